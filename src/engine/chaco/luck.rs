@@ -1,0 +1,66 @@
+//! A seed's weather. Every year takes six draws, needed or not, so no decision can change it.
+
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::YEARS_IN_TERM;
+
+/// Everything that chance decides about one year.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Luck {
+    pub drought: bool,
+    /// From 0 to 1: how strongly the nation's prosperity draws immigrants.
+    pub appeal: f64,
+    pub crop_yield: u32,
+    /// Zero in a year without rats.
+    pub rats_share: f64,
+    pub next_price: u32,
+}
+
+impl Luck {
+    pub fn of_term(seed: i64) -> [Self; YEARS_IN_TERM] {
+        let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed as u64);
+        std::array::from_fn(|_| Self::from_draws(std::array::from_fn(|_| generator.random())))
+    }
+
+    fn from_draws([drought, appeal, crop, rats, share, price]: [f64; 6]) -> Self {
+        Self {
+            drought: drought < 0.15,
+            appeal,
+            crop_yield: 1 + (8.0 * crop) as u32,
+            rats_share: if rats < 0.5 { 0.04 + 0.36 * share } else { 0.0 },
+            next_price: 17 + (10.0 * price) as u32,
+        }
+    }
+
+    /// How many are drawn to a nation of `people` with this [`prosperity`].
+    pub fn immigrants(&self, prosperity: u32, people: u32) -> u32 {
+        ((f64::from(prosperity) / f64::from(100 * people) + 1.0) * self.appeal) as u32
+    }
+
+    pub fn eaten_by_rats(&self, maize: u32) -> u32 {
+        (f64::from(maize) * self.rats_share) as u32
+    }
+}
+
+/// What immigrants look at. They value an acre at 20 bushels whatever the market says.
+pub(super) fn prosperity(acres: u32, maize: u32) -> u32 {
+    20 * acres + maize
+}
+
+/// Whether a seed's ten years hold at most one drought. A second almost surely ends the term.
+pub fn is_fair(seed: i64) -> bool {
+    Luck::of_term(seed).iter().filter(|luck| luck.drought).count() <= 1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_generator_begins_as_the_rules_say() {
+        let first = |seed: i64| Xoshiro256PlusPlus::seed_from_u64(seed as u64).random::<f64>();
+        assert_eq!(first(8), 0.39192266270825726);
+        assert_eq!(first(-4), 0.7029297388721586);
+    }
+}

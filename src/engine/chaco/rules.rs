@@ -1,0 +1,47 @@
+//! The rule sets, and the figures that they share.
+
+use std::fmt;
+
+/// How many decisions a full term has.
+pub const YEARS_IN_TERM: usize = 10;
+/// The bushels that keep one person alive for a year.
+pub const FOOD_PER_PERSON: u32 = 20;
+/// The most acres that one person can farm.
+pub const ACRES_PER_PERSON: u32 = 10;
+/// The bushels of seed for one acre.
+pub const SEED_PER_ACRE: u32 = 2;
+
+/// The rule sets differ only in how many people leave in a drought.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// A fifth of the survivors leave, so a term can outlast one drought.
+    #[default]
+    Standard,
+    /// A fifth of everyone leaves, so any drought ends the term.
+    Original,
+}
+
+impl Rules {
+    /// Every rule set, the default first.
+    pub const ALL: &[Self] = &[Self::Standard, Self::Original];
+
+    /// The rule set with this name, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|rules| rules.name().eq_ignore_ascii_case(name))
+    }
+
+    /// The name used in codes and on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Standard => "standard",
+            Self::Original => "original",
+        }
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

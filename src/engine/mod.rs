@@ -1,0 +1,5 @@
+//! Both games and their codes. Nothing here does input or output, or reads a clock or entropy.
+
+pub mod chaco;
+pub mod code;
+pub mod nearly;

@@ -1,0 +1,19 @@
+//! The rules of Canyon Arcade's games, with no terminal attached.
+//!
+//! A game is its seed and its decisions, so a bot is a loop:
+//!
+//! ```
+//! use canyon_arcade::engine::chaco::{self, Game, Rules};
+//!
+//! let mut game = Game::new(Rules::Standard, 8);
+//! while game.verdict().is_none() {
+//!     game.decide(chaco::advise(game.nation()))?;
+//! }
+//! assert_eq!(game.score(), Some(1004));
+//! assert!(game.to_string().starts_with("chaco1:standard:8:-46,2000,954:"));
+//! # Ok::<(), chaco::Refusal>(())
+//! ```
+
+#![warn(missing_docs)]
+
+pub mod engine;
