@@ -100,9 +100,9 @@ impl<'a> Choices<'a> {
         let all_in_land = prosperity(most_acres, self.spare % self.nation.price);
         let bands = self.prosperity_bands(all_in_land.max(prosperity(0, self.spare)));
         bands.into_iter().filter_map(move |band| {
-            let plans = (0..=most_acres).filter_map(|acres| self.plan(acres, &band));
+            let mut plans = (0..=most_acres).filter_map(|acres| self.plan(acres, &band));
             let best = match self.nation.years_left() {
-                1 => plans.last(),
+                1 => plans.next_back(),
                 _ => plans.max_by_key(|plan| self.wealth_after(plan)),
             }?;
             let Plan { acres, plant, stored } = best;
