@@ -1,5 +1,7 @@
 //! The arguments.
 
+use std::env;
+use std::ffi::OsString;
 use std::io::{self, Write};
 
 use canyon_arcade::engine::chaco::Rules;
@@ -105,7 +107,7 @@ pub struct Typed<T> {
 impl Cli {
     /// `None` if the arguments asked only for the help or the version, which is then printed.
     pub fn read() -> Result<Option<Self>, Failure> {
-        match Self::try_parse() {
+        match Self::try_parse_from(arguments()) {
             // clap cannot see this conflict when the command stands between the two.
             Ok(cli) if cli.save && cli.no_save => {
                 Err(Failure::BadArgument("--save cannot be used with --no-save".to_owned()))
@@ -115,6 +117,21 @@ impl Cli {
             Err(help) => Ok(help.print().map(|()| None)?),
         }
     }
+}
+
+/// Where a chat program wrapped a code just before a sale, clap would take the rest for a flag.
+fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<OsString> = Vec::new();
+    for argument in env::args_os() {
+        let is_negative = matches!(argument.as_encoded_bytes(), [b'-', b'0'..=b'9', ..]);
+        match arguments.last_mut() {
+            Some(code) if is_negative && code.as_encoded_bytes().ends_with(b":") => {
+                code.push(argument);
+            }
+            _ => arguments.push(argument),
+        }
+    }
+    arguments
 }
 
 /// clap's cause and its first tip, without the usage, and with the user's text made harmless.
