@@ -45,7 +45,7 @@ fn which(game: &Game) -> String {
 
 fn result(game: &Game) -> String {
     match game {
-        Game::Nearly(game) if !game.is_finished() => format!("{} to go", game.value()),
+        Game::Nearly(game) if !game.is_finished() => format!("now at {}", game.value()),
         Game::Nearly(game) => {
             count(game.rolls().len(), "turn") + if game.is_direct() { " direct" } else { "" }
         }

@@ -19,7 +19,7 @@ pub const DROUGHT: Sprite = Sprite::new(include_str!("../../../assets/art/drough
 pub const EMPTY_BOWL: Sprite = Sprite::new(include_str!("../../../assets/art/empty-bowl.txt"));
 
 const DIGITS: &str = include_str!("../../../assets/art/digits.txt");
-const DIGIT_WIDTH: usize = 4;
+const DIGIT_WIDTH: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Sprite<'a> {
@@ -31,8 +31,8 @@ pub struct Sprite<'a> {
 pub fn numeral(number: u32) -> String {
     let digits = number.to_string();
     let row = |all: &'static str| {
-        let starts = digits.bytes().map(|digit| usize::from(digit - b'0') * DIGIT_WIDTH);
-        starts.map(|start| &all[start..start + DIGIT_WIDTH]).collect::<String>() + "\n"
+        let starts = digits.bytes().map(|digit| usize::from(digit - b'0') * (DIGIT_WIDTH + 1));
+        starts.map(|start| &all[start..start + DIGIT_WIDTH]).collect::<Vec<_>>().join(".") + "\n"
     };
     DIGITS.lines().map(row).collect()
 }

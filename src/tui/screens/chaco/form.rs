@@ -24,7 +24,7 @@ pub struct Form {
 pub struct Reading {
     /// The good fields, with 0 for the others.
     pub decision: Decision,
-    /// Each field's number, within its limit or not.
+    /// Each field's number, within its limit or not, unless it is too large to hold.
     pub typed: [Option<u32>; 4],
     pub faults: [Option<BadAnswer>; 4],
 }
@@ -71,7 +71,7 @@ impl Form {
                 "" => "0",
                 text => text,
             };
-            reading.typed[index] = number::amount(text);
+            reading.typed[index] = number::amount(text).filter(|&amount| amount < u32::MAX);
             match answer(text, part, nation, reading.decision) {
                 Ok(amount) => reading.decision[part] = amount,
                 Err(fault) => reading.faults[index] = Some(fault),

@@ -4,11 +4,8 @@ use canyon_arcade::engine::chaco::{Nation, SEED_PER_ACRE};
 use ratatui::prelude::*;
 
 use super::form::Reading;
-use crate::text::{count, wrap};
+use crate::text::count;
 use crate::tui::theme;
-
-/// No legal figure comes near this, and a longer one would push the sum off its line.
-const TOO_LARGE_TO_SUM: u32 = 1_000_000;
 
 pub struct Ledger<'a> {
     pub nation: &'a Nation,
@@ -18,23 +15,28 @@ pub struct Ledger<'a> {
 impl Ledger<'_> {
     pub const HEIGHT: u16 = 2;
 
-    fn sum(&self) -> String {
-        let stored = i64::from(self.nation.maize());
-        let typed =
-            self.reading.typed.map(|typed| typed.filter(|&n| n < TOO_LARGE_TO_SUM).map(i64::from));
-        let [Some(buy), Some(sell), Some(food), Some(plant)] = typed else {
-            return format!("{stored} in storage");
-        };
-        let land = (sell - buy) * i64::from(self.nation.price());
-        let seed = plant * i64::from(SEED_PER_ACRE);
-        let left = stored + land - food - seed;
-        format!(
-            "{stored} in storage {} {} land - {food} food - {seed} seed = {} {}",
+    /// What follows the stores in the sum. `None` while a field holds no number.
+    fn terms(&self) -> Option<String> {
+        let [buy, sell, food, plant] = self.reading.typed.map(|typed| typed.map(i64::from));
+        let (food, seed) = (food?, plant? * i64::from(SEED_PER_ACRE));
+        let land = (sell? - buy?) * i64::from(self.nation.price());
+        let left = i64::from(self.nation.maize()) + land - food - seed;
+        Some(format!(
+            "{} {} land - {food} food - {seed} seed = {} {}",
             if land > 0 { '+' } else { '-' },
             land.abs(),
             left.abs(),
             if left < 0 { "short" } else { "left" },
-        )
+        ))
+    }
+
+    /// The fullest form that fits, since a clipped number would mislead.
+    fn sum(&self, width: u16) -> String {
+        let stored = self.nation.maize();
+        let forms = |terms| [format!("{stored} in storage {terms}"), format!("{stored} {terms}")];
+        let fitting =
+            self.terms().into_iter().flat_map(forms).find(|sum| sum.len() <= width.into());
+        fitting.unwrap_or_else(|| format!("{stored} in storage"))
     }
 
     fn outlook(&self) -> Span<'static> {
@@ -57,11 +59,6 @@ impl Ledger<'_> {
 
 impl Widget for Ledger<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let sum = self.sum();
-        let mut lines = wrap(&sum, area.width.into());
-        let first = Line::from(lines.next().unwrap_or_default());
-        let overflow = lines.next().map(|rest| format!("{rest}  ")).unwrap_or_default();
-        Text::from(vec![first, Line::from(vec![overflow.into(), self.outlook()])])
-            .render(area, buf);
+        Text::from(vec![Line::from(self.sum(area.width)), self.outlook().into()]).render(area, buf);
     }
 }

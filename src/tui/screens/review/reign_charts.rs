@@ -20,6 +20,12 @@ pub const SERIES: [Series; 3] = [
 ];
 
 pub fn render_best(review: &Review, area: Rect, buf: &mut Buffer) {
+    let title = "Best score within reach";
+    let bests = (0..review.game.reports().len()).filter_map(|years| review.best_after(years));
+    let Some(lowest) = bests.min() else {
+        let middle = framed(section(title), area, buf).centered_vertically(Constraint::Length(1));
+        return Line::styled("None, in any year.", theme::MUTED).centered().render(middle, buf);
+    };
     let costliest = review.costliest_year().map(|year| year.index + 1);
     let mut columns = empty_years(&review.game);
     for (years, column) in columns.iter_mut().enumerate().take(review.game.reports().len()) {
@@ -32,14 +38,12 @@ pub fn render_best(review: &Review, area: Rect, buf: &mut Buffer) {
         };
     }
     // From zero, the falls that this chart is about would be too small to see.
-    let lowest =
-        (0..review.game.reports().len()).filter_map(|years| review.best_after(years)).min();
-    let floor = lowest.unwrap_or(0).saturating_sub(50) / 100 * 100;
+    let floor = lowest.saturating_sub(50) / 100 * 100;
 
     let has_none = columns.iter().any(|column| column.mark == "×");
     let legend = [costliest.map(|_| "▲ costliest year"), has_none.then_some("× no finish")];
     let legend = legend.into_iter().flatten().collect::<Vec<_>>().join(" ");
-    render("Best score within reach", &legend, &columns, floor, area, buf);
+    render(title, &legend, &columns, floor, area, buf);
 }
 
 pub fn render_term(game: &Game, series: &Series, area: Rect, buf: &mut Buffer) {
