@@ -80,3 +80,37 @@ fn restore() {
     let _ = execute!(io::stdout(), DisableBracketedPaste, LeaveAlternateScreen, cursor::Show);
     let _ = disable_raw_mode();
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// No input makes the real binary panic, so this test runs itself in a terminal and does.
+    #[test]
+    fn a_panic_is_reported_after_the_terminal_is_restored() {
+        const IS_CHILD: &str = "CANYON_TEST_PANIC";
+        if std::env::var_os(IS_CHILD).is_some() {
+            color_eyre::install().unwrap();
+            std::mem::forget(FullScreen::enter().unwrap());
+            panic!("first line\nsecond line");
+        }
+
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args([std::thread::current().name().unwrap(), "--exact", "--nocapture"]);
+        command.env(IS_CHILD, "1");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = String::new();
+        pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+
+        let (_, report) = output.split_once("\x1b[?2004l\x1b[?1049l\x1b[?25h").unwrap();
+        // Only a terminal that has left raw mode adds the carriage return.
+        assert!(report.contains("first line\r\n"), "{output:?}");
+        assert_eq!(child.wait().unwrap().exit_code(), PANIC_STATUS as u32);
+    }
+}

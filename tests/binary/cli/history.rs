@@ -1,0 +1,63 @@
+//! `canyon history`: what is listed, and what sets a record.
+
+use serde_json::json;
+
+use crate::arcade::{Arcade, REIGN, reign_after, yearly_answers};
+
+fn retries(arcade: &Arcade) -> Vec<bool> {
+    arcade.history().iter().map(|game| game["retry"].as_bool().unwrap()).collect()
+}
+
+#[test]
+fn an_empty_history_creates_nothing() {
+    let arcade = Arcade::new();
+    assert!(arcade.run("history", "").out.starts_with("No games yet."));
+    assert_eq!(arcade.json("history --json"), json!([]));
+    assert!(!arcade.data().exists());
+}
+
+/// Neither these files nor their results may ever change: players have files just like them.
+#[test]
+fn saves_of_version_1_open_whole() {
+    let arcade = Arcade::with_version_1_saves();
+    insta::assert_snapshot!("version_1_table", arcade.run("history", "").out);
+    insta::assert_snapshot!("version_1_json", arcade.run("history --json", "").out);
+
+    arcade.run(&format!("--save resume {}", reign_after(3)), yearly_answers()[3..].concat());
+
+    assert!(arcade.run("--save resume", "").out.contains("Enter a seed:>77\n"));
+    let codes = arcade.saved_codes();
+    let times_saved = |code| codes.iter().filter(|saved| *saved == code).count();
+    assert_eq!((times_saved(REIGN), times_saved("nearly1:77:100"), codes.len()), (2, 1, 7));
+}
+
+#[test]
+fn a_second_try_at_a_seed_sets_no_record() {
+    let arcade = Arcade::new();
+    arcade.run("--save chaco --seed 8", "0\n0\n0\n0\n");
+    arcade.run("--save chaco --seed 8", yearly_answers().concat());
+    arcade.run("--save nearly --seed 8 --start 17", "");
+    arcade.run("--save nearly --seed 8 --start 18", "");
+    assert_eq!(retries(&arcade), [true, false, true, false]);
+    let table = arcade.run("history", "").out;
+    for text in ["1004 revered, retry", "standard 0,", "0 revered", "1 ousted", "1 game,"] {
+        assert!(table.contains(text), "{text}: {table}");
+    }
+}
+
+#[test]
+fn a_game_carried_on_from_a_strangers_code_is_a_retry() {
+    let arcade = Arcade::new();
+    arcade.run(&format!("--save resume {}", reign_after(4)), yearly_answers()[4].clone());
+    arcade.run("--save resume", yearly_answers()[5..].concat());
+    assert_eq!(retries(&arcade), [true]);
+}
+
+#[test]
+fn a_code_that_equals_a_saved_game_resumes_that_one() {
+    let arcade = Arcade::new();
+    arcade.run("--save chaco --seed 8", yearly_answers()[..4].concat());
+    arcade.run(&format!("--save resume {}", reign_after(4)), yearly_answers()[4..].concat());
+    assert_eq!(retries(&arcade), [false]);
+    assert!(arcade.run("history", "").out.contains("standard 1004, original none"));
+}

@@ -1,0 +1,87 @@
+//! `canyon review`.
+
+use canyon_arcade::engine::chaco::{self, Decision};
+use serde_json::{Value, json};
+
+use crate::arcade::{Arcade, REIGN, reign_after};
+
+fn review(code: &str) -> Value {
+    Arcade::new().json(&format!("review {code} --json"))
+}
+
+/// The plain review, with its lines joined.
+fn words(code: &str) -> String {
+    Arcade::new().run(&format!("review {code}"), "").out.replace('\n', " ")
+}
+
+#[test]
+fn a_reign_stands_beside_the_advisor_and_the_best() {
+    let review = review(REIGN);
+    assert_eq!((&review["score"], &review["verdict"]), (&json!(1004), &json!("revered")));
+    assert_eq!(review["advisor"], json!({ "score": 1004, "code": REIGN }));
+    assert_eq!(review["best"]["score"], 1183);
+    let best: chaco::Game = review["best"]["code"].as_str().unwrap().parse().unwrap();
+    assert_eq!(best.score(), Some(1183));
+
+    let years = review["years"].as_array().unwrap();
+    assert!(years.iter().map(|year| year["year"].as_u64().unwrap()).eq(1001..=1010));
+    assert_eq!(years[9]["best_after"], 1004);
+}
+
+#[test]
+fn the_plain_review_gives_the_same_facts() {
+    insta::assert_snapshot!(Arcade::new().run(&format!("review {REIGN}"), "").out);
+}
+
+#[test]
+fn a_reign_under_way_has_no_score_yet() {
+    for years in [0, 3] {
+        let review = review(&reign_after(years));
+        assert!(review["score"].is_null() && review["verdict"].is_null());
+        assert_eq!(review["best"]["score"], 1183);
+        assert_eq!(review["years"].as_array().unwrap().len(), years);
+    }
+}
+
+#[test]
+fn an_ousted_reign_ends_with_no_best_after() {
+    let code = "chaco1:standard:8:0,0,0";
+    assert_eq!(review(code)["years"], json!([{ "year": 1001, "best_after": null }]));
+    assert_eq!((&review(code)["score"], &review(code)["verdict"]), (&json!(0), &json!("ousted")));
+    assert!(words(code).contains("You were ousted, yet this seed allowed a full term"));
+}
+
+#[test]
+fn a_seed_with_no_best_says_so() {
+    assert_eq!(review("chaco1:original:8").get("best"), Some(&Value::Null));
+    assert!(words("chaco1:original:8").contains("This seed has no best"));
+}
+
+#[test]
+fn a_score_above_the_best_is_explained() {
+    // In the last year, a little starvation keeps out the newcomers who would share the land.
+    let passes_the_best = |seed| {
+        let best = chaco::best_finish(&chaco::Game::new(chaco::Rules::Standard, seed))?;
+        let mut game = best.rewound(9);
+        let last = best.decisions()[9];
+        game.decide(Decision { feed: last.feed.min(game.nation().food_needed()) - 1, ..last })
+            .ok()?;
+        (game.score() > best.score()).then_some(game)
+    };
+    let game = (1..200).find_map(passes_the_best).unwrap();
+    assert!(words(&game.to_string()).contains("hindsight starves nobody, and you let 1 person"));
+}
+
+#[test]
+fn nearlys_review_has_the_exact_odds() {
+    let close = |value: &Value, to: f64| (value.as_f64().unwrap() - to).abs() < 1e-6;
+    let one_turn = review("nearly1:5:6");
+    assert_eq!(one_turn["turns"], 1);
+    assert!(close(&one_turn["luckier_than"], 5.0 / 6.0));
+
+    let under_way = review("nearly1:456:35:7");
+    assert!(close(&under_way["expected_turns"], 16.711263));
+    assert!(close(&under_way["direct_win_chance"], 0.285710));
+    assert!(under_way["turns"].is_null() && under_way["luckier_than"].is_null());
+    assert!(words("nearly1:5:6").contains("luckier than 83% of games"));
+}
