@@ -7,7 +7,7 @@ mod game;
 mod history;
 mod plain;
 mod review;
-mod save_file;
+
 mod store;
 mod text;
 mod tui;

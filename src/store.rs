@@ -4,18 +4,19 @@
 //! one name and the newest game sorts last. Finished games have a folder of their own, so that
 //! looking for a game to continue never has to pass them.
 
-use std::collections::{BinaryHeap, HashSet};
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
-use std::{env, fmt, fs, io};
+mod file;
+mod reading;
+
+use std::path::PathBuf;
+use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
 use jiff::Timestamp;
 
+pub use reading::Skipped;
+
 use crate::game::Game;
-use crate::save_file::{Flaw, Save};
-use crate::text::printable;
+use file::Save;
 
 const UNFINISHED: &str = "unfinished";
 const FINISHED: &str = "finished";
@@ -40,12 +41,6 @@ pub struct Slot {
 pub struct Stored {
     pub save: Save,
     pub path: PathBuf,
-}
-
-/// A file that was left as it is.
-pub struct Skipped {
-    path: PathBuf,
-    flaw: Flaw,
 }
 
 pub struct Store {
@@ -78,12 +73,6 @@ impl Slot {
 
     pub fn path(&self) -> Option<&PathBuf> {
         self.last.as_ref().map(|stored| &stored.path)
-    }
-}
-
-impl fmt::Display for Skipped {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Skipped {}: {}.", printable(&self.path.to_string_lossy()), self.flaw)
     }
 }
 
@@ -142,107 +131,8 @@ impl Store {
         slot.last = Some(Stored { save, path });
         Ok(())
     }
-
-    /// Stops at the first unfinished game, so it takes no longer with thousands.
-    pub fn has_unfinished(&self) -> bool {
-        let is_unfinished =
-            |path: PathBuf| Save::read(&path).is_ok_and(|save| !save.game.is_finished());
-        self.files_in(UNFINISHED).is_ok_and(|mut files| files.any(is_unfinished))
-    }
-
-    pub fn latest_unfinished(&self, skipped: &mut Vec<Skipped>) -> Option<Stored> {
-        self.read_newest_first(UNFINISHED, skipped).find(|stored| !stored.save.game.is_finished())
-    }
-
-    /// The session that a code leads to: the saved game that equals it, or else a new one.
-    pub fn session_for(&self, game: Game) -> Session {
-        if game.moves() == 0 {
-            return Session::fresh(game);
-        }
-        let same = |stored: &Stored| stored.save.game == game;
-        let saved = self.read_newest_first(UNFINISHED, &mut Vec::new()).find(same);
-        saved.map_or_else(|| Session::retry(game), Session::resumed)
-    }
-
-    pub fn all(&self, skipped: &mut Vec<Skipped>) -> Vec<Stored> {
-        self.sweep_drafts();
-        // In this order, a game that ends meanwhile is met twice and not missed.
-        let mut all: Vec<_> = self.read_newest_first(UNFINISHED, skipped).collect();
-        all.extend(self.read_newest_first(FINISHED, skipped));
-        all
-    }
-
-    fn read_newest_first(
-        &self,
-        folder: &str,
-        skipped: &mut Vec<Skipped>,
-    ) -> impl Iterator<Item = Stored> {
-        let mut listed = HashSet::new();
-        let mut waiting = BinaryHeap::new();
-        let mut is_stale = true;
-        std::iter::from_fn(move || {
-            loop {
-                if std::mem::take(&mut is_stale) {
-                    let files = self.list(folder, skipped).into_iter();
-                    waiting.extend(files.filter(|file| listed.insert(file.clone())));
-                }
-                let path = PathBuf::from(waiting.pop()?);
-                match Save::read(&path) {
-                    Ok(save) => return Some(Stored { save, path }),
-                    // Another run has made a move since the listing, and so renamed the file.
-                    Err(_) if path.symlink_metadata().is_err_and(|error| is_missing(&error)) => {
-                        is_stale = true;
-                    }
-                    Err(flaw) => skipped.push(Skipped { path, flaw }),
-                }
-            }
-        })
-    }
-
-    /// Plain strings, which compare many times faster than paths.
-    fn list(&self, folder: &str, skipped: &mut Vec<Skipped>) -> Vec<OsString> {
-        match self.files_in(folder) {
-            Ok(files) => return files.map(PathBuf::into_os_string).collect(),
-            Err(error) if is_missing(&error) => {}
-            Err(error) => skipped
-                .extend(self.path_of(folder).map(|path| Skipped { path, flaw: error.into() })),
-        }
-        Vec::new()
-    }
-
-    /// Hidden files are drafts, or a file manager's.
-    fn files_in(&self, folder: &str) -> io::Result<impl Iterator<Item = PathBuf>> {
-        Ok(self.entries_in(folder)?.filter(|path| !name_begins(path, ".")))
-    }
-
-    fn entries_in(&self, folder: &str) -> io::Result<impl Iterator<Item = PathBuf>> {
-        let entries = fs::read_dir(self.path_of(folder).ok_or(io::ErrorKind::NotFound)?)?;
-        Ok(entries.map_while(Result::ok).map(|entry| entry.path()))
-    }
-
-    fn path_of(&self, folder: &str) -> Option<PathBuf> {
-        Some(self.root.as_ref()?.join(folder))
-    }
-
-    /// A draft lives for microseconds, so an old one belongs to a run that was killed.
-    fn sweep_drafts(&self) {
-        let age = |path: &Path| path.metadata().ok()?.modified().ok()?.elapsed().ok();
-        for path in self.entries_in(UNFINISHED).into_iter().flatten() {
-            if name_begins(&path, DRAFT_PREFIX) && age(&path) > Some(Duration::from_secs(60)) {
-                let _ = fs::remove_file(path);
-            }
-        }
-    }
 }
 
 fn unique_name(played_at: Timestamp) -> String {
     format!("{}-{:08x}.json", played_at.strftime("%Y%m%dT%H%M%S%.9fZ"), rand::random::<u32>())
-}
-
-fn name_begins(path: &Path, prefix: &str) -> bool {
-    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(prefix.as_bytes()))
-}
-
-fn is_missing(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }

@@ -26,7 +26,8 @@ impl Game {
         for part in Part::ALL {
             self.nation().check(part, &decision)?;
         }
-        let luck = Luck::of_term(self.seed)[self.decisions.len()];
+        let luck =
+            Luck::to_come(self.seed, self.decisions.len()).next().ok_or(Refusal::TermOver)?;
         self.reports.push(year::play(self.nation(), &decision, &luck, self.rules));
         self.decisions.push(decision);
         Ok(self.latest_report())

@@ -24,8 +24,8 @@ pub fn best_finish(game: &Game) -> Option<Game> {
         return None;
     }
     let mut paths = vec![Path { nation: *game.nation(), decisions: Vec::new() }];
-    for luck in &Luck::of_term(game.seed())[game.decisions().len()..] {
-        paths = a_year_on(&paths, luck, game.rules());
+    for luck in Luck::to_come(game.seed(), game.decisions().len()) {
+        paths = a_year_on(&paths, &luck, game.rules());
     }
     let best = paths.into_iter().max_by_key(|path| path.nation.score())?;
 

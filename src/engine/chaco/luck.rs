@@ -18,9 +18,11 @@ pub(super) struct Luck {
 }
 
 impl Luck {
-    pub fn of_term(seed: i64) -> [Self; YEARS_IN_TERM] {
+    /// The term's luck, after its first `years_played`.
+    pub fn to_come(seed: i64, years_played: usize) -> impl Iterator<Item = Self> {
         let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed as u64);
-        std::array::from_fn(|_| Self::from_draws(std::array::from_fn(|_| generator.random())))
+        let draws = std::iter::repeat_with(move || std::array::from_fn(|_| generator.random()));
+        draws.take(YEARS_IN_TERM).skip(years_played).map(Self::from_draws)
     }
 
     fn from_draws([drought, appeal, crop, rats, share, price]: [f64; 6]) -> Self {
@@ -50,7 +52,7 @@ pub(super) fn prosperity(acres: u32, maize: u32) -> u32 {
 
 /// Whether a seed's ten years hold at most one drought. A second almost surely ends the term.
 pub fn is_fair(seed: i64) -> bool {
-    Luck::of_term(seed).iter().filter(|luck| luck.drought).count() <= 1
+    Luck::to_come(seed, 0).filter(|luck| luck.drought).count() <= 1
 }
 
 #[cfg(test)]

@@ -67,12 +67,11 @@ impl Save {
         if bytes.len() > MAX_BYTES {
             return Err(Flaw::TooLarge);
         }
-        let file: Version1 = match serde_json::from_slice(bytes) {
-            Ok(Versioned { version: VERSION }) => {
-                serde_json::from_slice(bytes).map_err(|_| Flaw::Damaged)?
-            }
-            Ok(Versioned { version }) if version > VERSION => return Err(Flaw::NewerRelease),
-            _ => return Err(Flaw::Damaged),
+        let Ok(file @ Version1 { version: VERSION, .. }) = serde_json::from_slice(bytes) else {
+            return Err(match serde_json::from_slice(bytes) {
+                Ok(Versioned { version }) if version > VERSION => Flaw::NewerRelease,
+                _ => Flaw::Damaged,
+            });
         };
         let game = file.code.parse().map_err(|error| match error {
             CodeError::NewerVersion => Flaw::NewerRelease,
