@@ -28,7 +28,8 @@ pub const ACCENT: Style = Style::new().fg(TURQUOISE);
 pub const FOCUS: Style = ACCENT.bold();
 pub const SELECTED: Style = FOCUS.reversed();
 pub const BADGE: Style = Style::new().fg(SANDSTONE).bold().reversed();
-pub const ALARM: Style = Style::new().fg(RED_OCHRE).bold();
+pub const WARNING: Style = Style::new().fg(RED_OCHRE);
+pub const ALARM: Style = WARNING.bold();
 
 static NO_COLOR: LazyLock<bool> =
     LazyLock::new(|| std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()));

@@ -1,12 +1,12 @@
 //! A whole frame: the top screen, any notice, the popups and the key bar.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::app::App;
 use super::theme;
-use super::widgets::{KeyBar, Passage, Prose};
+use super::widgets::{KeyBar, Passage, Prose, centred, split_rows};
 
 const SMALLEST: Size = Size::new(60, 18);
 /// Wider than this, lines get too long to read, so the screen is centred.
@@ -26,14 +26,14 @@ pub fn render(app: &App, frame: &mut Frame) {
 }
 
 fn render_screen(app: &App, frame: &mut Frame) {
-    let area = frame.area().centered_horizontally(Constraint::Max(WIDEST));
+    let area = centred(frame.area(), WIDEST, u16::MAX);
     let alarm =
         app.save_failure().map(|text| Passage::new(text, theme::ALARM).led_by(" ! ", theme::ALARM));
     let notice =
         app.notice().map(|text| Passage::new(text, theme::FOCUS).led_by(" • ", theme::FOCUS));
     let notices = Prose::new(alarm.iter().chain(&notice), area.width);
-    let rows = [Constraint::Fill(1), Constraint::Length(notices.height()), Constraint::Length(1)];
-    let [body, notice_rows, key_row] = area.layout(&Layout::vertical(rows));
+    let [body, foot] = split_rows(area, area.height.saturating_sub(notices.height() + 1));
+    let [notice_rows, key_row] = split_rows(foot, foot.height - 1);
 
     let cursor = app.screen().render(body, frame.buffer_mut());
     frame.render_widget(&notices, notice_rows);

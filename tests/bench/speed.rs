@@ -91,21 +91,27 @@ fn typing(peer: &Peer) {
     count_row(&format!("bytes in {IDLE:?} idle"), ours.unread_bytes());
 }
 
-/// Every digit of a whole term, as the advisor would type it.
+/// Every digit of a whole term as the advisor would type it, and of a slip before each answer.
 fn bytes_for_a_digit(data: &Path) {
     let mut program = form(data, 0);
-    let mut sizes = Vec::new();
+    let mut sizes = |keys: &str| -> Vec<usize> {
+        keys.chars()
+            .map(|key| program.send(&key.to_string()).response(ANSWERED).bytes().len())
+            .collect()
+    };
+    let (mut answers, mut slips) = (Vec::new(), Vec::new());
     for decision in advised(8).decisions() {
         for part in Part::ALL {
-            for digit in decision[part].to_string().chars() {
-                sizes.push(program.send(&digit.to_string()).response(SETTLED).bytes().len());
-            }
-            program.send("\r").response(SETTLED);
+            slips.extend(sizes("55555"));
+            sizes("\x15");
+            answers.extend(sizes(&decision[part].to_string()));
+            sizes("\r");
         }
     }
-    sizes.sort();
-    count_row("bytes for a digit, median", sizes[sizes.len() / 2]);
-    count_row("bytes for a digit, most", sizes[sizes.len() - 1]);
+    answers.sort();
+    count_row("bytes for a digit, median", answers[answers.len() / 2]);
+    count_row("bytes for a digit, most", answers[answers.len() - 1]);
+    count_row("bytes for a digit past a limit, most", slips.into_iter().max().unwrap());
 }
 
 fn with_many_saves(folder: &str, years: usize) {

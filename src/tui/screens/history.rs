@@ -13,7 +13,7 @@ use crate::text::{count, history as text};
 use crate::tui::keys::{self, Command, Key, MOVE, action_for, bind};
 use crate::tui::theme;
 use crate::tui::widgets::sprite::JAR;
-use crate::tui::widgets::{Header, Passage, Popup, Prose, framed, inset, section};
+use crate::tui::widgets::{Header, Passage, Popup, Prose, centred, framed, inset, section};
 
 const MARKER: &str = "▸ ";
 const DATE_WIDTH: usize = "YYYY-MM-DD".len();
@@ -151,7 +151,7 @@ impl HistoryScreen {
                 finished::code(entry.game(), width).render(framed(section("Code"), code, buf), buf);
             }
             None => {
-                let middle = inside.centered_vertically(Constraint::Length(7));
+                let middle = centred(inside, inside.width, 7);
                 let [picture, _, note] = middle.layout(&Layout::vertical([5, 1, 1]));
                 JAR.render(picture, buf);
                 Line::from(text::NO_GAMES).centered().render(note, buf);

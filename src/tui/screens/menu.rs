@@ -1,6 +1,5 @@
 //! The title art and the list of things to do.
 
-use ratatui::layout::Flex;
 use ratatui::prelude::*;
 
 use super::{CodeEntry, Next, Screen, Setup};
@@ -8,7 +7,9 @@ use crate::game::{Game, Kind};
 use crate::tui::keys::{self, Command, Key, MOVE, action_for, bind};
 use crate::tui::theme;
 use crate::tui::widgets::sprite::{self, Sprite};
-use crate::tui::widgets::{Die, Passage, Prose, framed, panel};
+use crate::tui::widgets::{
+    Die, Passage, Prose, centred, framed, inset, panel, split_columns, split_rows,
+};
 use crate::{deal, text};
 
 const LIST_WIDTH: u16 = 17;
@@ -154,30 +155,29 @@ impl Menu {
     pub fn render(&self, area: Rect, buf: &mut Buffer) {
         let scale = if area.width >= 120 && area.height >= 40 { 2 } else { 1 };
         let (title, skyline) = (sprite::TITLE.scaled(scale), sprite::SKYLINE.scaled(scale));
-        let skyline_rows = if area.height >= 20 { skyline.size().height } else { 0 };
-        let rows = [title.size().height + 2, skyline_rows, 3 + 6 * scale];
-        let [heading, horizon, choice] =
-            area.layout(&Layout::vertical(rows).flex(Flex::SpaceEvenly));
+        let skyline_rows = if area.height >= 21 { skyline.size().height } else { 0 };
+        let (heading_rows, choice_rows) = (title.size().height + 3, 3 + 6 * scale);
+        let gap = area.height.saturating_sub(heading_rows + skyline_rows + choice_rows) / 4;
+        let area = centred(area, area.width, heading_rows + skyline_rows + choice_rows + 2 * gap);
+        let [heading, rest] = split_rows(area, heading_rows);
+        let [horizon, choice] = split_rows(rest, skyline_rows + 2 * gap);
 
-        let [title_rows, _, subtitle] =
-            heading.layout(&Layout::vertical([title.size().height, 1, 1]));
-        title.render(title_rows, buf);
+        let [title_rows, subtitle] = split_rows(heading, title.size().height + 1);
+        title.render(Rect { height: title.size().height, ..title_rows }, buf);
         Line::styled("▞▚▞▚▞▚   A  R  C  A  D  E   ▞▚▞▚▞▚", theme::FOCUS)
             .centered()
             .render(subtitle, buf);
-        skyline.render_across(horizon, buf);
+        skyline.render_across(centred(horizon, horizon.width, skyline_rows), buf);
 
-        let choice = choice.centered_horizontally(Constraint::Max(44 + 32 * scale));
-        let columns = Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)]);
-        let [list, about] = choice.layout(&columns.spacing(1).horizontal_margin(1));
-        self.render_list(list, scale, buf);
+        let choice = inset(centred(choice, 44 + 32 * scale, choice_rows));
+        let [list, about] = split_columns(choice, LIST_WIDTH + 1);
+        self.render_list(Rect { width: LIST_WIDTH, ..list }, scale, buf);
         self.render_about(about, scale, buf);
     }
 
     fn render_list(&self, area: Rect, rows_each: u16, buf: &mut Buffer) {
         let height = self.entries().len() as u16 * rows_each + 1 - rows_each;
-        let rows =
-            area.centered_vertically(Constraint::Length(height)).rows().step_by(rows_each.into());
+        let rows = centred(area, area.width, height).rows().step_by(rows_each.into());
         for (index, (entry, row)) in self.entries().iter().zip(rows).enumerate() {
             let line = match index == self.position() {
                 true => Line::styled(format!(" ▸ {}", entry.name()), theme::SELECTED),
@@ -202,14 +202,13 @@ impl Menu {
         }
 
         let picture_width = if inner.width >= 46 { 20 * scale + 2 } else { 0 };
-        let columns = Layout::horizontal([Constraint::Length(picture_width), Constraint::Fill(1)]);
-        let [left, right] = inner.layout(&columns);
+        let [left, right] = split_columns(inner, picture_width);
         let left = Rect { width: left.width.saturating_sub(2), ..left };
         match picture {
             Some(picture) => picture.scaled(scale).render(left, buf),
             None => Die { face: Some(5), is_large: scale > 1 }.render(left, buf),
         }
         let prose = Prose::new(&passages, right.width);
-        prose.render(right.centered_vertically(Constraint::Length(prose.height())), buf);
+        prose.render(centred(right, right.width, prose.height()), buf);
     }
 }

@@ -1,10 +1,9 @@
 //! A page with little on it: a column in the middle, under the skyline if there is room.
 
-use ratatui::layout::Flex;
 use ratatui::prelude::*;
 
-use super::inset;
 use super::sprite::SKYLINE;
+use super::{centred, inset, split_rows};
 
 const WIDTH: u16 = 78;
 
@@ -19,9 +18,9 @@ pub fn card(area: Rect, height: u16, buf: &mut Buffer) -> Rect {
     let skyline = (1..=2).rev().find(fits).map(|scale| SKYLINE.scaled(scale));
     let picture_rows = skyline.map_or(0, |skyline| skyline.size().height + 1);
     let [picture, column] =
-        area.layout(&Layout::vertical([picture_rows, height]).flex(Flex::Center));
+        split_rows(centred(area, area.width, picture_rows + height), picture_rows);
     if let Some(skyline) = skyline {
         skyline.render_across(picture, buf);
     }
-    column.centered_horizontally(Constraint::Length(card_width(area)))
+    centred(column, card_width(area), height)
 }

@@ -3,6 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType};
 
+use super::centred;
 use super::sprite::Sprite;
 use crate::tui::theme;
 
@@ -35,7 +36,7 @@ impl Die {
 impl Widget for Die {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Size { width, height } = self.size();
-        let area = area.centered(Constraint::Length(width), Constraint::Length(height));
+        let area = centred(area, width, height);
         Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(theme::STRONG)

@@ -2,6 +2,7 @@
 
 use ratatui::prelude::*;
 
+use super::split_rows;
 use crate::tui::theme;
 
 pub struct Header<'a> {
@@ -15,8 +16,7 @@ pub struct Header<'a> {
 impl Header<'_> {
     /// Draws on the first row of `area`, and returns the rest.
     pub fn render(self, area: Rect, buf: &mut Buffer) -> Rect {
-        let [row, rest] =
-            area.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
+        let [row, rest] = split_rows(area, 1);
         let seed = Line::styled(format!("{} ", self.seed), theme::ACCENT).right_aligned();
         let mut left = Line::from(Span::styled(format!(" {} ", self.title), theme::BADGE));
         if left.width() + self.detail.chars().count() + seed.width() + 3 <= row.width.into() {

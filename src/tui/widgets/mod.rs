@@ -7,6 +7,7 @@ mod field;
 mod header;
 mod key_bar;
 mod log;
+mod place;
 mod popup;
 mod prose;
 pub mod sprite;
@@ -18,6 +19,7 @@ pub use field::{Field, FieldFrame, InputRefusal};
 pub use header::Header;
 pub use key_bar::KeyBar;
 pub use log::Log;
+pub use place::{centred, inset, split_columns, split_rows};
 pub use popup::{Popup, Reply};
 pub use prose::{Passage, Prose};
 
@@ -38,11 +40,6 @@ pub fn section(title: &str) -> Block<'static> {
         .border_style(theme::BORDER)
         .title(Span::styled(format!(" {title} "), theme::HEADING))
         .padding(Padding::horizontal(1))
-}
-
-/// `area` without its first and last column, to line up with the inside of a [`section`].
-pub fn inset(area: Rect) -> Rect {
-    area.inner(Margin::new(1, 0))
 }
 
 /// Draws a [`panel`] or a [`section`], and returns the area inside it.

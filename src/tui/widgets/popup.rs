@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
 
-use super::{Log, Passage};
+use super::{Log, Passage, centred};
 use crate::tui::keys::{self, Binding, Command, Key, SCROLL, action_for, bind};
 use crate::tui::screens::Question;
 use crate::tui::theme;
@@ -108,7 +108,7 @@ impl Widget for &Popup {
         let width = area.width.min(if self.is_help() { 80 } else { 56 });
         let inner = frame.inner(Rect { width, ..area });
         let height = self.body.height_at(inner.width) + area.height - inner.height;
-        let area = area.centered(Constraint::Length(width), Constraint::Max(height));
+        let area = centred(area, width, height);
         Clear.render(area, buf);
         self.body.render(frame, area, buf);
     }

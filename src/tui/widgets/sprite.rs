@@ -2,6 +2,7 @@
 
 use ratatui::prelude::*;
 
+use super::centred;
 use crate::tui::theme;
 
 pub const TITLE: Sprite = Sprite::new(include_str!("../../../assets/art/title.txt"));
@@ -86,10 +87,7 @@ impl<'a> Sprite<'a> {
 impl Widget for Sprite<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Size { width, height } = self.size();
-        self.render_across(
-            area.centered(Constraint::Length(width), Constraint::Length(height)),
-            buf,
-        );
+        self.render_across(centred(area, width, height), buf);
     }
 }
 

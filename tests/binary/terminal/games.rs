@@ -2,7 +2,7 @@
 
 use canyon_arcade::engine::chaco;
 
-use super::pty::{STANDARD, Terminal, command};
+use super::pty::{STANDARD, Size, Terminal, command};
 use crate::arcade::{Arcade, CANYON, REIGN, reign_after, yearly_answers};
 
 /// Seed 8, past its introduction.
@@ -91,6 +91,17 @@ fn after_a_refusal_typing_replaces_the_value() {
     }
     assert_eq!(fields(terminal.press("+5")), ["+5", "", "", ""]);
     terminal.press("Enter 1 Enter").shows("You cannot buy and sell land in the same year.");
+}
+
+#[test]
+fn the_ledger_follows_the_typing_and_never_shows_part_of_a_number() {
+    let arcade = Arcade::new();
+    let mut terminal = first_year(&arcade);
+    terminal.press("Tab 46 Tab 2100 Tab 900");
+    terminal.shows("3000 in storage + 920 land - 2100 food - 1800 seed = 20 left").shows("happy");
+    terminal.resize(Size(60, 18)).shows(" 3000 + 920 land - 2100 food - 1800 seed = 20 left\n");
+    terminal.press("0").shows("= 16180 short").shows("You only have 1820 bushels of maize.");
+    terminal.press("0000000").shows(" 3000 in storage\n");
 }
 
 #[test]

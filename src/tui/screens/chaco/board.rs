@@ -1,6 +1,8 @@
 //! A read-only view of a term, for play and replay alike: the log, the nation and, at the end, the
 //! verdict.
 
+use std::cell::RefCell;
+
 use canyon_arcade::engine::chaco::{Game, Verdict};
 use ratatui::prelude::*;
 
@@ -20,6 +22,8 @@ const YEARS_TABLE_HEIGHT: u16 = 14;
 pub struct Board {
     game: Game,
     log: Log,
+    /// The last frame's cells. Typing in the form changes none of them, and a copy is far cheaper.
+    drawn: RefCell<Buffer>,
 }
 
 pub fn header(game: &Game, detail: &str, area: Rect, buf: &mut Buffer) -> Rect {
@@ -30,7 +34,7 @@ pub fn header(game: &Game, detail: &str, area: Rect, buf: &mut Buffer) -> Rect {
 
 impl Board {
     pub fn new(game: Game) -> Self {
-        Self { log: Log::from_end(chronicle(&game)), game }
+        Self { log: Log::from_end(chronicle(&game)), game, drawn: RefCell::default() }
     }
 
     pub fn game(&self) -> &Game {
@@ -39,10 +43,23 @@ impl Board {
 
     pub fn scroll(&mut self, key: Key) {
         self.log.scroll(key);
+        self.drawn.take();
     }
 
     pub fn render(&self, detail: &str, area: Rect, buf: &mut Buffer) {
         let area = header(&self.game, detail, area, buf);
+        let mut drawn = self.drawn.borrow_mut();
+        if drawn.area != area {
+            *drawn = Buffer::empty(area);
+            self.render_afresh(area, &mut drawn);
+        }
+        for (cells, row) in drawn.content.chunks(area.width.into()).zip(area.rows()) {
+            let start = buf.index_of(row.x, row.y);
+            buf.content[start..start + cells.len()].clone_from_slice(cells);
+        }
+    }
+
+    fn render_afresh(&self, area: Rect, buf: &mut Buffer) {
         let area = self.render_verdict(area, buf);
         let side_width = if area.width >= 110 { 46 } else { 24 };
         let [log, side] =

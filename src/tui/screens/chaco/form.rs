@@ -24,9 +24,15 @@ pub struct Form {
 pub struct Reading {
     /// The good fields, with 0 for the others.
     pub decision: Decision,
-    /// Each field's number, within its limit or not, unless it is too large to hold.
+    /// Each field's number, within its limit or not.
     pub typed: [Option<u32>; 4],
     pub faults: [Option<BadAnswer>; 4],
+}
+
+impl Reading {
+    fn is_buying(&self) -> bool {
+        self.typed[Part::Buy as usize] > Some(0)
+    }
 }
 
 impl Form {
@@ -60,7 +66,7 @@ impl Form {
     }
 
     pub fn fill_focused(&mut self, nation: &Nation) {
-        let figure = offer(Part::ALL[self.focus], nation, &self.read(nation).decision);
+        let figure = offer(Part::ALL[self.focus], nation, &self.read(nation));
         *self.focused_field() = Field::holding(figure);
     }
 
@@ -71,7 +77,7 @@ impl Form {
                 "" => "0",
                 text => text,
             };
-            reading.typed[index] = number::amount(text).filter(|&amount| amount < u32::MAX);
+            reading.typed[index] = number::amount(text);
             match answer(text, part, nation, reading.decision) {
                 Ok(amount) => reading.decision[part] = amount,
                 Err(fault) => reading.faults[index] = Some(fault),
@@ -110,7 +116,7 @@ impl Form {
         for (index, part) in Part::ALL.into_iter().enumerate() {
             let frame = FieldFrame {
                 title: title(part),
-                hint: &hint(part, nation, &reading.decision),
+                hint: &hint(part, nation, &reading),
                 has_focus: index == self.focus,
                 is_bad: reading.faults[index].is_some(),
             };
@@ -130,19 +136,20 @@ fn title(part: Part) -> &'static str {
 }
 
 /// The figure in a field's hint.
-fn offer(part: Part, nation: &Nation, earlier: &Decision) -> u32 {
+fn offer(part: Part, nation: &Nation, reading: &Reading) -> u32 {
     match part {
-        Part::Buy | Part::Plant => nation.most(part, earlier),
-        Part::Sell => nation.acres_to_sell().min(nation.most(part, earlier)),
+        Part::Buy | Part::Plant => nation.most(part, &reading.decision),
+        Part::Sell if reading.is_buying() => 0,
+        Part::Sell => nation.acres_to_sell(),
         Part::Feed => nation.food_needed(),
     }
 }
 
-fn hint(part: Part, nation: &Nation, earlier: &Decision) -> String {
-    let figure = offer(part, nation, earlier);
+fn hint(part: Part, nation: &Nation, reading: &Reading) -> String {
+    let figure = offer(part, nation, reading);
     match part {
         Part::Buy | Part::Plant => format!("up to {figure}"),
-        Part::Sell if earlier.buy > 0 => "not if buying".to_owned(),
+        Part::Sell if reading.is_buying() => "not if buying".to_owned(),
         Part::Sell => format!("{figure} needed"),
         Part::Feed => format!("all need {figure}"),
     }

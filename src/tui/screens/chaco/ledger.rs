@@ -15,9 +15,10 @@ pub struct Ledger<'a> {
 impl Ledger<'_> {
     pub const HEIGHT: u16 = 2;
 
-    /// What follows the stores in the sum. `None` while a field holds no number.
+    /// What follows the stores in the sum. `None` while a field holds no number, or a huge one.
     fn terms(&self) -> Option<String> {
-        let [buy, sell, food, plant] = self.reading.typed.map(|typed| typed.map(i64::from));
+        let exact = |typed: Option<u32>| typed.filter(|&amount| amount < u32::MAX).map(i64::from);
+        let [buy, sell, food, plant] = self.reading.typed.map(exact);
         let (food, seed) = (food?, plant? * i64::from(SEED_PER_ACRE));
         let land = (sell? - buy?) * i64::from(self.nation.price());
         let left = i64::from(self.nation.maize()) + land - food - seed;
@@ -41,7 +42,7 @@ impl Ledger<'_> {
 
     fn outlook(&self) -> Span<'static> {
         if let Some(fault) = self.reading.faults.iter().flatten().next() {
-            return Span::styled(format!("✗ {fault}"), theme::ALARM);
+            return Span::styled(format!("✗ {fault}"), theme::WARNING);
         }
         let feed = self.reading.decision.feed;
         match self.nation.unfed(feed) {
@@ -51,7 +52,7 @@ impl Ledger<'_> {
             0 => Span::styled("✓ everyone is fed", theme::ACCENT),
             _ if feed == 0 => Span::styled("· nobody is fed yet", theme::MUTED),
             unfed => {
-                Span::styled(format!("! {} would starve", count(unfed, "person")), theme::ALARM)
+                Span::styled(format!("! {} would starve", count(unfed, "person")), theme::WARNING)
             }
         }
     }

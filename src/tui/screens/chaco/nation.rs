@@ -6,7 +6,7 @@ use ratatui::widgets::{Row, Table};
 
 use crate::tui::theme;
 use crate::tui::widgets::sprite::{self, Sprite};
-use crate::tui::widgets::{framed, panel};
+use crate::tui::widgets::{centred, framed, panel};
 
 const BUMPER_YIELD: u32 = 7;
 const MEAGRE_YIELD: u32 = 2;
@@ -29,7 +29,7 @@ pub fn render_glance(game: &Game, area: Rect, buf: &mut Buffer) {
     let report = game.latest_report();
     let previous = game.reports().iter().rev().nth(1).unwrap_or(report);
     let inner = framed(panel(&format!("Nation in {}", report.nation.year())), area, buf);
-    let inner = inner.centered_horizontally(Constraint::Max(40));
+    let inner = centred(inner, 40, inner.height);
 
     let events = events(report);
     let spare_rows = usize::from(inner.height).saturating_sub(events.len());
@@ -47,7 +47,7 @@ pub fn render_glance(game: &Game, area: Rect, buf: &mut Buffer) {
         let change = match i64::from(value) - i64::from((figure.of)(previous)) {
             0 => Span::raw(" ".repeat(8)),
             rise @ 1.. => Span::styled(format!("{rise:>+8}"), theme::ACCENT),
-            fall => Span::styled(format!("{fall:>+8}"), theme::ALARM.not_bold()),
+            fall => Span::styled(format!("{fall:>+8}"), theme::WARNING),
         };
         Line::from(vec![Span::styled(value.to_string(), theme::STRONG), change])
             .right_aligned()

@@ -6,7 +6,7 @@ use ratatui::widgets::Padding;
 
 use crate::review::Review;
 use crate::tui::theme;
-use crate::tui::widgets::{Chart, Column, framed, section};
+use crate::tui::widgets::{Chart, Column, centred, framed, section};
 
 pub struct Series {
     name: &'static str,
@@ -23,7 +23,7 @@ pub fn render_best(review: &Review, area: Rect, buf: &mut Buffer) {
     let title = "Best score within reach";
     let bests = (0..review.game.reports().len()).filter_map(|years| review.best_after(years));
     let Some(lowest) = bests.min() else {
-        let middle = framed(section(title), area, buf).centered_vertically(Constraint::Length(1));
+        let middle = centred(framed(section(title), area, buf), area.width, 1);
         return Line::styled("None, in any year.", theme::MUTED).centered().render(middle, buf);
     };
     let costliest = review.costliest_year().map(|year| year.index + 1);
