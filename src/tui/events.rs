@@ -1,8 +1,7 @@
 //! One channel for everything that can happen, so that the loop blocks and never polls.
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Duration;
-use std::{io, thread};
+use std::thread;
 
 use crossterm::event::{self, Event as TerminalEvent};
 
@@ -22,19 +21,9 @@ pub struct Events {
 }
 
 impl Events {
-    pub fn new() -> Self {
+    pub fn from_terminal() -> Self {
         let (sender, receiver) = mpsc::channel();
-        Self { sender, receiver }
-    }
-
-    pub fn sender(&self) -> Sender<Event> {
-        self.sender.clone()
-    }
-
-    pub fn read_terminal(&self) -> io::Result<()> {
-        // crossterm listens for resizes from its first use, which must precede the first frame.
-        event::poll(Duration::ZERO)?;
-        let sender = self.sender();
+        let events = Self { sender: sender.clone(), receiver };
         thread::spawn(move || {
             while let Ok(event) = event::read() {
                 if let Some(event) = translate(event) {
@@ -43,7 +32,11 @@ impl Events {
             }
             let _ = sender.send(Event::Stop);
         });
-        Ok(())
+        events
+    }
+
+    pub fn sender(&self) -> Sender<Event> {
+        self.sender.clone()
     }
 
     pub fn wait(&self) -> Event {

@@ -12,6 +12,8 @@ mod widgets;
 
 use std::io::{self, Write};
 
+use ratatui::layout::Size;
+
 use crate::Launch;
 use crate::store::Store;
 use app::{App, Request};
@@ -29,30 +31,32 @@ pub fn run(launch: Launch, store: Store) -> io::Result<()> {
 }
 
 fn event_loop(app: &mut App) -> io::Result<()> {
-    // Signals are caught before the terminal changes, and keys are read only once it has.
-    let events = Events::new();
-    let process = os::Process::watch(events.sender())?;
+    // Signals are caught before the terminal changes, but no thread delays the first frame.
+    let signals = os::Signals::catch()?;
     let mut screen = FullScreen::enter()?;
-    events.read_terminal()?;
+    let mut size = screen.draw(|frame| view::render(app, frame))?;
+    let events = Events::from_terminal();
+    let job = signals.forward_to(events.sender());
     loop {
-        let size = screen.draw(|frame| view::render(app, frame))?;
-        if app.catch_up() {
-            continue;
-        }
-        let request = match events.wait() {
-            Event::Key(key) => app.on_key(key, view::fits(size)),
-            Event::Paste(text) if view::fits(size) => app.on_paste(&text),
-            Event::Paste(_) => None,
-            // A window that shrank and grew again has its old size, but has lost what it showed.
-            Event::Resize => Some(Request::Redraw),
-            Event::Stop => Some(Request::Quit),
-        };
+        let request = if app.catch_up() { None } else { dispatch(events.wait(), app, size) };
         match request {
             None => {}
             Some(Request::Copy(text)) => screen.copy(&text)?,
             Some(Request::Redraw) => screen.clear()?,
-            Some(Request::Suspend) => screen.step_aside(|| process.suspend())?,
+            Some(Request::Suspend) => screen.step_aside(|| job.suspend())?,
             Some(Request::Quit) => return Ok(()),
         }
+        size = screen.draw(|frame| view::render(app, frame))?;
+    }
+}
+
+fn dispatch(event: Event, app: &mut App, size: Size) -> Option<Request> {
+    match event {
+        Event::Key(key) => app.on_key(key, view::fits(size)),
+        Event::Paste(text) if view::fits(size) => app.on_paste(&text),
+        Event::Paste(_) => None,
+        // A window that shrank and grew again has its old size, but has lost what it showed.
+        Event::Resize => Some(Request::Redraw),
+        Event::Stop => Some(Request::Quit),
     }
 }

@@ -1,9 +1,9 @@
 //! All that differs between platforms: signals, a closed window, and Ctrl-Z.
 
 #[cfg(not(unix))]
-pub use other::Process;
+pub use other::Signals;
 #[cfg(unix)]
-pub use unix::Process;
+pub use unix::Signals;
 
 #[cfg(unix)]
 mod unix {
@@ -15,32 +15,43 @@ mod unix {
     use rustix::event::{PollFd, PollFlags, poll};
     use rustix::process::{Signal, kill_current_process_group};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    use signal_hook::iterator::Signals;
 
     use crate::tui::events::Event;
 
     const STOP_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
-    pub struct Process {
+    /// Signals that are held back until they can be forwarded.
+    pub struct Signals {
+        caught: signal_hook::iterator::Signals,
+        job: Job,
+    }
+
+    /// This process, as the shell's job control sees it.
+    pub struct Job {
         is_suspended: Arc<AtomicBool>,
     }
 
-    impl Process {
-        /// Sends [`Event::Stop`] on a signal, or when the terminal closes without one.
-        pub fn watch(events: Sender<Event>) -> io::Result<Self> {
+    impl Signals {
+        pub fn catch() -> io::Result<Self> {
             // A suspended game has nothing to restore, and could not take the terminal back to try.
             let is_suspended = Arc::new(AtomicBool::new(false));
             for signal in STOP_SIGNALS {
                 signal_hook::flag::register_conditional_default(signal, is_suspended.clone())?;
             }
-
-            let mut signals = Signals::new(STOP_SIGNALS)?;
-            let on_signal = events.clone();
-            thread::spawn(move || signals.forever().try_for_each(|_| on_signal.send(Event::Stop)));
-            thread::spawn(move || wait_for_hang_up().then(|| events.send(Event::Stop)));
-            Ok(Self { is_suspended })
+            let caught = signal_hook::iterator::Signals::new(STOP_SIGNALS)?;
+            Ok(Self { caught, job: Job { is_suspended } })
         }
 
+        /// Sends [`Event::Stop`] on a signal, or when the terminal closes without one.
+        pub fn forward_to(self, events: Sender<Event>) -> Job {
+            let (Self { mut caught, job }, on_signal) = (self, events.clone());
+            thread::spawn(move || caught.forever().try_for_each(|_| on_signal.send(Event::Stop)));
+            thread::spawn(move || wait_for_hang_up().then(|| events.send(Event::Stop)));
+            job
+        }
+    }
+
+    impl Job {
         /// Stops the whole job, as the terminal would have, and returns after `fg`.
         pub fn suspend(&self) -> io::Result<()> {
             self.is_suspended.store(true, Ordering::SeqCst);
@@ -67,14 +78,23 @@ mod other {
 
     use crate::tui::events::Event;
 
-    /// Windows has no job control, and itself ends a program whose console closes.
-    pub struct Process;
+    /// Windows itself ends a program whose console closes.
+    pub struct Signals;
 
-    impl Process {
-        pub fn watch(_: Sender<Event>) -> io::Result<Self> {
+    /// Windows has no job control.
+    pub struct Job;
+
+    impl Signals {
+        pub fn catch() -> io::Result<Self> {
             Ok(Self)
         }
 
+        pub fn forward_to(self, _: Sender<Event>) -> Job {
+            Job
+        }
+    }
+
+    impl Job {
         pub fn suspend(&self) -> io::Result<()> {
             Ok(())
         }

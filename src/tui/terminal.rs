@@ -2,6 +2,7 @@
 
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
+use std::time::Duration;
 use std::{panic, process};
 
 use crossterm::clipboard::CopyToClipboard;
@@ -10,7 +11,7 @@ use crossterm::terminal::{
     BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
     disable_raw_mode, enable_raw_mode,
 };
-use crossterm::{cursor, execute, queue};
+use crossterm::{cursor, event, execute, queue};
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Size;
 use ratatui::{Frame, Terminal};
@@ -34,6 +35,8 @@ impl FullScreen {
         let backend = CrosstermBackend::new(BufWriter::new(io::stdout()));
         let screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
         set_up()?;
+        // crossterm listens for resizes from its first use, which must precede the first frame.
+        event::poll(Duration::ZERO)?;
         Ok(screen)
     }
 
