@@ -99,7 +99,9 @@ fn the_ledger_follows_the_typing_and_never_shows_part_of_a_number() {
     let mut terminal = first_year(&arcade);
     terminal.press("Tab 46 Tab 2100 Tab 900");
     terminal.shows("3000 in storage + 920 land - 2100 food - 1800 seed = 20 left").shows("happy");
-    terminal.resize(Size(60, 18)).shows(" 3000 + 920 land - 2100 food - 1800 seed = 20 left\n");
+    terminal
+        .resize(Size::new(60, 18))
+        .shows(" 3000 + 920 land - 2100 food - 1800 seed = 20 left\n");
     terminal.press("0").shows("= 16180 short").shows("You only have 1820 bushels of maize.");
     terminal.press("0000000").shows(" 3000 in storage\n");
 }

@@ -19,9 +19,12 @@ const END_OF_FRAME: &str = "\x1b[?2026l";
 const PATIENCE: Duration = Duration::from_secs(180);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Size(pub u16, pub u16);
+pub struct Size {
+    pub columns: u16,
+    rows: u16,
+}
 
-pub const STANDARD: Size = Size(80, 24);
+pub const STANDARD: Size = Size::new(80, 24);
 
 pub struct Terminal {
     master: Box<dyn MasterPty>,
@@ -49,13 +52,18 @@ pub fn command(arcade: &Arcade, program: &str, words: &str) -> CommandBuilder {
 }
 
 impl Size {
+    pub const fn new(columns: u16, rows: u16) -> Self {
+        Self { columns, rows }
+    }
+
     fn for_pty(self) -> PtySize {
-        PtySize { cols: self.0, rows: self.1, ..PtySize::default() }
+        PtySize { cols: self.columns, rows: self.rows, ..PtySize::default() }
     }
 
     fn emulator(self) -> vt100::Parser {
         // The emulator needs room for one wide character, even where the game is told of none.
-        let [columns, rows] = [self.0, self.1].map(|cells| NonZeroU16::new(cells.max(2)).unwrap());
+        let [columns, rows] =
+            [self.columns, self.rows].map(|cells| NonZeroU16::new(cells.max(2)).unwrap());
         vt100::Parser::new(rows, columns, 0)
     }
 }

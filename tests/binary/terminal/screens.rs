@@ -6,10 +6,22 @@ use super::pty::{STANDARD, Size, Terminal, command};
 use super::scenes::{self, Scene};
 use crate::arcade::{Arcade, CANYON};
 
-const UNPLAYABLE: [Size; 6] =
-    [Size(0, 0), Size(1, 1), Size(80, 3), Size(3, 80), Size(59, 18), Size(60, 17)];
-const PLAYABLE: [Size; 6] =
-    [Size(60, 18), Size(60, 120), Size(400, 18), Size(110, 21), Size(160, 50), Size(400, 120)];
+const UNPLAYABLE: [Size; 6] = [
+    Size::new(0, 0),
+    Size::new(1, 1),
+    Size::new(80, 3),
+    Size::new(3, 80),
+    Size::new(59, 18),
+    Size::new(60, 17),
+];
+const PLAYABLE: [Size; 6] = [
+    Size::new(60, 18),
+    Size::new(60, 120),
+    Size::new(400, 18),
+    Size::new(110, 21),
+    Size::new(160, 50),
+    Size::new(400, 120),
+];
 
 fn cells(terminal: &Terminal) -> impl Iterator<Item = &Cell> {
     let (rows, columns) = terminal.screen().size();
@@ -34,7 +46,7 @@ fn every_scene_survives_resizing_and_from_60_by_18_shows_all_that_is_needed() {
         let before = terminal.text();
         for size in UNPLAYABLE {
             terminal.resize(size);
-            if size.0 > 3 {
+            if size.columns > 3 {
                 terminal.shows("60×18 needed");
             }
         }
