@@ -2,6 +2,9 @@
 
 use canyon_arcade::engine::nearly::Start;
 
+/// What [`amount`] gives for a number too large to hold. It is over every limit.
+pub const HUGE_AMOUNT: u32 = u32::MAX;
+
 /// Why an answer is not a seed or a start. It prints as the end of "… must be".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadNumber {
@@ -27,9 +30,9 @@ pub fn start(text: &str) -> Result<Start, BadNumber> {
     number.try_into().ok().and_then(Start::new).ok_or(out_of_range)
 }
 
-/// Acres or bushels. A number too large for the type is simply over every limit.
+/// Acres or bushels.
 pub fn amount(text: &str) -> Option<u32> {
-    whole(text).filter(|&number| number >= 0).map(|number| number.try_into().unwrap_or(u32::MAX))
+    whole(text).filter(|&number| number >= 0).map(|number| number.try_into().unwrap_or(HUGE_AMOUNT))
 }
 
 /// Saturates far outside every range that is asked for, so that "too large" is never "not a number".

@@ -101,6 +101,11 @@ impl Arcade {
 }
 
 impl Run {
+    /// The code that a run cut short leaves on standard error.
+    pub fn code(&self) -> &str {
+        self.err.rsplit_once("Game code: ").unwrap().1.trim_end()
+    }
+
     /// Whatever else a test is about, no escape code may go down a pipe.
     pub fn of(command: Command, input: impl Into<Vec<u8>>) -> Self {
         let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
 
-use super::{Log, Passage, centred};
+use super::{Log, Passage, centred, split_rows};
 use crate::tui::keys::{self, Binding, Command, Key, SCROLL, action_for, bind};
 use crate::tui::screens::Question;
 use crate::tui::theme;
@@ -104,7 +104,7 @@ impl Widget for &Popup {
             .padding(Padding::symmetric(2, 1));
 
         // The first row stays clear, so that the seed is always in sight.
-        let area = Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area };
+        let [_, area] = split_rows(area, 1);
         let width = area.width.min(if self.is_help() { 80 } else { 56 });
         let inner = frame.inner(Rect { width, ..area });
         let height = self.body.height_at(inner.width) + area.height - inner.height;

@@ -10,7 +10,7 @@ const COMMANDS: [&str; 8] =
     ["nearly", "chaco", "resume", "replay", "history", "review", "completions", "man"];
 
 fn dealt(words: &str) -> chaco::Game {
-    Arcade::new().run(words, "").err.rsplit("Game code: ").next().unwrap().parse().unwrap()
+    Arcade::new().run(words, "").code().parse().unwrap()
 }
 
 #[test]
@@ -67,8 +67,7 @@ fn the_daily_seed_follows_the_local_date() {
         let arcade = Arcade::new();
         let mut command = arcade.command("chaco --daily");
         command.env("TZ", zone);
-        let err = Run::of(command, "").err;
-        err.rsplit(':').next().unwrap().trim().parse::<i64>().unwrap() / 100
+        Run::of(command, "").code().parse::<chaco::Game>().unwrap().seed() / 100
     });
     assert!(20_000_000 < west && west < east, "{west} {east}");
 }

@@ -6,11 +6,10 @@ const BUY: &str = "How many acres do you wish to buy? ";
 const NOT_WHOLE: &str = "That is not a whole number of 0 or more.";
 const NO_MAIZE: &str = "You only have 3000 bushels of maize.";
 
-/// The code that a run cut short leaves on standard error.
 fn code_after(input: impl Into<Vec<u8>>) -> String {
     let run = Arcade::new().run("chaco --seed 8", input);
     assert_eq!(run.status, 1);
-    run.err.rsplit("Game code: ").next().unwrap().trim_end().to_owned()
+    run.code().to_owned()
 }
 
 #[test]

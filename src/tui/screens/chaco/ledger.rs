@@ -5,6 +5,7 @@ use ratatui::prelude::*;
 
 use super::form::Reading;
 use crate::text::count;
+use crate::text::number::HUGE_AMOUNT;
 use crate::tui::theme;
 
 pub struct Ledger<'a> {
@@ -17,7 +18,8 @@ impl Ledger<'_> {
 
     /// What follows the stores in the sum. `None` while a field holds no number, or a huge one.
     fn terms(&self) -> Option<String> {
-        let exact = |typed: Option<u32>| typed.filter(|&amount| amount < u32::MAX).map(i64::from);
+        let exact =
+            |typed: Option<u32>| typed.filter(|&amount| amount < HUGE_AMOUNT).map(i64::from);
         let [buy, sell, food, plant] = self.reading.typed.map(exact);
         let (food, seed) = (food?, plant? * i64::from(SEED_PER_ACRE));
         let land = (sell? - buy?) * i64::from(self.nation.price());

@@ -7,10 +7,11 @@ use super::Spread;
 use crate::game::Kind;
 use crate::text::nearly as text;
 use crate::tui::keys::Key;
-
 use crate::tui::theme;
 use crate::tui::widgets::sprite::{self, Sprite};
-use crate::tui::widgets::{Die, Header, Log, Passage, Prose, framed, panel, section};
+use crate::tui::widgets::{
+    Die, Header, Log, Passage, Prose, framed, panel, section, split_columns, split_rows,
+};
 
 pub struct Board {
     game: Game,
@@ -49,8 +50,7 @@ impl Board {
     pub fn render(&self, detail: &str, area: Rect, buf: &mut Buffer) {
         let area = header(&self.game, detail, area, buf);
         let top_rows = area.height.saturating_sub(10).clamp(7, (area.height * 3 / 5).max(7));
-        let [top, bottom] =
-            area.layout(&Layout::vertical([Constraint::Length(top_rows), Constraint::Fill(1)]));
+        let [top, bottom] = split_rows(area, top_rows);
         let log_width = (top.width * 2 / 5).max(34);
         let [table, log] =
             top.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(log_width)]));
@@ -65,8 +65,7 @@ impl Board {
         let face = self.game.rolls().last().map(|roll| roll.face);
         let die = Die { face, is_large: inner.height >= 10 && inner.width >= 40 };
         let die_width = die.size().width.max(inner.width * 2 / 5);
-        let [left, right] =
-            inner.layout(&Layout::horizontal([Constraint::Length(die_width), Constraint::Fill(1)]));
+        let [left, right] = split_columns(inner, die_width);
 
         let room = Size::new(right.width, die.size().height);
         die.render(left, buf);

@@ -13,7 +13,7 @@ use crate::tui::keys::{self, Command, Key, SCROLL, action_for, bind};
 use crate::tui::screens::chaco::header;
 use crate::tui::screens::{Next, Replay, Screen};
 use crate::tui::theme;
-use crate::tui::widgets::{Log, Passage, inset};
+use crate::tui::widgets::{Log, Passage, inset, split_rows};
 
 const LEAST_CHART_HEIGHT: u16 = 7;
 
@@ -87,7 +87,7 @@ impl ReignReview {
     pub fn render(&self, area: Rect, buf: &mut Buffer) {
         let area = header(&self.review.game, "review", area, buf);
         let gap = u16::from(area.height >= 20);
-        let area = Rect { y: area.y + gap, height: area.height - gap, ..area };
+        let [_, area] = split_rows(area, gap);
         let room = area.height.saturating_sub(3 + LEAST_CHART_HEIGHT + 2 * gap);
         let text_rows = self.commentary.height_at(inset(area).width).min(room);
         let rows = [Constraint::Length(3), Constraint::Max(32), Constraint::Length(text_rows)];
