@@ -13,6 +13,8 @@
 //! assert!(game.to_string().starts_with("chaco1:standard:8:-46,2000,954:"));
 //! # Ok::<(), chaco::Refusal>(())
 //! ```
+//!
+//! With `default-features = false` the crate is this library alone.
 
 #![warn(missing_docs)]
 

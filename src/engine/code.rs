@@ -1,4 +1,4 @@
-//! A game of either kind to and from its code: the whole game in one shell-safe word.
+//! A game of any kind to and from its code: the whole game in one shell-safe word.
 //!
 //! Each game implements [`Display`](fmt::Display) and [`FromStr`]. Reading a code plays it, so a
 //! code that parses is a legal game.
@@ -8,6 +8,7 @@ use std::str::FromStr;
 
 use super::chaco::{self, Decision, Refusal, Rules};
 use super::nearly::{self, Start};
+use super::works::{self, Work};
 
 /// The longest text that is read as a code.
 pub const MAX_BYTES: usize = 4096;
@@ -25,7 +26,7 @@ pub enum CodeError {
     #[error("A game code is at most 4,096 bytes long.")]
     TooLong,
     /// It does not begin with this game's name and version.
-    #[error("That is not a game code: one begins with chaco1: or nearly1:.")]
+    #[error("That is not a game code: one begins with chaco1:, works1: or nearly1:.")]
     UnknownGame,
     /// Its version is later than this release knows.
     #[error("That code needs a newer release of Canyon Arcade.")]
@@ -59,6 +60,12 @@ pub enum CodeError {
     )]
     UnreadableYear {
         /// The year of that decision.
+        year: u32,
+    },
+    /// A year of Great Works does not begin with the name of a work.
+    #[error("The code's year {year} must begin with the name of a work, such as canal.")]
+    UnknownWork {
+        /// The year of that move.
         year: u32,
     },
     /// A year breaks a rule, or comes after the end.
@@ -103,10 +110,7 @@ impl FromStr for nearly::Game {
 impl fmt::Display for chaco::Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "chaco{VERSION}:{}:{}", self.rules(), self.seed())?;
-        for &Decision { buy, sell, feed, plant } in self.decisions() {
-            write!(f, ":{},{feed},{plant}", i64::from(buy) - i64::from(sell))?;
-        }
-        Ok(())
+        self.decisions().iter().try_for_each(|decision| write_decision(decision, f))
     }
 }
 
@@ -129,6 +133,47 @@ impl FromStr for chaco::Game {
         }
         Ok(game)
     }
+}
+
+impl fmt::Display for works::Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "works{VERSION}:{}", self.seed())?;
+        for (year, work) in self.built().iter().enumerate() {
+            write!(f, ":{work}")?;
+            self.decisions().get(year).map_or(Ok(()), |decision| write_decision(decision, f))?;
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for works::Game {
+    type Err = CodeError;
+
+    fn from_str(text: &str) -> Result<Self, CodeError> {
+        let body = body_of("works", text)?;
+        let mut fields = body.split(':');
+        let mut game = Self::new(fields.next().and_then(seed).ok_or(CodeError::Seed)?);
+        for field in fields {
+            let year = game.nation().year();
+            let refused = |refusal| CodeError::RefusedYear { year, refusal };
+            if game.verdict().is_some() {
+                return Err(refused(Refusal::TermOver));
+            }
+            match Work::named(field) {
+                Some(work) => game.build(work).map_err(refused)?,
+                None if game.nation().has_built_this_year() => {
+                    game.decide(decision(field, year)?).map_err(refused)?;
+                }
+                None => return Err(CodeError::UnknownWork { year }),
+            }
+        }
+        Ok(game)
+    }
+}
+
+fn write_decision(decision: &Decision, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let Decision { buy, sell, feed, plant } = *decision;
+    write!(f, ":{},{feed},{plant}", i64::from(buy) - i64::from(sell))
 }
 
 /// What follows `name`, the version and a colon, without whatever pasting added.

@@ -53,6 +53,14 @@ fn planting_names_the_tightest_limit_and_the_first_in_a_tie() {
 }
 
 #[test]
+fn each_verdict_begins_on_its_threshold() {
+    use Verdict::{Resented, Respected, Revered, Tolerated};
+    let verdicts = [1000, 999, 750, 749, 500, 499].map(|score| chaco::THRESHOLDS.verdict(score, 0));
+    assert_eq!(verdicts, [Revered, Respected, Respected, Tolerated, Tolerated, Resented]);
+    assert_eq!(chaco::THRESHOLDS.verdict(1000, 1), Respected);
+}
+
+#[test]
 fn the_first_year_needs_a_sale_of_46_acres() {
     assert_eq!(Game::new(Rules::Standard, 8).nation().acres_to_sell(), 46);
 }

@@ -5,7 +5,7 @@ use canyon_arcade::engine::code::CodeError;
 use canyon_arcade::engine::nearly;
 use proptest::prelude::*;
 
-use crate::random::{countdowns, finished_reigns, seeded};
+use crate::random::{finished_reigns, games_of_nearly, seeded};
 
 const TWO_YEARS: &str = "chaco1:standard:8:-46,2000,954:-40,2020,914";
 
@@ -73,7 +73,7 @@ proptest! {
     }
 
     #[test]
-    fn a_countdown_survives_its_code(game in countdowns()) {
+    fn a_game_of_nearly_survives_its_code(game in games_of_nearly()) {
         prop_assert_eq!(game.to_string().parse(), Ok(game));
     }
 
@@ -82,8 +82,8 @@ proptest! {
         text in "(chaco1:standard:|nearly1:|chaco|)([-:,]|[0-9]{1,4}|[0-9]{19,21}|(?s:.)){0,12}",
     ) {
         let reign = text.parse::<chaco::Game>().map(|game| game.to_string());
-        let countdown = text.parse::<nearly::Game>().map(|game| game.to_string());
-        for read in [reign, countdown] {
+        let nearly = text.parse::<nearly::Game>().map(|game| game.to_string());
+        for read in [reign, nearly] {
             let shown = read.unwrap_or_else(|error| error.to_string());
             prop_assert!(!shown.contains(char::is_control));
         }

@@ -6,6 +6,8 @@ mod codes;
 mod hindsight;
 mod nearly;
 mod random;
+mod skill;
+mod works;
 
 /// The rows of a vector file, split into cells, without the heading.
 fn rows(table: &str) -> Vec<Vec<&str>> {

@@ -2,6 +2,7 @@
 
 use canyon_arcade::engine::chaco::{self, Decision, Game, Nation, Part, Rules};
 use canyon_arcade::engine::nearly::{self, Start};
+use canyon_arcade::engine::works;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -67,7 +68,21 @@ pub fn reigns_under_way() -> impl Strategy<Value = Game> {
         .prop_map(|(game, years)| game.rewound(years % game.decisions().len()))
 }
 
-pub fn countdowns() -> impl Strategy<Value = nearly::Game> {
+pub fn finished_works() -> impl Strategy<Value = works::Game> {
+    let picks = prop::collection::vec(any::<prop::sample::Index>(), chaco::YEARS_IN_TERM);
+    (any::<i64>(), picks, tempers()).prop_map(|(seed, picks, tempers)| {
+        let mut game = works::Game::new(seed);
+        for (pick, temper) in picks.iter().zip(tempers) {
+            if game.verdict().is_none() {
+                game.build(*pick.get(&game.offer())).unwrap();
+                game.decide(temper.decide(game.nation())).unwrap();
+            }
+        }
+        game
+    })
+}
+
+pub fn games_of_nearly() -> impl Strategy<Value = nearly::Game> {
     (any::<i64>(), Start::MIN..=Start::MAX, 0..60usize).prop_map(|(seed, start, turns)| {
         let mut game = nearly::Game::new(seed, Start::new(start).unwrap());
         game.roll_to_end();

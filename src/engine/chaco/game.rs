@@ -1,85 +1,111 @@
-//! One term: a seed, the decisions so far, and the reports that they led to.
+//! One reign of Chaco Canyon.
 
-use super::luck::Luck;
-use super::{Decision, Nation, Part, Refusal, Report, Rules, Verdict, year};
+use super::advise;
+use crate::engine::reign::{
+    Course, Decision, Nation, Refusal, Report, Rules, Thresholds, Verdict, Work,
+};
+use crate::engine::skill::{Appraisal, Position, Yardstick};
 
-/// A term, finished or under way. It prints as its code and parses from it.
+/// The least score for each verdict.
+pub const THRESHOLDS: Thresholds = Thresholds { revered: 1000, respected: 750, tolerated: 500 };
+
+/// A reign, finished or under way. It prints as its code and parses from it.
+///
+/// A clone has the same seed, so deciding on one shows the real weather to come, which no player
+/// can see. [`Self::worth_of`] is the honest way to look ahead.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
-    rules: Rules,
-    seed: i64,
-    decisions: Vec<Decision>,
-    reports: Vec<Report>,
-}
+pub struct Game(Course);
 
 impl Game {
-    /// A term before its first decision.
+    /// A reign before its first decision.
     pub fn new(rules: Rules, seed: i64) -> Self {
-        Self { rules, seed, decisions: Vec::new(), reports: vec![Report::FIRST] }
+        Self(Course::new(rules, seed))
     }
 
     /// Plays one year. A refusal changes nothing.
     pub fn decide(&mut self, decision: Decision) -> Result<&Report, Refusal> {
-        if self.verdict().is_some() {
-            return Err(Refusal::TermOver);
-        }
-        for part in Part::ALL {
-            self.nation().check(part, &decision)?;
-        }
-        let luck =
-            Luck::to_come(self.seed, self.decisions.len()).next().ok_or(Refusal::TermOver)?;
-        self.reports.push(year::play(self.nation(), &decision, &luck, self.rules));
-        self.decisions.push(decision);
-        Ok(self.latest_report())
+        self.0.decide(decision)
     }
 
-    /// This term as it stood after its first `years` decisions.
+    /// This reign as it stood after its first `years` decisions.
     pub fn rewound(&self, years: usize) -> Self {
-        let years = years.min(self.decisions.len());
-        let decisions = self.decisions[..years].to_vec();
-        Self { decisions, reports: self.reports[..=years].to_vec(), ..*self }
+        Self(self.0.rewound(years))
     }
 
     /// The rule set in force.
     pub fn rules(&self) -> Rules {
-        self.rules
+        self.0.rules
     }
 
     /// The seed of the luck.
     pub fn seed(&self) -> i64 {
-        self.seed
+        self.0.seed
     }
 
     /// The decisions so far. Decision `n` answers report `n` and leads to report `n + 1`.
     pub fn decisions(&self) -> &[Decision] {
-        &self.decisions
+        &self.0.decisions
     }
 
     /// The reports so far, beginning with that of the year 1000.
     pub fn reports(&self) -> &[Report] {
-        &self.reports
+        &self.0.reports
     }
 
     /// The last of [`Self::reports`].
     pub fn latest_report(&self) -> &Report {
-        &self.reports[self.decisions.len()]
+        self.0.latest_report()
     }
 
     /// The nation as it stands.
     pub fn nation(&self) -> &Nation {
-        &self.latest_report().nation
+        &self.0.nation
     }
 
-    /// `None` while the term goes on.
+    /// `None` while the reign goes on.
     pub fn verdict(&self) -> Option<Verdict> {
-        Verdict::after(self.latest_report())
+        Some(THRESHOLDS.judge(self.latest_report(), self.score()?))
     }
 
-    /// The final score, which is 0 for an ousted leader. `None` while the term goes on.
+    /// The final score, which is 0 for an ousted leader. `None` while the reign goes on.
     pub fn score(&self) -> Option<u32> {
-        self.verdict().map(|verdict| match verdict {
-            Verdict::Ousted => 0,
-            _ => self.nation().score(),
-        })
+        Self::final_score(self.latest_report())
+    }
+
+    /// The mean final score if the advisor played on from here, knowing only what the player
+    /// knows. At the start this is par, and at the end it is the score.
+    pub fn worth(&self) -> i32 {
+        Position::<Self>::worth_at_latest_report(&self.0)
+    }
+
+    /// The [worth](Self::worth) of making `decision` now, over the same futures.
+    pub fn worth_of(&self, decision: Decision) -> Result<i32, Refusal> {
+        self.0.check(&decision)?;
+        Ok(Position::<Self>::now(&self.0).deciding(decision).worth())
+    }
+
+    /// The skill and luck of one year, where 0 is the first. `None` if it has not been played.
+    pub fn appraise(&self, year: usize) -> Option<Appraisal> {
+        Appraisal::of::<Self>(&self.0, year, &[])
+    }
+}
+
+impl Yardstick for Game {
+    const FUTURES: u32 = 2048;
+
+    fn offer(_: &Nation, _: impl FnMut(usize) -> f64) -> impl AsRef<[Work]> {
+        []
+    }
+
+    fn pick(_: &Nation, _: &[Work], _: bool) -> Option<Work> {
+        None
+    }
+
+    fn decide(nation: &Nation) -> Decision {
+        advise(nation)
+    }
+
+    fn score(nation: &Nation) -> u32 {
+        nation.score()
     }
 }

@@ -14,11 +14,13 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::luck::{Luck, prosperity};
-use super::{Decision, FOOD_PER_PERSON, Game, Nation, Rules, SEED_PER_ACRE, Verdict, year};
+use super::Game;
+use crate::engine::reign::{
+    Decision, FOOD_PER_PERSON, Luck, Nation, Rules, SEED_PER_ACRE, Verdict, play_year, prosperity,
+};
 
 /// `game`, played on to the highest score that can be reached with nobody more starving.
-/// `None` if no such leader finishes the term.
+/// `None` if no such leader finishes the reign.
 pub fn best_finish(game: &Game) -> Option<Game> {
     if game.verdict() == Some(Verdict::Ousted) {
         return None;
@@ -58,8 +60,9 @@ fn a_year_on(paths: &[Path], luck: &Luck, rules: Rules) -> Vec<Path> {
     for path in paths {
         let Some(choices) = Choices::open_to(&path.nation, luck, rules) else { continue };
         for decision in choices.worth_trying() {
-            let nation = year::play(&path.nation, &decision, luck, rules).nation;
-            let census = Census { people: nation.people, lost_to_drought: nation.lost_to_drought };
+            let nation = play_year(&path.nation, &decision, luck, rules).nation;
+            let census =
+                Census { people: nation.people(), lost_to_drought: nation.lost_to_drought() };
             if best.get(&census).is_none_or(|rival| worth(&nation) > worth(&rival.nation)) {
                 let decisions = [&path.decisions[..], &[decision]].concat();
                 best.insert(census, Path { nation, decisions });
@@ -88,16 +91,16 @@ struct Plan {
 impl<'a> Choices<'a> {
     /// `None` if this year must end in starvation or ousting.
     fn open_to(nation: &'a Nation, luck: &'a Luck, rules: Rules) -> Option<Self> {
-        let survivors = rules.survivors(nation.people, luck);
+        let survivors = rules.survivors(nation, luck);
         let spare = nation.wealth().checked_sub(survivors * FOOD_PER_PERSON)?;
-        let ousted = nation.is_ousted_by_loss_of(nation.people - survivors);
+        let ousted = nation.is_ousted_by_loss_of(nation.people() - survivors);
         (!ousted).then_some(Self { nation, luck, survivors, spare })
     }
 
     /// The best decision for each number of immigrants.
     fn worth_trying(&self) -> impl Iterator<Item = Decision> {
-        let most_acres = self.spare / self.nation.price;
-        let all_in_land = prosperity(most_acres, self.spare % self.nation.price);
+        let most_acres = self.spare / self.nation.price();
+        let all_in_land = prosperity(most_acres, self.spare % self.nation.price());
         let bands = self.prosperity_bands(all_in_land.max(prosperity(0, self.spare)));
         bands.into_iter().filter_map(move |band| {
             let mut plans = (0..=most_acres).filter_map(|acres| self.plan(acres, &band));
@@ -106,7 +109,7 @@ impl<'a> Choices<'a> {
                 _ => plans.max_by_key(|plan| self.wealth_after(plan)),
             }?;
             let Plan { acres, plant, stored } = best;
-            let unspent = self.nation.wealth() - acres * self.nation.price;
+            let unspent = self.nation.wealth() - acres * self.nation.price();
             Some(self.nation.decision_to_hold(
                 acres,
                 unspent - stored - plant * SEED_PER_ACRE,
@@ -139,7 +142,7 @@ impl<'a> Choices<'a> {
 
     /// The richest way to own `acres` with a prosperity inside `band`, if there is a way.
     fn plan(&self, acres: u32, band: &RangeInclusive<u32>) -> Option<Plan> {
-        let maize = self.spare - acres * self.nation.price;
+        let maize = self.spare - acres * self.nation.price();
         let least_stored = band.start().saturating_sub(prosperity(acres, 0));
         let most_stored = band.end().checked_sub(prosperity(acres, 0))?.min(maize);
         if least_stored > most_stored {
@@ -158,6 +161,7 @@ impl<'a> Choices<'a> {
 
     fn wealth_after(&self, plan: &Plan) -> u32 {
         let maize = plan.stored + plan.plant * self.luck.crop_yield;
-        plan.acres * self.luck.next_price + maize - self.luck.eaten_by_rats(maize)
+        plan.acres * self.luck.next_price + maize
+            - self.nation.weather(self.luck).eaten_by_rats(maize)
     }
 }

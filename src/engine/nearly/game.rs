@@ -86,7 +86,7 @@ impl Game {
         self.seed
     }
 
-    /// Where the countdown began.
+    /// Where the game began.
     pub fn start(&self) -> Start {
         self.start
     }
@@ -96,7 +96,7 @@ impl Game {
         &self.rolls
     }
 
-    /// Where the countdown stands.
+    /// Where the game stands.
     pub fn value(&self) -> u32 {
         self.rolls.last().map_or(self.start.get(), |roll| roll.value)
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// How many decisions a full term has.
+/// How many decisions a full reign has.
 pub const YEARS_IN_TERM: usize = 10;
 /// The bushels that keep one person alive for a year.
 pub const FOOD_PER_PERSON: u32 = 20;
@@ -15,10 +15,10 @@ pub const SEED_PER_ACRE: u32 = 2;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rules {
-    /// A fifth of the survivors leave, so a term can outlast one drought.
+    /// A fifth of the survivors leave, so a reign can outlast one drought.
     #[default]
     Standard,
-    /// A fifth of everyone leaves, so any drought ends the term.
+    /// A fifth of everyone leaves, so any drought ends the reign.
     Original,
 }
 

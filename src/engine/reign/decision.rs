@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Nation, SEED_PER_ACRE};
+use super::{Nation, SEED_PER_ACRE, Work};
 
 /// What the leader orders for one year. It is paid for in the order of the fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl IndexMut<Part> for Decision {
     }
 }
 
-/// Why a decision cannot be carried out. It prints as the game's own sentence.
+/// Why a move cannot be carried out. It prints as the game's own sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
@@ -78,6 +78,15 @@ pub enum Refusal {
     /// No year is left to decide.
     #[error("The term is already over.")]
     TermOver,
+    /// In Great Works, that work is not among this year's.
+    #[error("The work \"{0}\" is not on offer this year.")]
+    NotOffered(Work),
+    /// In Great Works, a decision came before the year's work.
+    #[error("A work must be chosen first.")]
+    WorkFirst,
+    /// In Great Works, a second work came before the year's decision.
+    #[error("This year's work is already built.")]
+    AlreadyBuilt,
 }
 
 /// The most that one part may be, and what to say if it is more.
@@ -129,7 +138,7 @@ impl Nation {
     }
 
     /// The decision that trades until the nation owns `acres`.
-    pub(super) fn decision_to_hold(&self, acres: u32, feed: u32, plant: u32) -> Decision {
+    pub fn decision_to_hold(&self, acres: u32, feed: u32, plant: u32) -> Decision {
         let buy = acres.saturating_sub(self.acres);
         let sell = self.acres.saturating_sub(acres);
         Decision { buy, sell, feed, plant }

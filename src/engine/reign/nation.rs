@@ -1,6 +1,7 @@
-//! The nation between two years: everything that the leader knows, and nothing of the luck.
+//! The nation between two moves: everything that the leader knows, and no more.
 
-use super::{ACRES_PER_PERSON, FOOD_PER_PERSON, SEED_PER_ACRE, YEARS_IN_TERM};
+use super::luck::DROUGHT_CHANCE;
+use super::{Forecast, SEED_PER_ACRE, Work, YEARS_IN_TERM};
 
 const FIRST_YEAR: u32 = 1000;
 const FEWEST_PEOPLE: u32 = 55;
@@ -16,6 +17,10 @@ pub struct Nation {
     pub(super) price: u32,
     pub(super) lost_to_drought: u32,
     pub(super) starved: u32,
+    pub(super) has_had_drought: bool,
+    /// How many of each, in the order of [`Work::ALL`].
+    pub(super) works: [u8; Work::ALL.len()],
+    pub(super) forecast: Option<Forecast>,
 }
 
 impl Nation {
@@ -27,6 +32,9 @@ impl Nation {
         price: 20,
         lost_to_drought: 0,
         starved: 0,
+        has_had_drought: false,
+        works: [0; Work::ALL.len()],
+        forecast: None,
     };
 
     /// The calendar year, from 1000 to 1010.
@@ -34,7 +42,7 @@ impl Nation {
         FIRST_YEAR + self.years_played as u32
     }
 
-    /// The decisions left in a full term.
+    /// The decisions left in a full reign.
     pub fn years_left(&self) -> usize {
         YEARS_IN_TERM - self.years_played
     }
@@ -59,19 +67,24 @@ impl Nation {
         self.price
     }
 
-    /// Everyone who has starved in this term.
+    /// Everyone who has starved in this reign.
     pub fn starved(&self) -> u32 {
         self.starved
     }
 
+    /// Everyone who has died or left in a drought.
+    pub fn lost_to_drought(&self) -> u32 {
+        self.lost_to_drought
+    }
+
     /// The bushels that feed everyone for a year.
     pub fn food_needed(&self) -> u32 {
-        self.people * FOOD_PER_PERSON
+        self.people * self.food_per_person()
     }
 
     /// How many would starve on `feed` bushels, in a year with no drought.
     pub fn unfed(&self, feed: u32) -> u32 {
-        unfed(self.people, feed)
+        self.people.saturating_sub(feed / self.food_per_person())
     }
 
     /// Whether losing this many people in one year throws the leader out.
@@ -90,16 +103,33 @@ impl Nation {
         (0..self.acres).find(is_enough).unwrap_or(self.acres)
     }
 
-    pub(super) fn tendable_acres(&self) -> u32 {
-        self.people * ACRES_PER_PERSON
+    /// The most acres that the people can farm.
+    pub fn tendable_acres(&self) -> u32 {
+        self.people * self.acres_per_person()
     }
 
     /// Land and maize together, in bushels. Trading costs nothing, so no trade changes this.
-    pub(super) fn wealth(&self) -> u32 {
+    pub fn wealth(&self) -> u32 {
         self.acres * self.price + self.maize
     }
-}
 
-pub(super) fn unfed(people: u32, feed: u32) -> u32 {
-    people.saturating_sub(feed / FOOD_PER_PERSON)
+    /// What a reign of Chaco Canyon that ended like this would score: acres per hundred people,
+    /// with those lost to drought still counted and the starved counted five times.
+    pub fn score(&self) -> u32 {
+        100 * self.acres / (self.people + self.lost_to_drought + 5 * self.starved)
+    }
+
+    /// The chance of a drought this year, to a leader who knows whether the reign `is_fair`.
+    pub fn drought_chance(&self, is_fair: bool) -> f64 {
+        let years = self.years_left() as f64;
+        match (is_fair, self.has_had_drought) {
+            (false, _) => DROUGHT_CHANCE,
+            (true, true) => 0.0,
+            (true, false) => DROUGHT_CHANCE / (1.0 - DROUGHT_CHANCE + DROUGHT_CHANCE * years),
+        }
+    }
+
+    pub(crate) fn has_built_this_year(&self) -> bool {
+        self.works.iter().map(|&count| usize::from(count)).sum::<usize>() > self.years_played
+    }
 }

@@ -1,13 +1,21 @@
 //! A seed's weather. Every year takes six draws, needed or not, so no decision can change it.
 
+use std::ops::RangeInclusive;
+
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::YEARS_IN_TERM;
 
+pub const DRAWS_OF_WEATHER: usize = 6;
+pub const DROUGHT_CHANCE: f64 = 0.15;
+pub const YIELDS: RangeInclusive<u32> = 1..=8;
+pub const LARGEST_RATS_SHARE: f64 = 0.4;
+pub const USUAL_PRICE: f64 = 21.5;
+
 /// Everything that chance decides about one year.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Luck {
+pub struct Luck {
     pub drought: bool,
     /// From 0 to 1: how strongly the nation's prosperity draws immigrants.
     pub appeal: f64,
@@ -17,17 +25,25 @@ pub(super) struct Luck {
     pub next_price: u32,
 }
 
+/// A seed's endless draws, each from 0 to 1.
+pub fn draws_of(seed: i64) -> impl Iterator<Item = f64> {
+    Xoshiro256PlusPlus::seed_from_u64(seed as u64).random_iter()
+}
+
 impl Luck {
-    /// The term's luck, after its first `years_played`.
+    /// The reign's luck, after its first `years_played`.
     pub fn to_come(seed: i64, years_played: usize) -> impl Iterator<Item = Self> {
-        let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed as u64);
-        let draws = std::iter::repeat_with(move || std::array::from_fn(|_| generator.random()));
-        draws.take(YEARS_IN_TERM).skip(years_played).map(Self::from_draws)
+        let mut draws = draws_of(seed).skip(years_played * DRAWS_OF_WEATHER);
+        (years_played..YEARS_IN_TERM).map(move |_| {
+            let year = std::array::from_fn(|_| draws.next().expect("the draws never end"));
+            Self::from_draws(year, DROUGHT_CHANCE)
+        })
     }
 
-    fn from_draws([drought, appeal, crop, rats, share, price]: [f64; 6]) -> Self {
+    pub fn from_draws(draws: [f64; DRAWS_OF_WEATHER], drought_chance: f64) -> Self {
+        let [drought, appeal, crop, rats, share, price] = draws;
         Self {
-            drought: drought < 0.15,
+            drought: drought < drought_chance,
             appeal,
             crop_yield: 1 + (8.0 * crop) as u32,
             rats_share: if rats < 0.5 { 0.04 + 0.36 * share } else { 0.0 },
@@ -39,18 +55,14 @@ impl Luck {
     pub fn immigrants(&self, prosperity: u32, people: u32) -> u32 {
         ((f64::from(prosperity) / f64::from(100 * people) + 1.0) * self.appeal) as u32
     }
-
-    pub fn eaten_by_rats(&self, maize: u32) -> u32 {
-        (f64::from(maize) * self.rats_share) as u32
-    }
 }
 
 /// What immigrants look at. They value an acre at 20 bushels whatever the market says.
-pub(super) fn prosperity(acres: u32, maize: u32) -> u32 {
+pub fn prosperity(acres: u32, maize: u32) -> u32 {
     20 * acres + maize
 }
 
-/// Whether a seed's ten years hold at most one drought. A second almost surely ends the term.
+/// Whether a seed's ten years hold at most one drought. A second almost surely ends the reign.
 pub fn is_fair(seed: i64) -> bool {
     Luck::to_come(seed, 0).filter(|luck| luck.drought).count() <= 1
 }
@@ -61,7 +73,7 @@ mod tests {
 
     #[test]
     fn the_generator_begins_as_the_rules_say() {
-        let first = |seed: i64| Xoshiro256PlusPlus::seed_from_u64(seed as u64).random::<f64>();
+        let first = |seed: i64| draws_of(seed).next().unwrap();
         assert_eq!(first(8), 0.39192266270825726);
         assert_eq!(first(-4), 0.7029297388721586);
     }

@@ -1,0 +1,60 @@
+//! The imagined futures.
+//!
+//! They form a Latin hypercube: across the set, each draw of each year takes every one of its
+//! evenly spaced values once. So a 6% drought comes in 6% of them, which makes a few thousand as
+//! good as many more. A draw is computed from whole numbers, the same on every platform, and
+//! nothing is stored.
+
+use crate::engine::reign::{DRAWS_OF_WEATHER, Luck, Nation, Work};
+
+#[derive(Clone, Copy)]
+pub struct Future {
+    number: u32,
+    /// A power of two.
+    among: u32,
+}
+
+impl Future {
+    pub fn all(among: u32) -> impl Iterator<Item = Self> {
+        (0..among).map(move |number| Self { number, among })
+    }
+
+    /// The luck of the year that `nation` is about to have.
+    pub fn luck(self, nation: &Nation, is_fair: bool) -> Luck {
+        let draws = std::array::from_fn(|index| self.draw(nation, index));
+        Luck::from_draws(draws, nation.drought_chance(is_fair))
+    }
+
+    /// That year's draw for the work at `index` in [`Work::ALL`].
+    pub fn draw_for_work(self, nation: &Nation, index: usize) -> f64 {
+        self.draw(nation, DRAWS_OF_WEATHER + index)
+    }
+
+    /// From 0 to 1. Each step of the shuffle can be undone, so no two futures get the same value.
+    fn draw(self, nation: &Nation, index: usize) -> f64 {
+        let slot = nation.years_left() * (DRAWS_OF_WEATHER + Work::ALL.len()) + index;
+        let key = (slot as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mut place = self.number;
+        for shift in [52, 38, 24] {
+            place = (place ^ (key >> shift) as u32).wrapping_mul(0x2c1b_3c6d) & (self.among - 1);
+            place ^= place >> (self.among.ilog2() / 2);
+        }
+        (f64::from(place) + 0.5) / f64::from(self.among)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::reign::Report;
+
+    #[test]
+    fn every_draw_takes_each_of_its_values_once() {
+        for (among, index) in [(128, 0), (1024, 7), (2048, 15)] {
+            let draws = Future::all(among).map(|future| future.draw(&Report::FIRST.nation, index));
+            let mut places: Vec<_> = draws.map(|draw| (draw * f64::from(among)) as u32).collect();
+            places.sort_unstable();
+            assert!(places.into_iter().eq(0..among));
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Great Works: Chaco Canyon's reign, in which each year begins with a work to choose.
+//!
+//! The nation, the decision and the report are those of [`chaco`](super::chaco).
+//!
+//! ```
+//! use canyon_arcade::engine::works::{self, Game};
+//!
+//! let mut game = Game::new(8);
+//! while let Some(work) = works::advise_work(game.nation(), &game.offer(), game.is_fair()) {
+//!     game.build(work)?;
+//!     game.decide(works::advise(game.nation()))?;
+//! }
+//! assert!(game.score() > Some(7000));
+//! # Ok::<(), canyon_arcade::engine::chaco::Refusal>(())
+//! ```
+
+mod advisor;
+mod game;
+mod offer;
+mod score;
+
+pub use advisor::{Returns, advise, advise_work, projected_score};
+pub use game::Game;
+pub use score::{THRESHOLDS, house_score, score};
+
+pub use super::reign::{Forecast, Income, Work};
