@@ -1,84 +1,112 @@
-//! Reads the arguments and picks a front end.
+//! Reads the arguments, and launches what they ask for.
+//!
+//! Each floor imports only from those below it: `arcade`, `games`, `ui`, `saves`, and the library.
 
+mod arcade;
 mod cli;
-mod deal;
-mod failure;
-mod game;
-mod history;
-mod plain;
-mod review;
+mod games;
+mod saves;
+mod ui;
 
-mod store;
-mod text;
-mod tui;
+#[cfg(test)]
+#[path = "../tests/screens/mod.rs"]
+mod screen_tests;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use canyon_arcade::engine::chaco;
-
-use cli::{Cli, Command, NearlyArgs};
-use failure::{Failure, notify};
-use game::Game;
-use store::{Session, Store};
-
-/// Where a front end begins.
-enum Launch {
-    Menu,
-    Nearly(NearlyArgs),
-    Play(Session),
-    Replay(Game),
-}
+use arcade::{Launch, plain};
+use cli::{Cli, Command, ReignArgs};
+use games::nearly::Given;
+use games::reign::bot;
+use saves::deal::{self, Dealer};
+use saves::{Calendar, Game, Opening, Reign, Session, Store, find};
+use ui::failure::Failure;
+use ui::output::{LOOK, notify};
 
 fn main() -> color_eyre::Result<ExitCode> {
     // First, so that the full screen's panic hook runs before this one prints its report.
     color_eyre::install()?;
+    ui::input::survive_file_size_limits();
     Ok(run().map_or_else(Failure::report, |()| ExitCode::SUCCESS))
 }
 
 fn run() -> Result<(), Failure> {
     let Some(cli) = Cli::read()? else { return Ok(()) };
-    let store = Store::new(cli.save || (io::stdin().is_terminal() && !cli.no_save));
-    // A code that a chat program wrapped arrives as several arguments.
-    let game_of = |code: Vec<String>| code.concat().parse::<Game>();
+    let store = Store::usual(cli.save || (io::stdin().is_terminal() && !cli.no_save));
+    let (look, has_motion) = (*LOOK.get_or_init(|| cli.look()), cli.has_motion());
 
-    let launch = match cli.command {
-        None => Launch::Menu,
-        Some(Command::Nearly(given)) => Launch::Nearly(given),
-        Some(Command::Chaco { seed, rules, daily }) => {
-            let game = match (daily, seed) {
-                (Some(date), _) => deal::daily_reign(date.unwrap_or_else(deal::today)),
-                (None, Some(seed)) => chaco::Game::new(rules.unwrap_or_default(), seed.value),
-                (None, None) => deal::fresh_reign(rules.unwrap_or_default()),
-            };
-            Launch::Play(Session::fresh(Game::Chaco(game)))
+    let launch = |launch| match cli.plain || !has_full_screen() {
+        true => plain::run(launch, &store, cli.no_echo),
+        false => Ok(arcade::run(launch, store.clone(), look, has_motion)?),
+    };
+    let play_reign = |like: Reign, args: ReignArgs| {
+        let reign = dealt(&like, &args);
+        let new = Opening::New(reign.clone().into());
+        match args {
+            ReignArgs { json: true, .. } => bot::play(reign, Session::open(&store, new)),
+            ReignArgs { daily: Some(_), .. } => launch(Launch::Play(Opening::Daily(reign))),
+            ReignArgs { .. } => launch(Launch::Play(new)),
         }
-        Some(Command::Resume { code }) if code.is_empty() => Launch::Play(latest(&store)?),
-        Some(Command::Resume { code }) => Launch::Play(store.session_for(game_of(code)?)),
-        Some(Command::Replay { code }) => Launch::Replay(game_of(code)?),
-        Some(Command::History { json }) => return Ok(plain::history::print(&store, json)?),
-        Some(Command::Review { code, json }) => {
-            return Ok(plain::review::print(game_of(code)?, json)?);
-        }
-        Some(Command::Completions { shell }) => return Ok(cli::print_completions(shell)?),
-        Some(Command::Man) => return Ok(cli::print_man_page()?),
     };
 
-    if cli.plain || !has_screen() {
-        plain::run(launch, store, cli.no_echo)
-    } else {
-        Ok(tui::run(launch, store)?)
+    let Some(command) = cli.command else { return launch(Launch::Menu) };
+    match command {
+        Command::Nearly { seed, start } => launch(Launch::Nearly(Given { seed, start })),
+        Command::Chaco { reign, rules } => {
+            play_reign(Reign::chaco(rules.unwrap_or_default(), 0), reign)
+        }
+        Command::Works { reign } => play_reign(Reign::works(0), reign),
+        Command::Resume { code } => launch(Launch::Play(match game_if_any(&code)? {
+            Some(game) => Opening::Code(game),
+            None => plain::latest_unfinished(&store)?,
+        })),
+        Command::Replay { code } => launch(Launch::Replay(game_in(&code)?)),
+        Command::Challenge { code } => {
+            launch(Launch::Play(Opening::Challenge(plain::finished_reign(game_in(&code)?)?)))
+        }
+        Command::History { json } => Ok(plain::history::print(&store, json)?),
+        Command::Review { code, json } => plain::review(&store, game_if_any(&code)?, json),
+        Command::Share { code } => plain::share(&store, game_if_any(&code)?),
+        Command::Rank { files, csv, json } => {
+            plain::rank::print(&files, plain::rank::Format::of(csv, json))
+        }
+        Command::Completions { shell } => Ok(cli::print_completions(shell)?),
+        Command::Man => Ok(cli::print_man_page()?),
     }
 }
 
-fn latest(store: &Store) -> Result<Session, Failure> {
-    let mut skipped = Vec::new();
-    let latest = store.latest_unfinished(&mut skipped);
-    skipped.iter().for_each(notify);
-    latest.map(Session::resumed).ok_or(Failure::NothingToResume)
+/// A code that a chat program wrapped arrives as several arguments.
+fn game_in(words: &[String]) -> Result<Game, Failure> {
+    Ok(find::the_code(&words.join(" "))?)
 }
 
-fn has_screen() -> bool {
+fn game_if_any(words: &[String]) -> Result<Option<Game>, Failure> {
+    (!words.is_empty()).then(|| game_in(words)).transpose()
+}
+
+fn dealt(like: &Reign, args: &ReignArgs) -> Reign {
+    let today = || {
+        let calendar = Calendar::now();
+        calendar.caveat().into_iter().for_each(notify);
+        calendar.today
+    };
+    let daily = args.daily.and_then(|date| deal::daily(like.kind(), date.unwrap_or_else(today)));
+    let seeded = args.seed.as_ref().map(|seed| like.reseeded(seed.value));
+    daily.or(seeded).unwrap_or_else(|| Dealer::shuffled().reign_like(like))
+}
+
+fn has_full_screen() -> bool {
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+    if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        return false;
+    }
+    // A serial line, or a container that was given no size.
+    let has_size = !matches!(crossterm::terminal::size(), Ok((0, _) | (_, 0)) | Err(_));
+    if !has_size {
+        notify(
+            "This terminal reports no size, so here is plain mode. `stty rows 24 cols 80` sets one.",
+        );
+    }
+    has_size
 }

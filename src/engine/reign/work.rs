@@ -3,8 +3,9 @@
 use std::fmt;
 
 /// Something to build in Great Works. A second or third of a kind adds as much again.
+///
+/// The eleven are part of the `works1` rules, so this list will not grow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Work {
     /// Every planted acre yields 2 more bushels.
     Canal,

@@ -42,7 +42,6 @@ pub struct Choice {
 
 /// Something that chance decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cause {
     /// Whether a drought came.
     Drought,

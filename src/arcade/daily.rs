@@ -1,0 +1,76 @@
+//! The menu's panel of today's dailies, the last week and the streak.
+
+use ratatui::prelude::*;
+use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
+
+use super::listing;
+use crate::saves::{Dailies, Kind, Opening, deal};
+use crate::ui::screen::Next;
+use crate::ui::theme;
+use crate::ui::widgets::{Passage, Prose};
+
+pub struct DailyPanel {
+    dailies: Dailies,
+    /// In [`Kind::REIGNS`].
+    selected: usize,
+}
+
+impl DailyPanel {
+    /// With the first that is still to be finished selected.
+    pub fn new(dailies: Dailies) -> Self {
+        let is_open = |&kind| dailies.today(kind).is_none_or(|entry| !entry.game().is_finished());
+        Self { selected: Kind::REIGNS.iter().position(is_open).unwrap_or(0), dailies }
+    }
+
+    pub fn select_other(&mut self) {
+        self.selected = (self.selected + 1) % Kind::REIGNS.len();
+    }
+
+    pub fn play(&self) -> Next {
+        let reign = deal::daily(Kind::REIGNS[self.selected], self.dailies.calendar.today);
+        reign.map_or(Next::Stay, |reign| Next::Play(Opening::Daily(reign)))
+    }
+
+    fn week(&self) -> Text<'static> {
+        let week = self.dailies.week();
+        let names = week.iter().map(|day| {
+            Span::styled(format!("{:^5}", day.strftime("%a").to_string()), theme::MUTED)
+        });
+        let marks = week.iter().map(|&day| match self.dailies.is_done(day) {
+            true => Span::styled("  ●  ", theme::HEADING),
+            false => Span::styled("  ○  ", theme::MUTED),
+        });
+        Text::from(vec![Line::from_iter(names), Line::from_iter(marks)])
+    }
+}
+
+impl Widget for &DailyPanel {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let calendar = &self.dailies.calendar;
+        let heading = format!("{}. {}", calendar.today, listing::streak(&self.dailies));
+        let caveat = calendar.caveat().map(|caveat| Passage::new(caveat, theme::WARNING));
+        let heading = Prose::new(
+            [&Passage::new(heading, theme::STRONG)].into_iter().chain(&caveat),
+            area.width,
+        );
+        let rows = Layout::vertical([heading.height(), 2, 2]).flex(layout::Flex::SpaceAround);
+        let [heading_rows, games, week] = area.layout(&rows);
+        heading.render(heading_rows, buf);
+        self.week().render(week, buf);
+
+        let row = |kind: Kind| {
+            Row::new([kind.title().to_owned(), listing::daily_state(self.dailies.today(kind))])
+        };
+        let table =
+            Table::new(Kind::REIGNS.map(row), [Constraint::Length(12), Constraint::Fill(1)])
+                .highlight_symbol("▸ ")
+                .highlight_spacing(HighlightSpacing::Always)
+                .row_highlight_style(theme::SELECTED);
+        StatefulWidget::render(
+            table,
+            games,
+            buf,
+            &mut TableState::new().with_selected(self.selected),
+        );
+    }
+}

@@ -1,0 +1,116 @@
+//! The one loop: draw, wait, and hand whatever happened to the app.
+
+use std::io;
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Size;
+
+use super::app::App;
+use super::launch::Launch;
+use crate::saves::deal::Dealer;
+use crate::saves::{Calendar, Store};
+use crate::ui::console::Console;
+use crate::ui::input::{Event, Input};
+use crate::ui::look::Look;
+use crate::ui::output::{say, spelled};
+use crate::ui::screen::Request;
+
+/// Each frame shows the moment at which it is drawn, so a slow link gets fewer and not later ones.
+const FRAME: Duration = Duration::from_millis(33);
+/// A window that is being dragged is drawn once it has been left alone for this long.
+const SETTLING: Duration = Duration::from_millis(50);
+
+struct Loop<'a> {
+    app: &'a mut App,
+    input: Input,
+    console: Console,
+    size: Size,
+    settled_at: Option<Instant>,
+}
+
+pub fn run(launch: Launch, store: Store, look: Look, has_motion: bool) -> io::Result<()> {
+    let mut app = App::new(launch, store, Dealer::shuffled(), Calendar::now);
+    (app.look, app.has_motion) = (look, has_motion);
+    let outcome = Loop::new(&mut app).and_then(Loop::run);
+    // The ordinary screen is back, and keeps these after an error too.
+    for game in app.close() {
+        say(&format!("Game code: {game}"))?;
+    }
+    outcome
+}
+
+impl<'a> Loop<'a> {
+    fn new(app: &'a mut App) -> io::Result<Self> {
+        // Signals are caught before the terminal changes.
+        let (input, console) = (Input::new()?, Console::enter()?);
+        Ok(Self { app, input, size: console.size()?, console, settled_at: None })
+    }
+
+    fn run(mut self) -> io::Result<()> {
+        loop {
+            let now = Instant::now();
+            // A window that shrank and grew again has its old size, but has lost what it showed.
+            if self.settled_at.take_if(|settled_at| *settled_at <= now).is_some() {
+                self.console.clear()?;
+            }
+            if self.settled_at.is_none() {
+                self.console.draw(|frame| self.app.draw(frame, now))?;
+            }
+
+            // Keys come before work, and with neither work nor motion there is no timer at all.
+            let mut events = self.input.wait(Some(now))?;
+            if events.is_empty() && !self.app.work() {
+                let next_frame = self.app.is_moving(now).then_some(now + FRAME);
+                events = self.input.wait(self.settled_at.or(next_frame))?;
+            }
+            // All that is waiting is handled before the next frame.
+            while !events.is_empty() {
+                for event in events {
+                    if self.handle(event)?.is_break() {
+                        return Ok(());
+                    }
+                }
+                events = self.input.wait(Some(now))?;
+            }
+        }
+    }
+
+    fn handle(&mut self, event: Event) -> io::Result<ControlFlow<()>> {
+        let request = match event {
+            Event::Key(key) => self.app.on_key(key, self.size, Instant::now()),
+            Event::Paste(text) => self.app.on_paste(&text, self.size, Instant::now()),
+            Event::Resize => {
+                (self.size, self.settled_at) =
+                    (self.console.size()?, Some(Instant::now() + SETTLING));
+                None
+            }
+            Event::Suspend => Some(Request::Suspend),
+            Event::Resume => {
+                self.step_back_in(|_| ())?;
+                None
+            }
+            Event::Stop => Some(Request::Exit),
+        };
+        match request {
+            None => {}
+            Some(Request::Copy(text)) => self.console.copy(&spelled(&text))?,
+            Some(Request::Redraw) => self.console.clear()?,
+            Some(Request::Suspend) => {
+                self.console.step_aside();
+                self.step_back_in(Input::suspend)?;
+            }
+            Some(Request::Exit) => return Ok(ControlFlow::Break(())),
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn step_back_in(&mut self, first: fn(&Input)) -> io::Result<()> {
+        self.input.until_in_foreground(|input| {
+            first(input);
+            self.console.step_back_in()
+        })?;
+        self.size = self.console.size()?;
+        Ok(())
+    }
+}

@@ -1,0 +1,73 @@
+//! How past games, the records and the dailies read, on the screen and in print.
+
+use jiff::tz::TimeZone;
+
+use crate::games::{self, Record, Summary, reign};
+use crate::saves::{Dailies, Entry, History, Kind, Records, Skipped};
+use crate::ui::text::{count, signed};
+
+pub const GUIDE: &str = include_str!("../../assets/text/help-arcade.txt");
+pub const NO_GAMES: &str = "No games yet. Each is kept here from its first move.";
+pub const RETRY_NOTE: &str = "A retry sets no record, since its luck was known.";
+pub const HEADINGS: [&str; 4] = ["When", "Game", "Seed", "Result"];
+
+/// One cell for each of [`HEADINGS`].
+pub fn cells(entry: &Entry, zone: &TimeZone) -> [String; 4] {
+    let Summary { name, seed, mut result } = games::summary(entry.game());
+    let notes = [
+        entry.is_retry.then(|| "retry".to_owned()),
+        entry.skill().map(|skill| format!("skill {}", signed(skill))),
+        entry.is_advised().then(|| "advised".to_owned()),
+    ];
+    notes.into_iter().flatten().for_each(|note| result += &format!(", {note}"));
+    let when = zone.to_datetime(entry.stored.save.played_at).strftime("%Y-%m-%d %H:%M").to_string();
+    [when, name, seed, result]
+}
+
+pub fn column_widths(rows: &[[String; 4]]) -> [usize; 4] {
+    std::array::from_fn(|column| {
+        rows.iter().map(|cells| cells[column].len()).fold(HEADINGS[column].len(), usize::max)
+    })
+}
+
+/// The headline: how skilfully each reign has been played lately.
+pub fn skills(history: &History) -> Vec<Record> {
+    let skill = |kind: Kind| {
+        let form = reign::words::form(&Records::of(kind, &history.entries))?;
+        Some(Record { name: "Mean skill", figures: format!("{} {form}", kind.title()) })
+    };
+    Kind::REIGNS.into_iter().filter_map(skill).collect()
+}
+
+/// Scripts may count on the first release's order, so later games come after.
+pub fn records(history: &History) -> Vec<Record> {
+    let mut kinds = Kind::ALL;
+    kinds.sort_by_key(|&kind| kind != Kind::Chaco);
+    kinds
+        .into_iter()
+        .flat_map(|kind| games::records(kind, &Records::of(kind, &history.entries)))
+        .collect()
+}
+
+/// One line about the files that could not be read, if there are any.
+pub fn skipped(skipped: &[Skipped]) -> Option<String> {
+    let files = count(skipped.len(), "saved file");
+    (!skipped.is_empty()).then(|| format!("Skipped {files}. `canyon history` says why."))
+}
+
+pub fn daily_state(entry: Option<&Entry>) -> String {
+    let Some(entry) = entry else { return "new".to_owned() };
+    let result = games::summary(entry.game()).result;
+    match entry.skill() {
+        _ if !entry.game().is_finished() => format!("under way, {result}"),
+        Some(skill) => format!("done: {result}, skill {}", signed(skill)),
+        None => format!("done: {result}"),
+    }
+}
+
+pub fn streak(dailies: &Dailies) -> String {
+    match dailies.streak() {
+        0 => "Finish one to begin a streak.".to_owned(),
+        days => format!("Streak: {}.", count(days, "day")),
+    }
+}

@@ -1,0 +1,52 @@
+//! The commands that take a code or, without one, the latest game that suits them.
+
+use crate::games;
+use crate::games::reign::Review;
+use crate::games::reign::share::{self, Standing};
+use crate::saves::{Game, History, Opening, Reign, Store};
+use crate::ui::failure::Failure;
+use crate::ui::output::{notify, say, say_json};
+
+pub fn latest_unfinished(store: &Store) -> Result<Opening, Failure> {
+    let mut skipped = Vec::new();
+    let latest = store.newest_unfinished(|_| true, &mut skipped);
+    skipped.iter().for_each(notify);
+    Ok(Opening::Saved(Box::new(
+        latest.ok_or(Failure::Nothing("There is no unfinished game to resume."))?,
+    )))
+}
+
+pub fn finished_reign(game: Game) -> Result<Reign, Failure> {
+    let cause = match game.reign() {
+        Some(reign) if game.is_finished() => return Ok(reign.clone()),
+        Some(_) => "That reign is not finished. `canyon resume CODE` plays on from it.",
+        None => "That is a game of Nearly. Sharing and challenges are for reigns.",
+    };
+    Err(Failure::BadArgument(cause.to_owned()))
+}
+
+pub fn review(store: &Store, game: Option<Game>, json: bool) -> Result<(), Failure> {
+    let latest = || store.newest_first().map(|stored| stored.save.game).find(Game::is_finished);
+    let game =
+        game.or_else(latest).ok_or(Failure::Nothing("There is no finished game to review."))?;
+    if json {
+        return Ok(say_json(&games::review_json(&game))?);
+    }
+    say(&format!("{}\n", games::describe(&game)))?;
+    Ok(games::print_review(&game)?)
+}
+
+pub fn share(store: &Store, game: Option<Game>) -> Result<(), Failure> {
+    let history = History::load(store);
+    let entry = match &game {
+        Some(game) => history.find(game),
+        None => history
+            .entries
+            .iter()
+            .find(|entry| entry.game().reign().is_some() && entry.game().is_finished()),
+    };
+    let game = game.or_else(|| Some(entry?.game().clone()));
+    let reign =
+        finished_reign(game.ok_or(Failure::Nothing("There is no finished reign to share."))?)?;
+    Ok(say(&share::card(&Review::of(&reign), Standing::of(entry)))?)
+}

@@ -1,0 +1,86 @@
+//! `canyon history`: past games and the records, as a table or as JSON.
+
+use std::io;
+
+use jiff::tz::TimeZone;
+use serde::Serialize;
+
+use crate::arcade::listing;
+use crate::saves::{Entry, Game, History, Store};
+use crate::ui::output::{notify, say, say_json};
+
+pub fn print(store: &Store, json: bool) -> io::Result<()> {
+    let history = History::load(store);
+    history.skipped.iter().for_each(notify);
+    if json {
+        say_json(&history.entries.iter().map(JsonEntry::from).collect::<Vec<_>>())
+    } else if history.entries.is_empty() {
+        say(listing::NO_GAMES)
+    } else {
+        say(&table(&history))
+    }
+}
+
+fn table(history: &History) -> String {
+    let zone = TimeZone::system();
+    let rows: Vec<_> = history.entries.iter().map(|entry| listing::cells(entry, &zone)).collect();
+    let widths = listing::column_widths(&rows);
+    let line = |cells: &[String; 4], code: &str| {
+        let padded = cells.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}  "));
+        padded.collect::<String>() + code + "\n"
+    };
+
+    let mut table = line(&listing::HEADINGS.map(String::from), "Code");
+    for (cells, entry) in rows.iter().zip(&history.entries) {
+        table += &line(cells, &entry.game().to_string());
+    }
+    table += "\nRecords\n";
+    for record in listing::skills(history).into_iter().chain(listing::records(history)) {
+        table += &format!("{:<12}{}\n", record.name, record.figures);
+    }
+    table + listing::RETRY_NOTE
+}
+
+#[derive(Serialize)]
+struct JsonEntry {
+    code: String,
+    game: &'static str,
+    finished: bool,
+    played_at: String,
+    retry: bool,
+    #[serde(flatten)]
+    result: Option<JsonResult>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum JsonResult {
+    Nearly { turns: usize },
+    Reign { score: u32, verdict: String, skill: Option<i32>, advised: Option<bool> },
+}
+
+impl From<&Entry> for JsonEntry {
+    fn from(entry: &Entry) -> Self {
+        let (game, save) = (entry.game(), &entry.stored.save);
+        let result = match game {
+            Game::Nearly(_) => {
+                game.is_finished().then(|| JsonResult::Nearly { turns: game.moves() })
+            }
+            Game::Reign(reign) => reign.outcome().map(|outcome| JsonResult::Reign {
+                score: outcome.score,
+                verdict: outcome.verdict.to_string(),
+                skill: save.notes.skill,
+                advised: save.notes.advised,
+            }),
+        };
+        Self {
+            code: game.to_string(),
+            game: game.kind().name(),
+            finished: game.is_finished(),
+            // A fixed number of digits, so that the times also sort as text.
+            played_at: format!("{:.6}", save.played_at),
+            retry: entry.is_retry,
+            result,
+        }
+    }
+}

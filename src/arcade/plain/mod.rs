@@ -1,0 +1,34 @@
+//! Plain mode: the line-by-line dialogs, and the printed reports. No escape codes.
+
+mod commands;
+pub mod history;
+mod menu;
+pub mod rank;
+
+pub use commands::{finished_reign, latest_unfinished, review, share};
+
+use super::launch::Launch;
+use crate::games::{self, nearly};
+use crate::saves::{Opening, Session, Store};
+use crate::ui::dialog::{Dialog, WORDS};
+use crate::ui::failure::Failure;
+
+pub fn run(launch: Launch, store: &Store, no_echo: bool) -> Result<(), Failure> {
+    let dialog = &mut Dialog::new(no_echo);
+    if !matches!(launch, Launch::Replay(_)) {
+        dialog.aside(WORDS)?;
+    }
+    let launch = match launch {
+        Launch::Menu => menu::choose(dialog, store)?,
+        // The flag always deals the daily afresh here, whatever has been saved.
+        Launch::Play(Opening::Daily(reign)) => Launch::Play(Opening::New(reign.into())),
+        launch => launch,
+    };
+    match launch {
+        // The player chose to quit.
+        Launch::Menu => Ok(()),
+        Launch::Nearly(given) => nearly::dialog::begin(dialog, given, store),
+        Launch::Play(opening) => games::play_plainly(dialog, Session::open(store, opening)),
+        Launch::Replay(game) => Ok(games::recall(dialog, &game)?),
+    }
+}

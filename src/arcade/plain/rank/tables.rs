@@ -1,0 +1,93 @@
+//! A ranking for a person, a spreadsheet or a program.
+
+use std::io::{self, Write};
+
+use ratatui::text::Span;
+
+use super::rows::Row;
+use crate::games;
+use crate::saves::spelling::meant;
+use crate::ui::output::{say, say_json};
+use crate::ui::text::{or_dash, signed};
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Text,
+    Csv,
+    Json,
+}
+
+impl Format {
+    pub fn of(csv: bool, json: bool) -> Self {
+        match (csv, json) {
+            (true, _) => Self::Csv,
+            (_, true) => Self::Json,
+            _ => Self::Text,
+        }
+    }
+}
+
+pub fn print(rows: &[Row], format: Format) -> io::Result<()> {
+    match format {
+        Format::Text => say(&text(rows)),
+        Format::Csv => io::stdout().write_all(&csv(rows)?),
+        Format::Json => say_json(&rows),
+    }
+}
+
+fn text(rows: &[Row]) -> String {
+    let cells = |row: &Row| {
+        let notes = row.notes.join(", ");
+        [
+            inert(row.name),
+            or_dash(row.game),
+            or_dash(row.played.map(|game| games::summary(game).seed)),
+            or_dash(row.score),
+            or_dash(row.verdict.as_ref()),
+            or_dash(row.skill.map(signed)),
+            row.cause.as_ref().map_or(notes.clone(), |cause| format!("{notes}: {cause}")),
+        ]
+    };
+    let headings = ["Name", "Game", "Seed", "Score", "Verdict", "Skill", "Notes"].map(String::from);
+    let table: Vec<_> = [headings].into_iter().chain(rows.iter().map(cells)).collect();
+    // In cells, of which `界` takes two.
+    let width = |cell: &str| Span::raw(cell).width();
+    let widths: [_; 7] = std::array::from_fn(|column| {
+        table.iter().map(|cells| width(&cells[column])).max().unwrap_or(0)
+    });
+    let line = |cells: &[String; 7]| {
+        let padded = cells
+            .iter()
+            .zip(widths)
+            .map(|(cell, room)| format!("{cell}{}", " ".repeat(room - width(cell) + 2)));
+        padded.collect::<String>().trim_end().to_owned()
+    };
+    table.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn csv(rows: &[Row]) -> io::Result<Vec<u8>> {
+    let mut table = csv::Writer::from_writer(Vec::new());
+    table.write_record([
+        "name", "code", "game", "seed", "score", "verdict", "skill", "notes", "cause",
+    ])?;
+    for Row { name, code, game, seed, score, verdict, skill, notes, cause, .. } in rows {
+        table.serialize((
+            inert(name),
+            code,
+            game,
+            seed,
+            score,
+            verdict,
+            skill,
+            notes.join(" "),
+            cause,
+        ))?;
+    }
+    table.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
+/// An apostrophe keeps a spreadsheet from taking a name for a formula.
+fn inert(name: &str) -> String {
+    let is_formula = name.chars().next().map(meant).is_some_and(|first| "=+-@".contains(first));
+    if is_formula { format!("'{name}") } else { name.to_owned() }
+}

@@ -1,0 +1,76 @@
+//! A whole frame: the top screen under its header, any notices, the popup and the key bar.
+
+use ratatui::prelude::*;
+use ratatui::widgets::{Paragraph, Wrap};
+
+use super::key_bar::KeyBar;
+use crate::ui::screen::{Binding, Moment, Screen};
+use crate::ui::theme;
+use crate::ui::widgets::{Passage, Prose};
+
+const SMALLEST: Size = Size::new(60, 18);
+/// In a larger window, the screen is centred.
+const LARGEST: Size = Size::new(220, 70);
+
+pub struct View<'a> {
+    pub screen: &'a mut dyn Screen,
+    pub popup: Option<&'a mut dyn Screen>,
+    /// That the game is not being saved.
+    pub alarm: Option<String>,
+    pub notice: Option<&'a str>,
+    pub bindings: Vec<Binding>,
+    pub moment: Moment,
+}
+
+pub fn fits(window: Size) -> bool {
+    window.width >= SMALLEST.width && window.height >= SMALLEST.height
+}
+
+impl View<'_> {
+    pub fn draw(self, frame: &mut Frame) {
+        if !fits(frame.area().as_size()) {
+            return draw_size_notice(frame);
+        }
+        let window = frame.area();
+        let area = window.inner(Margin::new(
+            window.width.saturating_sub(LARGEST.width) / 2,
+            window.height.saturating_sub(LARGEST.height) / 2,
+        ));
+        let alarm =
+            self.alarm.map(|text| Passage::new(text, theme::ALARM).led_by(" ! ", theme::ALARM));
+        let notice =
+            self.notice.map(|text| Passage::new(text, theme::FOCUS).led_by(" • ", theme::FOCUS));
+        let notices = Prose::new(alarm.iter().chain(&notice), area.width);
+        let header = self.screen.header();
+        let rows = [
+            Constraint::Length(header.is_some().into()),
+            Constraint::Fill(1),
+            Constraint::Length(notices.height().min(3)),
+            Constraint::Length(1),
+        ];
+        let [header_row, body, notice_rows, key_row] = area.layout(&Layout::vertical(rows));
+
+        frame.render_widget(header, header_row);
+        frame.render_widget(&notices, notice_rows);
+        frame.render_widget(KeyBar(&self.bindings), key_row);
+        self.screen.draw(frame, body, self.moment);
+        if let Some(popup) = self.popup {
+            popup.draw(frame, body, Moment::STILL);
+            // A frame cannot be told to hide a cursor that a field has placed, so it is parked.
+            if self.screen.field().is_some() {
+                frame.set_cursor_position((key_row.right() - 1, key_row.y));
+            }
+        }
+    }
+}
+
+fn draw_size_notice(frame: &mut Frame) {
+    let area @ Rect { width, height, .. } = frame.area();
+    let Size { width: columns, height: rows } = SMALLEST;
+    let text = format!(
+        "Too small: {columns}×{rows} needed, and this window is {width}×{height}. \
+         The game waits. Ctrl-C quits."
+    );
+    let notice = Paragraph::new(text).centered().wrap(Wrap { trim: true });
+    frame.render_widget(notice, Rect { y: height / 4, height: height - height / 4, ..area });
+}

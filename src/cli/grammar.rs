@@ -1,0 +1,174 @@
+//! The commands and flags.
+
+use std::env;
+use std::path::PathBuf;
+
+use canyon_arcade::engine::chaco::Rules;
+use canyon_arcade::engine::nearly::Start;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use clap_complete::Shell;
+use jiff::civil::Date;
+
+use crate::ui::look::Look;
+use crate::ui::number::{self, BadNumber, Typed};
+use crate::ui::text::{INPUT_LIMIT, MAX_INPUT_BYTES};
+
+/// Three small terminal games: Nearly, Chaco Canyon and Great Works
+#[derive(Parser)]
+#[command(name = "canyon", bin_name = "canyon", version, after_help = include_str!("../../assets/text/examples.txt"))]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Play the line-by-line dialog (automatic without a terminal)
+    #[arg(long, global = true, display_order = 100)]
+    pub plain: bool,
+    /// Leave piped answers out of the plain dialog
+    #[arg(long, global = true, display_order = 101)]
+    pub no_echo: bool,
+    /// Save games even when input is not a terminal
+    #[arg(long, global = true, display_order = 102)]
+    pub save: bool,
+    /// Do not save games
+    #[arg(long, global = true, display_order = 103)]
+    pub no_save: bool,
+    /// Show each result at once, with no animation
+    #[arg(long, global = true, display_order = 104)]
+    no_motion: bool,
+    /// Draw in ASCII alone, for terminals without UTF-8 or with wide box lines
+    #[arg(long, global = true, display_order = 105)]
+    ascii: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play Nearly: count down to exactly zero with one die
+    Nearly {
+        /// The seed of the die [default: ask]
+        #[arg(long, value_name = "N", allow_hyphen_values = true, value_parser = typed(number::seed))]
+        seed: Option<Typed<i64>>,
+        /// The starting value, from 1 to 100 [default: ask]
+        #[arg(long, value_name = "N", allow_hyphen_values = true, value_parser = typed(number::start))]
+        start: Option<Typed<Start>>,
+    },
+    /// Play Chaco Canyon: lead a nation for ten years
+    Chaco {
+        #[command(flatten)]
+        reign: ReignArgs,
+        /// Under the original rules any drought ends the reign [default: standard]
+        #[arg(long, ignore_case = true, conflicts_with = "daily", value_parser = rules())]
+        rules: Option<Rules>,
+    },
+    /// Play Great Works: the same reign, with a work to raise each year
+    Works {
+        #[command(flatten)]
+        reign: ReignArgs,
+    },
+    /// Carry on with the latest unfinished game, or from where a code ends
+    Resume {
+        /// A game code
+        code: Vec<String>,
+    },
+    /// Step through a game
+    Replay {
+        /// A game code
+        #[arg(required = true)]
+        code: Vec<String>,
+    },
+    /// Print past games, newest first, and the records
+    History {
+        /// Print the games as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print how much of a game was luck, and how much skill
+    Review {
+        /// A game code [default: the latest finished game]
+        code: Vec<String>,
+        /// Print the review as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a card of a reign, with no spoilers
+    Share {
+        /// A game code [default: the latest finished reign]
+        code: Vec<String>,
+    },
+    /// Play a finished reign's seed against it
+    Challenge {
+        /// A game code
+        #[arg(required = true)]
+        code: Vec<String>,
+    },
+    /// Rank every code in some files by skill
+    Rank {
+        /// Spreadsheets saved as text, chats or e-mails [default: standard input]
+        #[arg(value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Print the ranking as CSV
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+        /// Print the ranking as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the completions for a shell
+    Completions {
+        /// The shell to complete for
+        shell: Shell,
+    },
+    /// Print the man page
+    Man,
+}
+
+#[derive(Args)]
+pub struct ReignArgs {
+    /// The seed of the luck [default: a fresh one]
+    #[arg(long, value_name = "N", allow_hyphen_values = true, value_parser = typed(number::seed))]
+    pub seed: Option<Typed<i64>>,
+    /// Play the seed that everyone gets today, or on that date
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed", value_parser = date)]
+    pub daily: Option<Option<Date>>,
+    /// Play in JSON Lines, for a bot
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Cli {
+    pub fn look(&self) -> Look {
+        Look { is_colourless: is_set("NO_COLOR"), is_ascii: self.ascii || is_set("CANYON_ASCII") }
+    }
+
+    pub fn has_motion(&self) -> bool {
+        !self.no_motion && !is_set("CANYON_NO_MOTION")
+    }
+}
+
+fn is_set(variable: &str) -> bool {
+    env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
+fn typed<T>(
+    parse: fn(&str) -> Result<T, BadNumber>,
+) -> impl Fn(&str) -> Result<Typed<T>, String> + Copy {
+    move |text| {
+        if text.len() > MAX_INPUT_BYTES {
+            return Err(format!("it must be at most {INPUT_LIMIT}"));
+        }
+        let text = &number::as_meant(text);
+        let value = parse(text).map_err(|requirement| format!("it must be {requirement}"))?;
+        Ok(Typed { value, text: number::trimmed(text).to_owned() })
+    }
+}
+
+fn rules() -> impl TypedValueParser<Value = Rules> {
+    PossibleValuesParser::new(Rules::ALL.iter().map(|rules| rules.name()))
+        .try_map(|name| Rules::named(&name).ok_or("there are no such rules"))
+}
+
+fn date(text: &str) -> Result<Date, &'static str> {
+    // jiff reads other ISO 8601 forms too, and would drop a time of day in silence.
+    let text = number::as_meant(text);
+    let date = text.parse().ok().filter(|_| text.len() == "YYYY-MM-DD".len());
+    date.ok_or("it must be a date of the calendar, written as YYYY-MM-DD")
+}

@@ -1,0 +1,62 @@
+//! Reading the arguments.
+
+mod grammar;
+mod pages;
+
+use std::env;
+use std::ffi::OsString;
+
+use clap::Parser;
+use clap::error::{ContextKind, ContextValue};
+pub use grammar::{Cli, Command, ReignArgs};
+pub use pages::{print_completions, print_man_page};
+
+use crate::saves::spelling::printable;
+use crate::ui::failure::Failure;
+
+impl Cli {
+    /// `None` if the arguments asked only for the help or the version, which is then printed.
+    pub fn read() -> Result<Option<Self>, Failure> {
+        match Self::try_parse_from(arguments()) {
+            // clap cannot see this conflict when the command stands between the two.
+            Ok(cli) if cli.save && cli.no_save => {
+                Err(Failure::BadArgument("--save cannot be used with --no-save".to_owned()))
+            }
+            Ok(cli) => Ok(Some(cli)),
+            Err(error) if error.use_stderr() => Err(Failure::BadArgument(in_two_lines(error))),
+            Err(help) => Ok(help.print().map(|()| None)?),
+        }
+    }
+}
+
+/// Where a chat program wrapped a code just before a sale, clap would take the rest for a flag.
+fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<OsString> = Vec::new();
+    for argument in env::args_os() {
+        let is_negative = matches!(argument.as_encoded_bytes(), [b'-', b'0'..=b'9', ..]);
+        match arguments.last_mut() {
+            Some(code) if is_negative && code.as_encoded_bytes().ends_with(b":") => {
+                code.push(argument);
+            }
+            _ => arguments.push(argument),
+        }
+    }
+    arguments
+}
+
+/// clap's cause and its first tip, without the usage, and with the user's text made harmless.
+fn in_two_lines(mut error: clap::Error) -> String {
+    for kind in [ContextKind::InvalidValue, ContextKind::InvalidArg, ContextKind::InvalidSubcommand]
+    {
+        if let Some(ContextValue::String(text)) = error.get(kind) {
+            let ellipsis = if text.chars().count() > 60 { "..." } else { "" };
+            let shown = printable(&format!("{text:.60}{ellipsis}"));
+            error.insert(kind, ContextValue::String(shown));
+        }
+    }
+    let message = error.to_string();
+    let cause = message.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+    let cause = cause.lines().map(str::trim).collect::<Vec<_>>().join(" ");
+    let tip = message.lines().find_map(|line| line.trim().strip_prefix("tip: "));
+    format!("{}\n{}", printable(&cause), printable(tip.unwrap_or("Try `canyon --help`.")))
+}

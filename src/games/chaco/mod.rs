@@ -1,0 +1,11 @@
+//! What is particular to Chaco Canyon.
+
+mod advice;
+mod words;
+
+pub use advice::reasons;
+pub use words::{BLURB, GOAL, GUIDE, INTRODUCTION, best_scores, rules_note, score_sum};
+
+use crate::ui::widgets::{Sprite, art};
+
+pub const EMBLEM: Sprite = art!("menu/harvest");

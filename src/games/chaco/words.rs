@@ -1,0 +1,41 @@
+//! Chaco Canyon's own sentences.
+
+use canyon_arcade::engine::chaco::{Nation, Rules};
+
+use crate::saves::Records;
+use crate::ui::text::count;
+
+/// The original program's.
+pub const INTRODUCTION: &str = include_str!("../../../assets/text/introduction.txt");
+pub const GUIDE: &str = include_str!("../../../assets/text/help-chaco.txt");
+pub const BLURB: &str = "Lead a nation for ten years. Trade land, plant maize and feed your people, through rats and drought.";
+pub const GOAL: &str = "Your score is acres per hundred people, after ten years.";
+
+pub fn rules_note(rules: Rules) -> &'static str {
+    if rules == Rules::Original {
+        "Harsh: a drought can come in any year, and it always ends your reign."
+    } else {
+        "Fair: a dealt reign has at most one drought, and you can survive it."
+    }
+}
+
+pub fn score_sum(nation: &Nation) -> String {
+    let mut heads = vec![count(nation.people(), "person")];
+    heads.extend(
+        (nation.lost_to_drought() > 0)
+            .then(|| format!("{} lost to drought", nation.lost_to_drought())),
+    );
+    heads.extend((nation.starved() > 0).then(|| format!("5 × {} starved", nation.starved())));
+    let heads = if heads.len() > 1 { format!("({})", heads.join(" + ")) } else { heads.concat() };
+    format!("100 × {} ÷ {heads} = {}", count(nation.acres(), "acre"), nation.score())
+}
+
+pub fn best_scores(records: &Records) -> String {
+    let best = |&rules: &Rules| {
+        format!(
+            "{rules} {}",
+            records.best_score(rules).map_or("none".to_owned(), |best| best.to_string())
+        )
+    };
+    Rules::ALL.iter().map(best).collect::<Vec<_>>().join(", ")
+}

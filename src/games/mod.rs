@@ -1,0 +1,165 @@
+//! A folder for each game, and the one place that picks among them.
+//!
+//! Chaco Canyon and Great Works are both played by `reign`, which takes what is particular to each
+//! from its own folder.
+
+mod chaco;
+pub mod nearly;
+pub mod reign;
+mod works;
+
+use std::io;
+
+use canyon_arcade::engine::chaco::Rules;
+use ratatui::layout::Size;
+
+use crate::saves::deal::Dealer;
+use crate::saves::{Game, Kind, Records, Reign, Session};
+use crate::ui::dialog::Dialog;
+use crate::ui::failure::Failure;
+use crate::ui::screen::Screen;
+use crate::ui::widgets::Picture;
+
+pub fn setup(kind: Kind, dealer: Dealer) -> Box<dyn Screen> {
+    match kind {
+        Kind::Nearly => Box::new(nearly::Setup::new(&nearly::Given::default(), dealer)),
+        Kind::Chaco => Box::new(reign::Setup::new(&Reign::chaco(Rules::Standard, 0), dealer)),
+        Kind::Works => Box::new(reign::Setup::new(&Reign::works(0), dealer)),
+    }
+}
+
+pub fn play(session: Session) -> Box<dyn Screen> {
+    match session.game().clone() {
+        Game::Nearly(game) => Box::new(nearly::Play::new(game, session)),
+        Game::Reign(game) => Box::new(reign::Play::new(game, session)),
+    }
+}
+
+/// A read-only view of a game, whose motion shows its last move.
+pub fn board(game: Game) -> Box<dyn Screen> {
+    match game {
+        Game::Nearly(game) => Box::new(nearly::Board::new(game, 1)),
+        Game::Reign(game) => Box::new(reign::Board::new(game, None)),
+    }
+}
+
+pub fn review(game: Game, rival: Option<Reign>) -> Box<dyn Screen> {
+    match game {
+        Game::Nearly(game) => Box::new(nearly::Review::new(game)),
+        Game::Reign(game) => Box::new(reign::ReviewScreen::of(game, rival)),
+    }
+}
+
+pub fn play_plainly(dialog: &mut Dialog, session: Session) -> Result<(), Failure> {
+    match session.game().clone() {
+        Game::Nearly(game) => nearly::dialog::resume(dialog, game, session),
+        Game::Reign(game) => reign::dialog::play(dialog, game, session),
+    }
+}
+
+/// Prints the dialog as it was played.
+pub fn recall(dialog: &Dialog, game: &Game) -> io::Result<()> {
+    match game {
+        Game::Nearly(game) => nearly::dialog::recall(dialog, game),
+        Game::Reign(game) => reign::dialog::recall(dialog, game),
+    }
+}
+
+pub fn print_review(game: &Game) -> io::Result<()> {
+    match game {
+        Game::Nearly(game) => nearly::report::print(game),
+        Game::Reign(game) => reign::report::print(game),
+    }
+}
+
+pub fn review_json(game: &Game) -> serde_json::Value {
+    let mut json = match game {
+        Game::Nearly(game) => nearly::report::json(game),
+        Game::Reign(game) => reign::report::json(game),
+    };
+    json["code"] = game.to_string().into();
+    json["game"] = game.kind().name().into();
+    json["seed"] = game.seed().into();
+    json
+}
+
+/// The goal, and then the rules.
+pub fn guide(kind: Kind) -> String {
+    match kind {
+        Kind::Nearly => nearly::words::GUIDE.to_owned(),
+        Kind::Chaco => chaco::GUIDE.to_owned(),
+        Kind::Works => works::GUIDE.to_owned(),
+    }
+}
+
+pub fn blurb(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Nearly => nearly::words::BLURB,
+        Kind::Chaco => chaco::BLURB,
+        Kind::Works => works::BLURB,
+    }
+}
+
+pub fn emblem(kind: Kind, room: Size) -> Picture {
+    let sprite = match kind {
+        Kind::Nearly => nearly::EMBLEM,
+        Kind::Chaco => chaco::EMBLEM,
+        Kind::Works => works::EMBLEM,
+    };
+    sprite.picture().fitted(room, 2)
+}
+
+/// A game in three parts: "Chaco standard", "8" and "in year 1003".
+pub struct Summary {
+    pub name: String,
+    /// A daily's date stands for its seed.
+    pub seed: String,
+    pub result: String,
+}
+
+pub fn summary(game: &Game) -> Summary {
+    match game {
+        Game::Nearly(game) => Summary {
+            name: nearly::words::name(game),
+            seed: game.seed().to_string(),
+            result: nearly::words::result(game),
+        },
+        Game::Reign(game) => Summary {
+            name: reign::words::name(game),
+            seed: reign::words::deal(game).trim_start_matches("seed ").to_owned(),
+            result: reign::words::result(game),
+        },
+    }
+}
+
+/// "Chaco standard, seed 8, in year 1003".
+pub fn describe(game: &Game) -> String {
+    let Summary { name, seed, result } = summary(game);
+    let deal = game.reign().map_or(format!("seed {seed}"), reign::words::deal);
+    format!("{name}, {deal}, {result}")
+}
+
+/// What the move after the first `moves` was, if it was the player's choice.
+pub fn describe_move(game: &Game, moves: usize) -> Option<String> {
+    game.reign()?.move_after(moves).map(reign::words::deed)
+}
+
+/// A line of History's records.
+pub struct Record {
+    pub name: &'static str,
+    pub figures: String,
+}
+
+pub fn records(kind: Kind, records: &Records) -> Vec<Record> {
+    let record = |name, figures| Record { name, figures };
+    match kind {
+        Kind::Nearly => vec![record("Nearly", nearly::words::record(records))],
+        Kind::Chaco => vec![
+            record("Best score", chaco::best_scores(records)),
+            record("Verdicts", reign::words::verdicts(records)),
+        ],
+        Kind::Works => Vec::from_iter(records.best_score(Rules::Standard).map(|best| {
+            record("Great Works", format!("best {best}; {}", reign::words::verdicts(records)))
+        })),
+    }
+}

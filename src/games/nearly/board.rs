@@ -1,0 +1,144 @@
+//! A read-only view of a game of Nearly, for play and replay alike.
+
+use std::time::Duration;
+
+use canyon_arcade::engine::nearly::{Game, Odds, Roll};
+use ratatui::prelude::*;
+
+use super::die::Die;
+use super::spread::Spread;
+use super::track::Track;
+use super::words;
+use crate::ui::palette::TURQUOISE;
+use crate::ui::screen::{Command, Moment, Screen};
+use crate::ui::widgets::{Header, Log, Passage, Prose, framed, inset, lettering, panel, section};
+use crate::ui::{command, theme};
+
+const ONE_ROLL: Duration = Duration::from_millis(450);
+const ALL_ROLLS: Duration = Duration::from_millis(1800);
+
+pub struct Board {
+    game: Game,
+    /// How many of the last rolls the motion shows.
+    new_rolls: usize,
+    log: Log,
+    /// From where the game stands or, once it is finished, from its start.
+    odds: Odds,
+}
+
+/// A roll that is being shown.
+struct Rolling {
+    roll: Roll,
+    moment: Moment,
+}
+
+impl Board {
+    pub fn new(game: Game, new_rolls: usize) -> Self {
+        let start = Passage::new(format!("Start at {}", game.start().get()), theme::MUTED);
+        let mut passages = vec![start.led_by("  ", theme::PLAIN)];
+        passages.extend(game.rolls().iter().map(|roll| match roll.rose {
+            true => Passage::new(words::roll(roll), theme::ALARM).led_by("▲ ", theme::ALARM),
+            false => Passage::plain(words::roll(roll)).led_by("  ", theme::PLAIN),
+        }));
+        let odds = if game.is_finished() { Odds::of(&game.rewound(0)) } else { Odds::of(&game) };
+        Self {
+            new_rolls: new_rolls.min(game.rolls().len()),
+            game,
+            log: Log::from_end(passages),
+            odds,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn render(&mut self, rolling: Option<Rolling>, area: Rect, buf: &mut Buffer) {
+        let table_rows = (area.height * 2 / 5).clamp(7, 18);
+        let rows = [Constraint::Length(table_rows), Constraint::Length(2), Constraint::Fill(1)];
+        let [top, track, odds] =
+            area.layout(&Layout::vertical(rows).spacing(u16::from(area.height > 20)));
+        let columns = [Constraint::Fill(1), Constraint::Length((top.width * 2 / 5).max(34))];
+        let [table, log] = top.layout(&Layout::horizontal(columns));
+
+        let (value, start) = (self.game.value(), self.game.start().get());
+        let last_face = self.game.rolls().last().map(|roll| roll.face);
+        let (face, marker) = match rolling {
+            Some(Rolling { roll, moment }) => (
+                Some(Die::tumbling(roll.face, moment.part(0.0, 0.5))),
+                Track::running(value, roll, moment.part(0.5, 1.0)),
+            ),
+            None => (last_face, value as f32),
+        };
+        self.render_table(face, table, buf);
+        self.log.render(framed(&panel("Rolls"), log, buf), buf);
+        Track { start, marker }.render(inset(track), buf);
+        self.render_odds(odds, buf);
+    }
+
+    fn render_table(&self, face: Option<u32>, area: Rect, buf: &mut Buffer) {
+        let title = format!("Turn {} · value {}", self.game.rolls().len(), self.game.value());
+        let inner = framed(&panel(&title), area, buf);
+        let die = Die { face, is_large: inner.height >= 10 && inner.width >= 40 };
+        let columns =
+            [Constraint::Length(die.size().width.max(inner.width * 2 / 5)), Constraint::Fill(1)];
+        let [left, right] = inner.layout(&Layout::horizontal(columns));
+        let room = Size::new(right.width, die.size().height);
+        lettering(&self.game.value().to_string(), TURQUOISE).fitted(room, 4).render(right, buf);
+        die.render(left, buf);
+    }
+
+    fn render_odds(&self, area: Rect, buf: &mut Buffer) {
+        let Self { game, odds, .. } = self;
+        let played = game.is_finished().then(|| game.rolls().len());
+        let title = if game.is_finished() { words::ending(game) } else { "Odds".to_owned() };
+        let passages = match played {
+            Some(_) => vec![
+                Passage::plain(words::luck(game, odds)).with_bold_figures(),
+                Passage::new(game.to_string(), theme::ACCENT).led_by("Game code: ", theme::PLAIN),
+            ],
+            None => vec![Passage::plain(words::prospects(odds)).with_bold_figures()],
+        };
+        let inner = framed(&section(&title), area, buf);
+        let summary = Prose::new(&passages, inner.width);
+        let rows = Layout::vertical([Constraint::Length(summary.height()), Constraint::Fill(1)]);
+        let [summary_rows, chart] = inner.layout(&rows);
+        summary.render(summary_rows, buf);
+        Spread { odds, played }.render(chart, buf);
+    }
+}
+
+impl Screen for Board {
+    /// In motion, it is the board of an earlier turn with the next roll under way.
+    fn draw(&mut self, frame: &mut Frame, area: Rect, moment: Moment) {
+        let rolled = moment.0 * self.new_rolls as f32;
+        let turn = self.game.rolls().len() - self.new_rolls + rolled as usize;
+        match self.game.rolls().get(turn) {
+            Some(&roll) => {
+                let rolling = Rolling { roll, moment: Moment(rolled.fract()) };
+                Self::new(self.game.rewound(turn), 0).render(
+                    Some(rolling),
+                    area,
+                    frame.buffer_mut(),
+                );
+            }
+            None => self.render(None, area, frame.buffer_mut()),
+        }
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        command::scrolling("scroll", |this: &mut Self, step| this.log.scroll(step)).into()
+    }
+
+    fn header(&self) -> Option<Header> {
+        Some(words::header(&self.game))
+    }
+
+    fn guide(&self) -> String {
+        words::GUIDE.to_owned()
+    }
+
+    fn motion(&self) -> Duration {
+        ALL_ROLLS.min(ONE_ROLL * self.new_rolls as u32)
+    }
+}

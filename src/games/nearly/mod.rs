@@ -1,0 +1,21 @@
+//! Nearly, the smallest game. To learn how a screen is made, read `play.rs` and then `board.rs`.
+
+mod board;
+pub mod dialog;
+mod die;
+mod play;
+pub mod report;
+mod review;
+mod setup;
+mod spread;
+mod track;
+pub mod words;
+
+pub use board::Board;
+pub use play::Play;
+pub use review::Review;
+pub use setup::{Given, Setup};
+
+use crate::ui::widgets::{Sprite, art};
+
+pub const EMBLEM: Sprite = art!("menu/dice");

@@ -1,0 +1,74 @@
+//! Playing Nearly.
+
+use canyon_arcade::engine::nearly;
+use ratatui::prelude::*;
+
+use super::board::Board;
+use super::review::Review;
+use crate::saves::{Game, Session};
+use crate::ui::command::{self, bind};
+use crate::ui::keys::Key;
+use crate::ui::screen::{Command, Moment, Next, Screen};
+use crate::ui::sequel;
+use crate::ui::widgets::Header;
+
+pub struct Play {
+    session: Session,
+    board: Board,
+}
+
+impl Play {
+    pub fn new(game: nearly::Game, session: Session) -> Self {
+        Self { session, board: Board::new(game, 0) }
+    }
+
+    /// The move is saved before anything of it is shown.
+    fn roll(&mut self, roll: fn(&mut nearly::Game)) -> Next {
+        let mut game = self.board.game().clone();
+        roll(&mut game);
+        self.session.advance(Game::Nearly(game.clone()));
+        let new_rolls = game.rolls().len() - self.board.game().rolls().len();
+        self.board = Board::new(game, new_rolls);
+        Next::Animate(self.board.motion())
+    }
+}
+
+impl Screen for Play {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, moment: Moment) {
+        self.board.draw(frame, area, moment);
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        let game = self.session.game();
+        let mut commands = if game.is_finished() {
+            vec![
+                sequel::same_seed(game),
+                sequel::new_seed(game),
+                sequel::REVIEW
+                    .to(|this: &mut Self| Next::open(Review::new(this.board.game().clone()))),
+                sequel::code(game),
+            ]
+        } else {
+            vec![
+                bind(&[Key::Char(' '), Key::Enter], "Space", "roll", "Roll once; so does Enter")
+                    .to(|this: &mut Self| this.roll(|game| _ = game.roll())),
+                bind(&[Key::Char('a')], "a", "roll to the end", "Roll to the end")
+                    .to(|this: &mut Self| this.roll(nearly::Game::roll_to_end)),
+            ]
+        };
+        commands.extend(command::of_part(self.board.commands(), |this: &mut Self| &mut this.board));
+        commands
+    }
+
+    fn header(&self) -> Option<Header> {
+        self.board.header()
+    }
+
+    fn guide(&self) -> String {
+        self.board.guide()
+    }
+
+    fn session(&mut self) -> Option<&mut Session> {
+        Some(&mut self.session)
+    }
+}

@@ -1,0 +1,57 @@
+//! A game of Nearly among all the games from its start.
+
+use canyon_arcade::engine::nearly::{self, Odds};
+use ratatui::prelude::*;
+
+use super::spread::Spread;
+use super::words;
+use crate::saves::Game;
+use crate::ui::screen::{Command, Moment, Screen};
+use crate::ui::widgets::{Header, Passage, Prose, framed, inset, section};
+use crate::ui::{sequel, theme};
+
+pub struct Review {
+    game: nearly::Game,
+    odds: Odds,
+}
+
+impl Review {
+    pub fn new(game: nearly::Game) -> Self {
+        Self { odds: Odds::of(&game.rewound(0)), game }
+    }
+}
+
+impl Screen for Review {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: Moment) {
+        let passages = [
+            Passage::blank(),
+            Passage::new(words::ending(&self.game), theme::STRONG),
+            Passage::plain(words::luck(&self.game, &self.odds)).with_bold_figures(),
+            Passage::plain(words::typical_game(&self.game, &self.odds)).with_bold_figures(),
+            Passage::blank(),
+        ];
+        let summary = Prose::new(&passages, inset(area).width);
+        let rows = Layout::vertical([Constraint::Length(summary.height()), Constraint::Fill(1)]);
+        let [summary_rows, chart] = area.layout(&rows);
+        frame.render_widget(&summary, inset(summary_rows));
+        let chart =
+            framed(&section("How long games from this start take"), chart, frame.buffer_mut());
+        frame.render_widget(
+            Spread { odds: &self.odds, played: Some(self.game.rolls().len()) },
+            chart,
+        );
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        let game = Game::Nearly(self.game.clone());
+        vec![sequel::same_seed(&game), sequel::new_seed(&game)]
+    }
+
+    fn header(&self) -> Option<Header> {
+        Some(Header { detail: "review".to_owned(), ..words::header(&self.game) })
+    }
+
+    fn guide(&self) -> String {
+        words::GUIDE.to_owned()
+    }
+}

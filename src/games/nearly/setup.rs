@@ -1,0 +1,140 @@
+//! Before a game of Nearly: the seed and the start.
+
+use canyon_arcade::engine::nearly::{self, Odds, Start};
+use ratatui::prelude::*;
+
+use super::words;
+use crate::saves::deal::Dealer;
+use crate::saves::{Game, Kind, Opening};
+use crate::ui::command::{NEXT_FIELD, PREVIOUS_FIELD, bind};
+use crate::ui::keys::Key;
+use crate::ui::number::{self, BadNumber, Typed};
+use crate::ui::popup::Message;
+use crate::ui::screen::{Command, Moment, Next, Screen};
+use crate::ui::theme;
+use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, page};
+
+const SUGGESTED_START: u32 = 35;
+
+/// What the command line has said already.
+#[derive(Default)]
+pub struct Given {
+    pub seed: Option<Typed<i64>>,
+    pub start: Option<Typed<Start>>,
+}
+
+pub struct Setup {
+    seed: Field,
+    start: Field,
+    is_on_start: bool,
+    /// Then Enter on the seed plays at once.
+    is_start_given: bool,
+}
+
+impl Given {
+    pub fn game(&self) -> Option<Game> {
+        Some(Game::Nearly(nearly::Game::new(self.seed.as_ref()?.value, self.start.as_ref()?.value)))
+    }
+}
+
+impl Setup {
+    pub fn new(given: &Given, mut dealer: Dealer) -> Self {
+        let start = given.start.as_ref().map_or(SUGGESTED_START, |start| start.value.get());
+        Self {
+            seed: Field::suggesting(
+                given.seed.as_ref().map_or_else(|| dealer.seed(), |seed| seed.value),
+            ),
+            start: Field::suggesting(start),
+            is_on_start: given.seed.is_some(),
+            is_start_given: given.start.is_some(),
+        }
+    }
+
+    fn is_on_last(&self) -> bool {
+        self.is_on_start || self.is_start_given
+    }
+
+    fn confirm(&mut self) -> Next {
+        match (number::seed(&self.seed.text()), number::start(&self.start.text())) {
+            (Err(reason), _) => self.refuse(false, reason),
+            _ if !self.is_on_last() => self.switch_field(),
+            (_, Err(reason)) => self.refuse(true, reason),
+            (Ok(seed), Ok(start)) => {
+                Next::Play(Opening::New(Game::Nearly(nearly::Game::new(seed, start))))
+            }
+        }
+    }
+
+    fn switch_field(&mut self) -> Next {
+        self.is_on_start = !self.is_on_start;
+        Next::Stay
+    }
+
+    fn refuse(&mut self, is_start: bool, reason: BadNumber) -> Next {
+        self.is_on_start = is_start;
+        self.field().map(Field::select);
+        Next::popup(Message::refusal(
+            if is_start { "Starting value" } else { "Seed" },
+            words::retry(reason),
+        ))
+    }
+
+    fn notes(&self) -> Vec<Passage> {
+        let note = |lead: &str, text: &str| {
+            Passage::plain(text).led_by(format!("{lead:<6}"), theme::HEADING)
+        };
+        let mut notes = vec![
+            note(
+                "Goal",
+                "Reach exactly zero in few turns. Each roll is subtracted, or added if it is too large.",
+            ),
+            note("Seed", "The same seed always brings the same rolls."),
+        ];
+        if let Ok(start) = number::start(&self.start.text()) {
+            let game = nearly::Game::new(0, start);
+            notes.push(
+                note("Odds", &words::typical_game(&game, &Odds::of(&game))).with_bold_figures(),
+            );
+        }
+        notes
+    }
+}
+
+impl Screen for Setup {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: Moment) {
+        let rows = Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)]);
+        let [fields, notes] = page(area, 11, frame.buffer_mut()).layout(&rows.spacing(1));
+        let [seed, start] = fields.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
+        let around =
+            |title, hint, has_focus| FieldBox { title, hint, has_focus, ..FieldBox::default() };
+        self.seed.draw(around("Seed", "keep it, or type another", !self.is_on_start), frame, seed);
+        self.start.draw(around("Starting value", "1 to 100", self.is_on_start), frame, start);
+        frame.render_widget(&Prose::new(&self.notes(), notes.width), notes);
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        let brief = if self.is_on_last() { "play" } else { "next" };
+        vec![
+            bind(&[Key::Enter], "Enter", brief, "Check this field and move on; on the last, play")
+                .to(Self::confirm),
+            NEXT_FIELD.to(Self::switch_field),
+            PREVIOUS_FIELD.to(Self::switch_field),
+        ]
+    }
+
+    fn header(&self) -> Option<Header> {
+        Some(Header {
+            title: Kind::Nearly.title(),
+            detail: "new game".to_owned(),
+            ..Header::default()
+        })
+    }
+
+    fn guide(&self) -> String {
+        words::GUIDE.to_owned()
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        Some(if self.is_on_start { &mut self.start } else { &mut self.seed })
+    }
+}

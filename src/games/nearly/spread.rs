@@ -1,0 +1,78 @@
+//! How many turns games of Nearly take.
+
+use canyon_arcade::engine::nearly::Odds;
+use ratatui::prelude::*;
+use ratatui::widgets::{Bar, BarChart};
+
+use crate::ui::text::percent;
+use crate::ui::theme;
+
+/// As many as fit two columns each at 80 columns.
+const LENGTHS: usize = 36;
+
+/// The chance that a game takes a certain number of turns.
+pub struct Length {
+    pub turns: usize,
+    /// The last length stands for all longer games too.
+    pub or_more: bool,
+    pub chance: f64,
+    pub is_played: bool,
+}
+
+pub struct Spread<'a> {
+    pub odds: &'a Odds,
+    /// The length of a finished game, to be marked. Without it the chart is of the turns left.
+    pub played: Option<usize>,
+}
+
+impl Spread<'_> {
+    /// They begin where the chance first shows, or at the game played if that was luckier still.
+    pub fn lengths(&self) -> Vec<Length> {
+        let Self { odds, played } = *self;
+        let shows = |turns: &usize| odds.chance_of(*turns) >= 0.0005 || played == Some(*turns);
+        let first = (0..).find(shows).unwrap_or_default();
+        let last = first + LENGTHS - 1;
+        let length = |turns| {
+            let or_more = turns == last;
+            let longer = if or_more { odds.chance_of_more_than(turns) } else { 0.0 };
+            let is_played = played.is_some_and(|played| played.min(last) == turns);
+            Length { turns, or_more, chance: odds.chance_of(turns) + longer, is_played }
+        };
+        (first..=last).map(length).collect()
+    }
+}
+
+impl Widget for Spread<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let mut lengths = self.lengths();
+        // Two columns are the least that holds a label, so a narrow window loses the rare long games.
+        let step = (area.width / LENGTHS as u16).max(2);
+        let played = lengths.iter().position(|length| length.is_played).unwrap_or(0);
+        lengths.drain(..(played + 1).saturating_sub(usize::from(area.width / step)));
+        let gap = u16::from(step > 2);
+        let bar = |length: &Length| {
+            let label = match length {
+                Length { is_played: true, .. } => Line::styled("▲", theme::ALARM),
+                Length { turns, .. } if turns % 5 == 0 => {
+                    Line::styled(turns.to_string(), theme::MUTED)
+                }
+                _ => Line::default(),
+            };
+            let style = if length.is_played { theme::ALARM } else { theme::BORDER };
+            Bar::with_label(label, (length.chance * 1e4) as u64).text_value("").style(style)
+        };
+        let bars: Vec<_> = lengths.iter().map(bar).collect();
+        BarChart::new(bars).bar_width(step - gap).bar_gap(gap).render(area, buf);
+
+        // Long games are rare, so the upper right corner is always empty.
+        let tallest = percent(lengths.iter().map(|length| length.chance).fold(0.0, f64::max));
+        let what = if self.played.is_some() { "games by turns" } else { "chance by turns left" };
+        let legend = [
+            Line::from(Span::styled(what, theme::MUTED)),
+            Line::from(Span::styled(format!("tallest {tallest}"), theme::MUTED)),
+        ];
+        let yours = self.played.map(|_| Line::from(Span::styled("▲ yours", theme::ALARM)));
+        let above_labels = Rect { height: area.height.saturating_sub(1), ..area };
+        Text::from_iter(yours.into_iter().chain(legend)).right_aligned().render(above_labels, buf);
+    }
+}

@@ -1,0 +1,49 @@
+//! The track that a marker runs along, to zero at its right end.
+
+use canyon_arcade::engine::nearly::Roll;
+use ratatui::prelude::*;
+
+use crate::ui::screen::Moment;
+use crate::ui::theme;
+
+/// A value of 5 and a roll of 6.
+const HIGHEST_BOUNCE: u32 = 11;
+const MILESTONES: [u32; 10] = [0, 1, 2, 3, 4, 6, 10, 20, 50, 100];
+
+pub struct Track {
+    pub start: u32,
+    pub marker: f32,
+}
+
+impl Track {
+    /// Where the marker is on its way from `value`. A roll that is too large takes it to zero first.
+    pub fn running(value: u32, roll: Roll, moment: Moment) -> f32 {
+        let (from, to) = (value as f32, roll.value as f32);
+        match roll.rose {
+            true => (from - (from + to) * moment.0).abs(),
+            false => from + (to - from) * moment.0,
+        }
+    }
+}
+
+impl Widget for Track {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let [line, labels] = area.layout(&Layout::vertical([1, 1]));
+        let highest = self.start.max(HIGHEST_BOUNCE);
+        // The square root gives most room to the last few steps, where the game is decided.
+        let last = area.width.saturating_sub(1);
+        let column =
+            |value: f32| last - ((value / highest as f32).sqrt() * f32::from(last)).round() as u16;
+        let behind = usize::from(column(self.marker));
+        Line::from(vec![
+            Span::styled("━".repeat(behind), theme::ACCENT),
+            Span::styled("●", theme::HEADING),
+            Span::styled("─".repeat(usize::from(last) - behind), theme::BORDER),
+        ])
+        .render(line, buf);
+        for value in MILESTONES.into_iter().filter(|&value| value <= highest) {
+            let place = Rect { x: labels.x + column(value as f32), ..labels }.intersection(labels);
+            Span::styled(value.to_string(), theme::MUTED).render(place, buf);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Nearly's sentences. The dialog's are the original program's, to the byte.
+
+use std::fmt::Display;
+
+use canyon_arcade::engine::nearly::{Game, Odds, Roll};
+
+use crate::saves::{self, Kind, Records};
+use crate::ui::text::{count, percent};
+use crate::ui::widgets::Header;
+
+pub const GUIDE: &str = include_str!("../../../assets/text/help-nearly.txt");
+pub const BLURB: &str =
+    "Count down to exactly zero with one die. Overshoot, and the roll is added instead.";
+pub const BANNER: &str = "\
+Nearly, a simple game involving one die...
+------------------------------------------";
+pub const SEED_QUESTION: &str = "Enter a seed:>";
+pub const START_QUESTION: &str = "Enter starting value:>";
+
+pub fn retry(requirement: impl Display) -> String {
+    format!("Retry; response must be {requirement}")
+}
+
+pub fn roll(roll: &Roll) -> String {
+    let change = if roll.rose { "INCREASES" } else { "decreases" };
+    format!("Roll of [{}] {change} to {}", roll.face, roll.value)
+}
+
+pub fn ending(game: &Game) -> String {
+    it_took(&count(game.rolls().len(), "turn"), game)
+}
+
+/// The original says "1 turns", and teachers compare bytes.
+pub fn original_ending(game: &Game) -> String {
+    it_took(&format!("{} turns", game.rolls().len()), game)
+}
+
+fn it_took(turns: &str, game: &Game) -> String {
+    format!("It took {turns}{}!", if game.is_direct() { " for a direct win" } else { "" })
+}
+
+pub fn prospects(odds: &Odds) -> String {
+    let (turns, direct) = (odds.expected_turns(), percent(odds.direct_win_chance()));
+    format!("Expected turns left: {turns:.1}. Chance of a direct win: {direct}.")
+}
+
+/// How a finished game compares with all games from its start, whose odds are `at_start`.
+pub fn luck(game: &Game, at_start: &Odds) -> String {
+    let longer = percent(at_start.chance_of_more_than(game.rolls().len()));
+    format!("That is luckier than {longer} of games from {}.", game.start().get())
+}
+
+pub fn typical_game(game: &Game, at_start: &Odds) -> String {
+    format!(
+        "Games from {} take {:.1} turns on average, and {} are direct wins.",
+        game.start().get(),
+        at_start.expected_turns(),
+        percent(at_start.direct_win_chance()),
+    )
+}
+
+pub fn header(game: &Game) -> Header {
+    let seed = format!("seed {} · from {}", game.seed(), game.start().get());
+    Header { title: Kind::Nearly.title(), seed, ..Header::default() }
+}
+
+pub fn name(game: &Game) -> String {
+    format!("Nearly from {}", game.start().get())
+}
+
+pub fn result(game: &Game) -> String {
+    match game.is_finished() {
+        true => count(game.rolls().len(), "turn") + if game.is_direct() { " direct" } else { "" },
+        false => format!("now at {}", game.value()),
+    }
+}
+
+pub fn record(records: &Records) -> String {
+    let is_direct =
+        |game: &&saves::Game| matches!(game, saves::Game::Nearly(game) if game.is_direct());
+    let direct_wins = count(records.games().filter(is_direct).count(), "direct win");
+    format!("{}, {direct_wins}", count(records.games().count(), "game"))
+}

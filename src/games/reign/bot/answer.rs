@@ -1,0 +1,46 @@
+//! A bot's line, read as a move.
+
+use canyon_arcade::engine::chaco::{Decision, Part};
+use canyon_arcade::engine::works::Work;
+use serde_json::{Map, Value};
+
+use crate::saves::Move;
+use crate::saves::spelling::printable;
+
+const PARTS: [&str; 4] = ["buy", "sell", "feed", "plant"];
+
+/// The error is the cause, for the bot's author to read.
+pub fn read(line: &str, wants_work: bool) -> Result<Move, String> {
+    let parts = match serde_json::from_str(line) {
+        Ok(Value::Object(parts)) => parts,
+        Ok(_) => return Err("An answer is a JSON object.".to_owned()),
+        Err(error) => return Err(format!("That is not JSON: {error}.")),
+    };
+    let known: &[&str] = if wants_work { &["work"] } else { &PARTS };
+    if let Some(unknown) = parts.keys().find(|name| !known.contains(&name.as_str())) {
+        return Err(format!(
+            "\"{:.40}\" is not asked for. This answer takes: {}.",
+            printable(unknown),
+            known.join(", ")
+        ));
+    }
+    if wants_work { work(&parts).map(Move::Build) } else { decision(&parts).map(Move::Decide) }
+}
+
+fn work(parts: &Map<String, Value>) -> Result<Work, String> {
+    let name = parts.get("work").and_then(Value::as_str);
+    name.and_then(Work::named)
+        .ok_or_else(|| "\"work\" must be the name of one of the offers.".to_owned())
+}
+
+fn decision(parts: &Map<String, Value>) -> Result<Decision, String> {
+    let mut decision = Decision::default();
+    for (part, name) in Part::ALL.into_iter().zip(PARTS) {
+        let amount = parts.get(name).map_or(Some(0.0), Value::as_f64);
+        // Python writes 2000.0 for a sum that met a float. One too large to hold is over every limit.
+        let whole = amount.filter(|amount| amount.fract() == 0.0 && *amount >= 0.0);
+        decision[part] =
+            whole.ok_or_else(|| format!("\"{name}\" must be a whole number of 0 or more."))? as u32;
+    }
+    Ok(decision)
+}

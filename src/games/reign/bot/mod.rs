@@ -1,0 +1,98 @@
+//! A reign in JSON Lines, for a program to play.
+
+mod answer;
+
+use std::io::{self, Write};
+
+use canyon_arcade::engine::chaco::{Nation, Report};
+use canyon_arcade::engine::works::Work;
+use serde_json::{Value, json};
+
+use super::review::Review;
+use crate::saves::{Reign, Session};
+use crate::ui::failure::Failure;
+use crate::ui::lines::{Line, Lines};
+use crate::ui::output::notify;
+use crate::ui::text::INPUT_LIMIT;
+
+pub fn play(mut reign: Reign, mut session: Session) -> Result<(), Failure> {
+    let (mut lines, mut refusal) = (Lines::default(), None);
+    while reign.outcome().is_none() {
+        send(&question(&reign, refusal))?;
+        let played = match lines.read_past_blanks()? {
+            Line::Text(text) => answer::read(&text, !reign.offer().is_empty())
+                .and_then(|next| reign.play(next).map_err(|refusal| refusal.to_string())),
+            Line::TooLong => Err(format!("That line is over {INPUT_LIMIT}.")),
+            Line::End => return Err(Failure::InputEndedIn(reign.to_string())),
+        };
+        refusal = played.err();
+        if refusal.is_none() {
+            session.advance(reign.clone().into());
+        }
+    }
+    if session.store().saves_moves {
+        session.note_skill(Review::of(&reign).skill());
+    }
+    session.failure().into_iter().for_each(notify);
+    Ok(send(&question(&reign, None))?)
+}
+
+fn send(line: &Value) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")?;
+    io::stdout().flush()
+}
+
+/// All that the player knows, and so never the seed until the end.
+fn question(reign: &Reign, refusal: Option<String>) -> Value {
+    let mut json = figures(reign.nation());
+    json["ask"] = if reign.offer().is_empty() { "decision" } else { "work" }.into();
+    json["report"] = report(reign.latest_report());
+    json["fair"] = reign.is_fair().into();
+    match reign {
+        Reign::Chaco(_) => {}
+        Reign::Works(game) => {
+            let names = |works: &[Work]| works.iter().map(|work| work.name()).collect();
+            (json["offers"], json["built"]) = (names(&game.offer()), names(game.built()));
+            json["report"]["gathered"] = game.latest_report().gathered.into();
+            json["report"]["earned"] = game.latest_report().earned.into();
+            json["forecast"] = json!(game.nation().forecast().map(|forecast| json!({
+                "crop_yield": forecast.crop_yield,
+                "rats_share": forecast.rats_share,
+                "next_price": forecast.next_price,
+            })));
+        }
+    }
+    if let Some(refusal) = refusal {
+        json["refused"] = refusal.into();
+    }
+    if let Some(outcome) = reign.outcome() {
+        json["ask"] = Value::Null;
+        json["score"] = outcome.score.into();
+        json["verdict"] = outcome.verdict.to_string().into();
+        json["code"] = reign.to_string().into();
+    }
+    json
+}
+
+fn figures(nation: &Nation) -> Value {
+    json!({
+        "year": nation.year(),
+        "people": nation.people(),
+        "acres": nation.acres(),
+        "maize": nation.maize(),
+        "price": nation.price(),
+    })
+}
+
+fn report(report: &Report) -> Value {
+    json!({
+        "drought": report.drought.map(|drought| json!({ "died": drought.died, "left": drought.left })),
+        "starved": report.starved,
+        "ousted": report.ousted,
+        "immigrants": report.immigrants,
+        "crop_yield": report.crop_yield,
+        "harvest": report.harvest,
+        "eaten_by_rats": report.eaten_by_rats,
+        "nation": figures(&report.nation),
+    })
+}

@@ -1,0 +1,135 @@
+//! A year's questions, and what a person may ask in return.
+
+use std::io;
+
+use canyon_arcade::engine::chaco::{Decision, Part, YEARS_IN_TERM};
+use canyon_arcade::engine::works::Work;
+
+use super::telling;
+use crate::games::reign::{advice, hints, reading, words};
+use crate::games::works;
+use crate::saves::{Move, Reign, Session};
+use crate::ui::dialog::{self, Dialog, Question, Reply, Word};
+use crate::ui::failure::Failure;
+use crate::ui::number;
+use crate::ui::text::INPUT_LIMIT;
+
+pub fn next_move(
+    dialog: &mut Dialog,
+    reign: &Reign,
+    session: &mut Session,
+) -> Result<Move, Failure> {
+    let mut asking = Asking { dialog, reign, session };
+    if reign.offer().is_empty() {
+        asking.decision().map(Move::Decide)
+    } else {
+        asking.work().map(Move::Build)
+    }
+}
+
+struct Asking<'a> {
+    dialog: &'a mut Dialog,
+    reign: &'a Reign,
+    session: &'a mut Session,
+}
+
+impl Asking<'_> {
+    fn work(&mut self) -> Result<Work, Failure> {
+        telling::offer(self.reign)?;
+        let offer = self.reign.offer();
+        let choices: Vec<_> =
+            (1..).zip(&offer).map(|(number, work)| format!("{number} or {work}")).collect();
+        let retry = format!("Please answer {}.", choices.join(", "));
+        let question = Question {
+            text: works::words::QUESTION,
+            too_long: format!("That line is over {INPUT_LIMIT}. {retry}"),
+        };
+        let read = |answer: &str| {
+            let numbered = number::amount(answer)
+                .and_then(|number| offer.get((number as usize).checked_sub(1)?));
+            let named = Work::named(answer).filter(|work| offer.contains(work));
+            numbered.copied().or(named).ok_or_else(|| retry.clone())
+        };
+        loop {
+            match self.dialog.ask(&question, read)? {
+                Reply::Answer(work) => return Ok(work),
+                Reply::Word(word) => self.respond(word, &retry)?,
+            }
+        }
+    }
+
+    fn decision(&mut self) -> Result<Decision, Failure> {
+        let (reign, nation) = (self.reign, self.reign.nation());
+        let (mut decision, mut index) = (Decision::default(), 0);
+        while let Some(&part) = Part::ALL.get(index) {
+            let too_long = words::think_again(format!("That line is over {INPUT_LIMIT}."));
+            let read = |answer: &str| {
+                reading::answer(answer, part, nation, decision).map_err(words::think_again)
+            };
+            match self.dialog.ask(&Question { text: words::question(part), too_long }, read)? {
+                Reply::Answer(amount) => {
+                    (decision[part], index) = (amount, index + 1);
+                    if let Some(starvation) =
+                        words::starvation(nation, amount).filter(|_| part == Part::Feed)
+                    {
+                        self.dialog.aside(&format!("{starvation}. Type back to change that."))?;
+                    }
+                }
+                Reply::Word(Word::Back) if index > 0 => {
+                    index -= 1;
+                    decision[Part::ALL[index]] = 0;
+                }
+                Reply::Word(word) => {
+                    let hint =
+                        hints::explanation(reign, part, hints::figure(reign, part, &decision))
+                            .join(" ");
+                    self.respond(
+                        word,
+                        &format!("{hint} The most allowed is {}.", nation.most(part, &decision)),
+                    )?;
+                }
+            }
+        }
+        Ok(decision)
+    }
+
+    fn respond(&mut self, word: Word, hint: &str) -> io::Result<()> {
+        let reign = self.reign;
+        self.dialog.aside(&match word {
+            // The hint comes last, where a listener will still have it in mind.
+            Word::Help => {
+                format!("{}\n{}\n\n{hint}", words::guide(reign).replace("# ", ""), dialog::WORDS)
+            }
+            Word::Advice => {
+                self.session.note_advice();
+                format!("{} {}", advice::orders(reign.advice()), advice::reasons(reign))
+            }
+            Word::Status => status(reign),
+            Word::Back if reign.built().len() > reign.years_played() => {
+                "This year's work is built, and cannot be taken back.".to_owned()
+            }
+            Word::Back => "This is the year's first question.".to_owned(),
+        })
+    }
+}
+
+fn status(reign: &Reign) -> String {
+    let nation = reign.nation();
+    let mut status = format!(
+        "Year {}, {} of {YEARS_IN_TERM}. {} people, {} acres and {} bushels. Land costs {}. You are heading for {}.",
+        nation.year(),
+        reign.years_played() + 1,
+        nation.people(),
+        nation.acres(),
+        nation.maize(),
+        nation.price(),
+        reign.worth(),
+    );
+    if !reign.built().is_empty() {
+        status += &format!(" Works: {}.", works::words::built(nation));
+    }
+    if let Some(forecast) = nation.forecast() {
+        status += &format!(" Forecast: {}.", works::words::forecast(&forecast));
+    }
+    status
+}

@@ -1,0 +1,70 @@
+//! A reign line by line. Down a pipe, Chaco Canyon's is the original dialog.
+
+mod asking;
+mod telling;
+
+pub use telling::recall;
+
+use super::review::{self, Review};
+use super::words;
+use crate::saves::{Reign, Session};
+use crate::ui::dialog::Dialog;
+use crate::ui::failure::Failure;
+use crate::ui::output::{notify, say, say_wrapped};
+
+pub fn play(dialog: &mut Dialog, mut reign: Reign, mut session: Session) -> Result<(), Failure> {
+    if reign.outcome().is_none() && reign.is_unfair() {
+        notify(words::unfair_seed(reign.seed()));
+    }
+    let rival = session.rival();
+    if let Some(outcome) = rival.as_ref().and_then(Reign::outcome) {
+        dialog.aside(&format!("The score to beat is {}.", outcome.score))?;
+    }
+    // A listener has heard the earlier years already.
+    if dialog.is_on_terminal_alone() && reign.moves() > 0 {
+        telling::latest(&reign)?;
+    } else {
+        telling::so_far(dialog, &reign)?;
+    }
+    while reign.outcome().is_none() {
+        dialog.follow(&session);
+        let (next, years) =
+            (asking::next_move(dialog, &reign, &mut session)?, reign.years_played());
+        reign.play(next).expect("each answer was checked as it was given");
+        session.advance(reign.clone().into());
+        dialog.follow(&session);
+        telling::result_of_last_move(&reign)?;
+        let rivals = rival.as_ref().filter(|_| reign.years_played() > years);
+        if let Some(deeds) = rivals.and_then(|rival| words::deeds(rival, years)) {
+            dialog.aside(&format!("Your rival {deeds}."))?;
+        }
+    }
+    end(dialog, &reign, rival.as_ref(), session)
+}
+
+fn end(
+    dialog: &mut Dialog,
+    reign: &Reign,
+    rival: Option<&Reign>,
+    mut session: Session,
+) -> Result<(), Failure> {
+    telling::verdict(reign)?;
+    // A script that keeps nothing is not kept waiting for the review.
+    let is_wanted = dialog.is_with_person() || session.store().saves_moves || rival.is_some();
+    let review = is_wanted.then(|| Review::of(reign));
+    if let Some(review) = &review {
+        session.note_skill(review.skill());
+        dialog.follow(&session);
+        let code = if session.has_moved() && !session.is_unsaved() { "" } else { " CODE" };
+        let sequel = format!(
+            "`canyon review{code}` goes through the years, and `canyon share{code}` prints a card."
+        );
+        dialog.aside(&format!("{}\n{sequel}", review::words::short_sum(review)))?;
+    }
+    say(&format!("Game code: {reign}"))?;
+    if let Some((review, rival)) = review.zip(rival) {
+        say("\nAgainst your rival:")?;
+        say_wrapped(&review::words::comparison(&review, &Review::of(rival)))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,86 @@
+//! What the dialog prints between its questions.
+
+use std::io;
+
+use canyon_arcade::engine::chaco::Part;
+
+use crate::games::reign::words;
+use crate::games::works;
+use crate::saves::{Move, Reign};
+use crate::ui::dialog::Dialog;
+use crate::ui::output::{say, say_wrapped};
+
+/// The whole dialog as it was played.
+pub fn recall(dialog: &Dialog, reign: &Reign) -> io::Result<()> {
+    so_far(dialog, reign)?;
+    verdict(reign)?;
+    if reign.outcome().is_some() { say(&format!("Game code: {reign}")) } else { Ok(()) }
+}
+
+pub fn so_far(dialog: &Dialog, reign: &Reign) -> io::Result<()> {
+    say_wrapped(words::introduction(reign))?;
+    report(&reign.rewound(0))?;
+    for (moves, made) in (0..).map_while(|moves| Some((moves, reign.move_after(moves)?))) {
+        match made {
+            Move::Build(work) => {
+                offer(&reign.rewound(moves))?;
+                dialog.recall(works::words::QUESTION, work)?;
+            }
+            Move::Decide(decision) => {
+                Part::ALL
+                    .into_iter()
+                    .try_for_each(|part| dialog.recall(words::question(part), decision[part]))?;
+            }
+        }
+        result_of_last_move(&reign.rewound(moves + 1))?;
+    }
+    Ok(())
+}
+
+/// The latest report, and any work built since.
+pub fn latest(reign: &Reign) -> io::Result<()> {
+    report(reign)?;
+    if reign.built().len() > reign.years_played() { result_of_last_move(reign) } else { Ok(()) }
+}
+
+pub fn result_of_last_move(reign: &Reign) -> io::Result<()> {
+    let Some(&work) = reign.built().get(reign.years_played()) else { return report(reign) };
+    say(&format!("You have built {}.", works::words::noun(work)))?;
+    let forecast = reign.nation().forecast().map(|forecast| works::words::forecast(&forecast));
+    forecast.map_or(Ok(()), |forecast| say(&format!("The lookout's forecast: {forecast}.")))
+}
+
+pub fn offer(reign: &Reign) -> io::Result<()> {
+    say("This year you may build one of these:")?;
+    for (number, work) in (1..).zip(reign.offer()) {
+        let effect = works::words::effect(work, reign.nation(), reign.is_fair());
+        say_wrapped(&format!(
+            "{number}. {work} ({}): {effect}",
+            works::words::tally(work, reign.nation())
+        ))?;
+    }
+    Ok(())
+}
+
+/// Prints nothing while the reign goes on.
+pub fn verdict(reign: &Reign) -> io::Result<()> {
+    let Some(outcome) = reign.outcome() else { return Ok(()) };
+    say_wrapped(&words::judgement(reign, outcome.verdict))?;
+    say_wrapped(&match reign {
+        Reign::Chaco(game) => words::tally(game.nation()),
+        Reign::Works(_) => words::score_sum(reign),
+    })?;
+    say(&format!("Score: {}", outcome.score))
+}
+
+fn report(reign: &Reign) -> io::Result<()> {
+    let report = reign.latest_report();
+    if let Some(drought) = &report.drought {
+        say(&format!("\n{}", words::drought(drought)))?;
+    }
+    if !report.ousted {
+        say_wrapped(&format!("\n{}", words::report(report)))?;
+    }
+    words::doings(reign, reign.years_played()).iter().try_for_each(|doing| say(doing))?;
+    say("")
+}

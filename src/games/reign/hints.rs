@@ -1,0 +1,100 @@
+//! The plain way to play a year: feed everyone, plant what can be farmed, put the rest in land.
+//!
+//! Anything cleverer is the player's to discover, and only the advisor gives it away.
+
+use canyon_arcade::engine::chaco::{Decision, Part, SEED_PER_ACRE};
+
+use crate::saves::Reign;
+use crate::ui::text::count;
+
+/// The figure for `part`, given the parts before it. It is always within the limit.
+pub fn figure(reign: &Reign, part: Part, earlier: &Decision) -> u32 {
+    let nation = reign.nation();
+    let spare = nation.wealth().saturating_sub(nation.food_needed());
+    let farmable = nation.tendable_acres().min(spare / (nation.price() + SEED_PER_ACRE));
+    let plant = if reign.crop_counts() { farmable } else { 0 };
+    let trade = nation.decision_to_hold((spare - plant * SEED_PER_ACRE) / nation.price(), 0, 0);
+    let wanted = match part {
+        Part::Buy | Part::Sell => trade[part],
+        Part::Feed => nation.food_needed(),
+        Part::Plant if reign.crop_counts() => u32::MAX,
+        Part::Plant => 0,
+    };
+    wanted.min(nation.most(part, earlier))
+}
+
+/// What a part is, and why its `figure` is what it is. Each fits a line of 58 columns.
+pub fn explanation(reign: &Reign, part: Part, figure: u32) -> [String; 2] {
+    let nation = reign.nation();
+    let needs = if reign.crop_counts() { "food and seed" } else { "food" };
+    let (least, most) = nation.yields().into_inner();
+    let what = match part {
+        Part::Buy => format!("Acres to buy, at {}. Prices run from 17 to 26.", nation.price()),
+        Part::Sell => format!("Acres to sell, at {}. Prices run from 17 to 26.", nation.price()),
+        Part::Feed => {
+            format!("Bushels to eat. Each person needs {}, or starves.", nation.food_per_person())
+        }
+        Part::Plant => format!(
+            "Acres to plant. Each takes {SEED_PER_ACRE} of seed and yields {least} to {most}."
+        ),
+    };
+    let why = match (part, figure) {
+        (Part::Buy, 0) => format!("Nothing is to spare after {needs}, so buy none."),
+        (Part::Buy, _) => format!("Buying {figure} still leaves enough for {needs}."),
+        (Part::Sell, 0) => "There is no need to sell any.".to_owned(),
+        (Part::Sell, _) => format!("Selling land is normal: {figure} will pay for {needs}."),
+        (Part::Feed, _) if figure < nation.food_needed() => {
+            format!("All need {}. Sell more land, or buy less.", nation.food_needed())
+        }
+        (Part::Feed, _) => format!("{figure} feeds all {}.", count(nation.people(), "person")),
+        (Part::Plant, _) if !reign.crop_counts() => {
+            "Only land scores, so the last crop is worth nothing.".to_owned()
+        }
+        (Part::Plant, _) => {
+            format!("Each person can tend {}. You can plant {figure}.", nation.acres_per_person())
+        }
+    };
+    [what, why]
+}
+
+#[cfg(test)]
+mod tests {
+    use canyon_arcade::engine::chaco::{self, Rules, Verdict};
+
+    use super::*;
+    use crate::saves::Move;
+
+    fn hinted(reign: &Reign) -> Decision {
+        let mut decision = Decision::default();
+        Part::ALL.into_iter().for_each(|part| decision[part] = figure(reign, part, &decision));
+        decision
+    }
+
+    #[test]
+    fn the_last_year_sells_only_for_food_and_plants_nothing() {
+        let last_year = Reign::chaco(Rules::Standard, 8).advisors().rewound(9);
+        assert_eq!(hinted(&last_year), Decision { buy: 0, sell: 30, feed: 1360, plant: 0 });
+    }
+
+    #[test]
+    fn following_every_hint_is_legal_starves_nobody_and_comes_near_the_advisor() {
+        let (mut followed, mut advised) = (0, 0);
+        for seed in (1..=400).filter(|&seed| chaco::is_fair(seed)) {
+            let [chaco, _] =
+                [Reign::chaco(Rules::Standard, seed), Reign::works(seed)].map(|mut reign| {
+                    while reign.outcome().is_none() {
+                        let work = reign.offer().first().copied().map(Move::Build);
+                        reign.play(work.unwrap_or(Move::Decide(hinted(&reign)))).unwrap();
+                    }
+                    assert!(
+                        reign.nation().starved() == 0
+                            && reign.outcome().unwrap().verdict != Verdict::Ousted
+                    );
+                    reign
+                });
+            followed += chaco.outcome().unwrap().score;
+            advised += chaco.advisors().outcome().unwrap().score;
+        }
+        assert!(followed > advised * 98 / 100, "{followed} against {advised}");
+    }
+}

@@ -1,0 +1,25 @@
+//! The reign that Chaco Canyon and Great Works share: one form, one board and one review.
+
+mod advice;
+mod board;
+pub mod bot;
+mod chronicle;
+pub mod dialog;
+mod ending;
+mod form;
+mod glance;
+mod hints;
+mod ledger;
+mod play;
+mod reading;
+mod review;
+mod scene;
+mod setup;
+pub mod share;
+pub mod words;
+mod years;
+
+pub use board::Board;
+pub use play::Play;
+pub use review::{Review, ReviewScreen, report};
+pub use setup::Setup;

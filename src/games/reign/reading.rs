@@ -1,0 +1,52 @@
+//! Typed answers to the four questions, checked by the engine.
+
+use canyon_arcade::engine::chaco::{Decision, Nation, Part, Refusal};
+
+use crate::ui::number::{self, trimmed};
+
+/// Why an answer is not taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadAnswer {
+    #[error("That is not a whole number of 0 or more.")]
+    NotWhole,
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+}
+
+/// Reads the answer for `part`, given the earlier answers of the year.
+pub fn answer(
+    text: &str,
+    part: Part,
+    nation: &Nation,
+    mut earlier: Decision,
+) -> Result<u32, BadAnswer> {
+    earlier[part] = number::amount(text).ok_or(BadAnswer::NotWhole)?;
+    nation.check(part, &earlier)?;
+    Ok(earlier[part])
+}
+
+/// A whole form as it stands, in the order of [`Part::ALL`].
+#[derive(Default)]
+pub struct Reading {
+    /// The good answers, with 0 for the others.
+    pub decision: Decision,
+    /// Each answer's number, within its limit or not.
+    pub typed: [Option<u32>; 4],
+    pub faults: [Option<BadAnswer>; 4],
+}
+
+impl Reading {
+    /// A blank answer is 0.
+    pub fn of(answers: [String; 4], nation: &Nation) -> Self {
+        let mut reading = Self::default();
+        for (part, text) in Part::ALL.into_iter().zip(&answers) {
+            let text = if trimmed(text).is_empty() { "0" } else { text };
+            reading.typed[part as usize] = number::amount(text);
+            match answer(text, part, nation, reading.decision) {
+                Ok(amount) => reading.decision[part] = amount,
+                Err(fault) => reading.faults[part as usize] = Some(fault),
+            }
+        }
+        reading
+    }
+}

@@ -1,0 +1,103 @@
+//! A reign's years, weighed and graded.
+
+use canyon_arcade::engine::skill::Appraisal;
+
+use crate::saves::{Reign, cores};
+
+#[derive(Clone)]
+pub struct Review {
+    pub reign: Reign,
+    /// Those weighed so far, from the first.
+    pub years: Vec<Appraisal>,
+}
+
+/// From best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Inspired,
+    Sound,
+    Slip,
+    Mistake,
+    Blunder,
+}
+
+impl Review {
+    /// With no year weighed yet, for a screen that does that between keys.
+    pub fn begin(reign: Reign) -> Self {
+        Self { reign, years: Vec::new() }
+    }
+
+    pub fn of(reign: &Reign) -> Self {
+        let years: Vec<_> = (0..reign.years_played()).collect();
+        let years =
+            cores::map(&years, |&year| reign.appraise(year)).into_iter().flatten().collect();
+        Self { reign: reign.clone(), years }
+    }
+
+    /// Weighs one more year. `false` if none was left.
+    pub fn step(&mut self) -> bool {
+        self.reign.appraise(self.years.len()).map(|year| self.years.push(year)).is_some()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.years.len() == self.reign.years_played()
+    }
+
+    pub fn par(&self) -> i32 {
+        self.years.first().map_or_else(|| self.reign.rewound(0).worth(), |first| first.before)
+    }
+
+    pub fn skill(&self) -> i32 {
+        self.years.iter().map(|year| year.skill).sum()
+    }
+
+    pub fn luck(&self) -> i32 {
+        self.years.iter().map(|year| year.luck).sum()
+    }
+
+    /// How far a measured difference can be trusted. A move this near the advisor's is a tie.
+    pub fn margin(&self) -> i32 {
+        match self.reign {
+            Reign::Chaco(_) => 8,
+            Reign::Works(_) => 50,
+        }
+    }
+
+    pub fn grades(&self) -> impl Iterator<Item = Grade> {
+        self.years.iter().map(|year| self.grade(year))
+    }
+
+    pub fn grade(&self, year: &Appraisal) -> Grade {
+        let margin = self.margin();
+        let worse_move = year.skill_of_work.min(year.skill - year.skill_of_work);
+        match year.skill {
+            skill if skill > margin => Grade::Inspired,
+            skill if skill.max(worse_move) >= -margin => Grade::Sound,
+            skill if skill >= -4 * margin => Grade::Slip,
+            skill if skill >= -12 * margin => Grade::Mistake,
+            _ => Grade::Blunder,
+        }
+    }
+
+    /// The year of the worst decision, where 0 is the first. `None` if every one was sound.
+    pub fn costliest(&self) -> Option<usize> {
+        let faulty =
+            self.years.iter().enumerate().filter(|(_, year)| self.grade(year) > Grade::Sound);
+        faulty.min_by_key(|(_, year)| year.skill).map(|(index, _)| index)
+    }
+}
+
+impl Grade {
+    pub fn name(self) -> &'static str {
+        ["inspired", "sound", "a slip", "a mistake", "a blunder"][self as usize]
+    }
+
+    pub fn mark(self) -> char {
+        ['★', '●', '◆', '■', '✗'][self as usize]
+    }
+
+    /// The same shapes, in the only colours that survive being pasted.
+    pub fn emoji(self) -> char {
+        ['⭐', '🟢', '🔶', '🟥', '❌'][self as usize]
+    }
+}

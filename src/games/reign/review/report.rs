@@ -1,0 +1,123 @@
+//! `canyon review` for a reign, in words and a table, or as JSON.
+
+use std::io;
+
+use serde_json::{Value, json};
+
+use super::judgement::Review;
+use super::words::{self, Remark};
+use crate::saves::Reign;
+use crate::ui::output::{say, say_wrapped};
+use crate::ui::text::{or_dash, wrap};
+
+fn score_of(reign: &Reign) -> Option<u32> {
+    reign.outcome().map(|outcome| outcome.score)
+}
+
+fn best_after(reign: &Reign, years: usize) -> Option<u32> {
+    score_of(&reign.after_years(years).best_finish()?)
+}
+
+fn has_hindsight(reign: &Reign) -> bool {
+    match reign {
+        Reign::Chaco(_) => true,
+        Reign::Works(_) => false,
+    }
+}
+
+pub fn json(reign: &Reign) -> Value {
+    let review = Review::of(reign);
+    let leader = |reign: Reign| json!({ "score": score_of(&reign), "code": reign.to_string() });
+    let years = review.years.iter().enumerate().map(|(index, year)| {
+        let mut json = json!({
+            "year": reign.reports()[index + 1].nation.year(),
+            "best_after": best_after(reign, index + 1),
+            "skill": year.skill,
+            "luck": year.luck,
+        });
+        if let Some(work) = reign.built().get(index) {
+            json["work"] = work.name().into();
+            let offers = year
+                .choices
+                .iter()
+                .map(|choice| json!({ "work": choice.work.name(), "worth": choice.worth }));
+            json["offers"] = offers.collect();
+        }
+        json
+    });
+    json!({
+        "rules": reign.rules().name(),
+        "score": score_of(reign),
+        "verdict": reign.outcome().map(|outcome| outcome.verdict.to_string()),
+        "par": review.par(),
+        "skill": review.skill(),
+        "luck": review.luck(),
+        "advisor": leader(reign.advisors()),
+        "best": reign.rewound(0).best_finish().map(leader),
+        "years": years.collect::<Value>(),
+    })
+}
+
+pub fn print(reign: &Reign) -> io::Result<()> {
+    let review = Review::of(reign);
+    let (advisors, best) = (reign.advisors(), reign.rewound(0).best_finish());
+    say_wrapped(&words::sum(&review))?;
+    say("")?;
+    print_leader("You", Some(reign))?;
+    print_leader("Advisor", Some(&advisors))?;
+    if has_hindsight(reign) {
+        print_leader("Hindsight", best.as_ref())?;
+        say("\nHindsight knew the weather; the advisor, like you, did not.")?;
+        say_wrapped(&words::hindsight(reign, best.as_ref()))?;
+    }
+    if !review.years.is_empty() {
+        say(&format!("\n{}", words::costliest(&review)))?;
+    }
+    print_table(&review)?;
+    for year in 0..review.years.len() {
+        say(&format!("\nFrom {}: {}", words::span(&review, year), words::grading(&review, year)))?;
+        for Remark { label, text } in words::remarks(&review, year) {
+            let lines: Vec<_> = wrap(&text, 69).collect();
+            say(&format!("  {label:<8}{}", lines.join("\n          ")))?;
+        }
+    }
+    say(&format!("\nThe advisor's game: {advisors}"))?;
+    best.map_or(Ok(()), |best| say(&format!("Hindsight's game: {best}")))
+}
+
+fn print_leader(name: &str, reign: Option<&Reign>) -> io::Result<()> {
+    let verdict = match reign.map(Reign::outcome) {
+        Some(Some(outcome)) => outcome.verdict.to_string(),
+        Some(None) => "under way".to_owned(),
+        None => "no finish".to_owned(),
+    };
+    say(&format!("{name:<9} {:>5}  {verdict}", or_dash(reign.and_then(score_of))))
+}
+
+fn print_table(review: &Review) -> io::Result<()> {
+    let reign = &review.reign;
+    let heading = if has_hindsight(reign) { "Best within reach" } else { "Work" };
+    say(&format!("\nYear  People  Acres   Maize  {heading:>17}  Events"))?;
+    for (years, report) in reign.reports().iter().enumerate() {
+        let events = [
+            report.drought.map(|_| "drought"),
+            (report.eaten_by_rats > 0).then_some("rats"),
+            (report.starved > 0).then_some("starvation"),
+            report.ousted.then_some("ousted"),
+            (review.costliest().map(|year| year + 1) == Some(years)).then_some("costliest year"),
+        ];
+        let nation = report.nation;
+        let work = reign.built().iter().take(years).next_back();
+        let row = format!(
+            "{}  {:>6} {:>6} {:>7}  {:>17}  {}",
+            nation.year(),
+            nation.people(),
+            nation.acres(),
+            nation.maize(),
+            if has_hindsight(reign) { or_dash(best_after(reign, years)) } else { or_dash(work) },
+            events.into_iter().flatten().collect::<Vec<_>>().join(", "),
+        );
+        say(row.trim_end())?;
+    }
+    Ok(())
+}

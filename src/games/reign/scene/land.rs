@@ -1,0 +1,95 @@
+//! The sky, which shows the year's weather, and the cliffs.
+
+use canyon_arcade::engine::chaco::Report;
+
+use super::stage::{Harvest, Stage, noise, sized};
+use crate::ui::palette::{self, Sky};
+use crate::ui::widgets::{Sprite, art};
+
+/// The shape of the canyon, which is stretched to fit.
+const RIM: Sprite = art!("canyon/rim");
+
+fn sky_of(report: &Report) -> Sky {
+    match Harvest::of(report) {
+        _ if report.ousted => palette::DUSK_SKY,
+        _ if report.drought.is_some() => palette::SCORCHED_SKY,
+        Harvest::Poor => palette::HAZY_SKY,
+        Harvest::Fair => palette::FAIR_SKY,
+        Harvest::Rich => palette::RAINY_SKY,
+    }
+}
+
+impl Stage<'_> {
+    /// The new weather comes down from the top, so that nothing flashes.
+    pub fn paint_sky(&mut self) {
+        let (width, ground) = (self.picture.width, self.ground);
+        let arrival = self.year.part(0.2, 0.6);
+        let front = arrival.between(0, ground.cast_unsigned()).cast_signed();
+        let (old, new) = (sky_of(self.before.latest_report()), sky_of(self.report()));
+        let band = |y: i32| (y * 4 / ground).min(2) as usize;
+        self.picture
+            .paint(0..width, 0..ground, |_, y| Some(if y < front { new } else { old }[band(y)]));
+        self.paint_heavens(if arrival.0 < 0.5 {
+            self.before.latest_report()
+        } else {
+            self.report()
+        });
+    }
+
+    fn paint_heavens(&mut self, report: &Report) {
+        if report.ousted {
+            let star = |x, y| (noise(x, y) < 2).then_some(palette::STAR);
+            return self.picture.paint(0..self.picture.width, 0..self.rim + 2, star);
+        }
+        let is_dry = report.drought.is_some();
+        let sun = if is_dry { sized!(self, "fierce-sun") } else { sized!(self, "sun") };
+        let top = (self.rim - sun.height).max(0) / 2;
+        self.picture.stamp(
+            sun,
+            self.across(64) - sun.width / 2,
+            top + sun.height + i32::from(!is_dry),
+        );
+
+        let clouds: &[i32] = match Harvest::of(report) {
+            _ if is_dry => &[],
+            Harvest::Poor => &[],
+            Harvest::Fair => &[24, 80],
+            Harvest::Rich => &[10, 26, 47, 72, 88],
+        };
+        let cloud = sized!(self, "cloud");
+        for &place in clouds {
+            let (left, base) =
+                (self.across(place), cloud.height + noise(place, 0) % (self.rim / 2));
+            self.picture.stamp(cloud, left, base);
+            if Harvest::of(report) == Harvest::Rich {
+                let rain =
+                    |x: i32, y: i32| ((x + y) % 3 == 0 && y % 2 == 0).then_some(palette::RAIN);
+                self.picture.paint(left..left + cloud.width, base..base + self.rim, rain);
+            }
+        }
+        if self.is_large && !is_dry && Harvest::of(report) == Harvest::Fair {
+            for place in [53, 57, 70] {
+                self.picture.stamp(
+                    art!("canyon/bird"),
+                    self.across(place),
+                    3 + noise(place, 1) % (self.rim / 2),
+                );
+            }
+        }
+    }
+
+    pub fn paint_cliffs(&mut self) {
+        let (width, rim, ground) = (self.picture.width, self.rim, self.ground);
+        let rock_at = |x: i32, y: i32| {
+            RIM.ink(x * RIM.width / width, (y - rim) * RIM.height / (ground - rim))
+                .filter(|_| y >= rim)
+        };
+        self.picture.paint(0..width, rim..ground, |x, y| {
+            Some(match rock_at(x, y)? {
+                palette::CLIFF if rock_at(x, y - 1) != Some(palette::CLIFF) => palette::RIM,
+                palette::CLIFF if (ground - y) % 3 == 0 && noise(x / 4, y) < 70 => palette::STRATUM,
+                rock => rock,
+            })
+        });
+    }
+}

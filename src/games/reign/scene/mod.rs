@@ -1,0 +1,43 @@
+//! The panorama of the canyon, painted from the state of the nation, back to front.
+
+mod fields;
+mod land;
+mod stage;
+mod village;
+mod works;
+
+use ratatui::prelude::*;
+
+use crate::saves::Reign;
+use crate::ui::screen::Moment;
+pub use stage::Harvest;
+use stage::Stage;
+
+/// With fewer, there is no picture.
+pub const LEAST_ROWS: u16 = 6;
+pub const MOST_ROWS: u16 = 32;
+
+pub struct Panorama<'a> {
+    /// The reign a move ago, which is where the motion starts.
+    pub before: &'a Reign,
+    pub now: &'a Reign,
+    pub moment: Moment,
+}
+
+impl Widget for Panorama<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        if area.height < LEAST_ROWS {
+            return;
+        }
+        let mut stage = Stage::new(area, self.before, self.now, self.moment);
+        stage.paint_sky();
+        stage.paint_cliffs();
+        stage.paint_fields();
+        stage.paint_village();
+        stage.paint_works_on_cliffs();
+        stage.paint_works_on_the_floor();
+        stage.paint_stores();
+        stage.paint_travellers();
+        stage.picture.render(area, buf);
+    }
+}

@@ -1,0 +1,111 @@
+//! What every layer of the panorama needs: the picture, its art, and the nation at this moment.
+
+use canyon_arcade::engine::chaco::{Nation, Report};
+use canyon_arcade::engine::works::Work;
+use ratatui::layout::Rect;
+
+use crate::saves::Reign;
+use crate::ui::screen::Moment;
+use crate::ui::widgets::Picture;
+
+/// Of the two drawings of one thing, the one that suits the stage.
+macro_rules! sized {
+    ($stage:expr, $name:literal) => {
+        match $stage.is_large {
+            true => $crate::ui::widgets::art!(concat!("canyon/large/", $name)),
+            false => $crate::ui::widgets::art!(concat!("canyon/small/", $name)),
+        }
+    };
+}
+pub(super) use sized;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Harvest {
+    Poor,
+    Fair,
+    Rich,
+}
+
+impl Harvest {
+    /// As the weather made it, before canals added to it.
+    pub fn of(report: &Report) -> Self {
+        Self::yielding(report.crop_yield.saturating_sub(2 * report.nation.count(Work::Canal)))
+    }
+
+    pub fn yielding(bushels_an_acre: u32) -> Self {
+        match bushels_an_acre {
+            ..=2 => Self::Poor,
+            3..=6 => Self::Fair,
+            7.. => Self::Rich,
+        }
+    }
+}
+
+pub struct Stage<'a> {
+    pub picture: Picture,
+    pub is_large: bool,
+    /// The first row of the canyon's floor, on which the buildings stand.
+    pub ground: i32,
+    /// The row of the mesas' tops.
+    pub rim: i32,
+    pub before: &'a Reign,
+    pub now: &'a Reign,
+    /// How far the year has passed. It is still while only a work rises.
+    pub year: Moment,
+    rising: Moment,
+}
+
+impl<'a> Stage<'a> {
+    pub fn new(area: Rect, before: &'a Reign, now: &'a Reign, moment: Moment) -> Self {
+        let picture = Picture::filling(area);
+        let ground = picture.height - (picture.height - 10).clamp(3, picture.height * 2 / 5);
+        Self {
+            is_large: picture.width >= 110 && picture.height >= 26,
+            picture,
+            ground,
+            rim: (ground * 2 / 5).max(3),
+            before,
+            now,
+            year: if before.years_played() < now.years_played() { moment } else { Moment::STILL },
+            rising: moment,
+        }
+    }
+
+    /// The column that is this many hundredths of the way across.
+    pub fn across(&self, percent: i32) -> i32 {
+        self.picture.width * percent / 100
+    }
+
+    pub fn report(&self) -> &'a Report {
+        self.now.latest_report()
+    }
+
+    /// A figure of the nation, which counts to its new value as the year ends.
+    pub fn figure(&self, of: fn(&Nation) -> u32) -> i32 {
+        self.year
+            .part(0.45, 1.0)
+            .between(of(self.before.nation()), of(self.now.nation()))
+            .cast_signed()
+    }
+
+    /// For each of a kind of work: which it is, from 0, and how much of it has risen.
+    pub fn built(&self, work: Work) -> impl Iterator<Item = (i32, f32)> + use<> {
+        let (standing, rising) = (self.before.nation().count(work), self.rising.0);
+        (0..self.now.nation().count(work))
+            .map(move |nth| (nth.cast_signed(), if nth < standing { 1.0 } else { rising }))
+    }
+
+    /// Chaco Canyon leaves the great house's place to the village.
+    pub fn has_works(&self) -> bool {
+        match self.now {
+            Reign::Chaco(_) => false,
+            Reign::Works(_) => true,
+        }
+    }
+}
+
+/// From 0 to 99, fixed for each place, so that the canyon looks natural and draws on no generator.
+pub fn noise(x: i32, y: i32) -> i32 {
+    let mixed = (x.wrapping_mul(374_761_393) ^ y.wrapping_mul(668_265_263)).cast_unsigned();
+    ((mixed ^ mixed >> 13).wrapping_mul(1_274_126_177) >> 16).cast_signed() % 100
+}

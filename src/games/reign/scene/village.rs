@@ -1,0 +1,90 @@
+//! The people: their houses, their stores, and who comes and goes.
+
+use canyon_arcade::engine::chaco::Nation;
+
+use super::stage::{Stage, noise, sized};
+use crate::ui::widgets::{Sprite, art};
+
+const HEAP: Sprite = art!("canyon/heap");
+
+impl Stage<'_> {
+    fn village_centre(&self) -> i32 {
+        self.across(if self.has_works() { 13 } else { 38 })
+    }
+
+    fn stores_centre(&self) -> i32 {
+        self.across(if self.has_works() { 70 } else { 76 })
+    }
+
+    /// Houses are added from the middle, outward and upward. Those whose people are gone are ruins.
+    pub fn paint_village(&mut self) {
+        let (house, ruin) = (sized!(self, "house"), sized!(self, "ruin"));
+        let columns = self.across(if self.has_works() { 25 } else { 56 }) / house.width;
+        let tiers = (self.ground / house.height).min(4);
+        let mut plots: Vec<_> = (0..tiers)
+            .flat_map(|tier| (0..columns - tier).map(move |column| (tier, column)))
+            .collect();
+        // In half houses from the middle, since each tier stands across the joints of the one below.
+        let offset = |(tier, column): (i32, i32)| 2 * column + tier - columns;
+        plots.sort_by_key(|&plot| (offset(plot) + 1).abs() + 3 * plot.0);
+
+        // A full village is a nation of about 170.
+        let houses_for = |people: i32| (people as usize * plots.len()).div_ceil(170);
+        let most_people =
+            self.now.reports().iter().rev().skip(1).map(|report| report.nation.people()).max();
+        let ever_built = houses_for(most_people.unwrap_or(0).cast_signed());
+        let is_deserted = self.report().ousted && self.year.0 > 0.6;
+        let lived_in = if is_deserted { 0 } else { houses_for(self.figure(Nation::people)) };
+        for (nth, &plot) in plots.iter().enumerate().take(lived_in.max(ever_built)) {
+            let left = self.village_centre() + offset(plot) * house.width / 2;
+            match plot {
+                (tier, _) if nth < lived_in => {
+                    self.picture.stamp(house, left, self.ground - tier * house.height)
+                }
+                (0, _) => self.picture.stamp(ruin, left, self.ground),
+                _ => {}
+            }
+        }
+    }
+
+    /// A heap whose area follows the maize, and the rats that came for it.
+    pub fn paint_stores(&mut self) {
+        let (centre, ground) = (self.stores_centre(), self.ground);
+        let bushels_a_pixel = if self.is_large { 110 } else { 420 };
+        let height = (self.figure(Nation::maize) / bushels_a_pixel).isqrt().min(ground / 2 + 1);
+        let reach = (height * 5 / 4).min(self.across(7)) + 1;
+        self.picture.paint(centre - reach..centre + reach + 1, ground - height..ground, |x, y| {
+            let (across, up) = ((x - centre) * height, (ground - 1 - y) * reach);
+            HEAP.ink(x, y).filter(|_| across * across + up * reach * height < (reach * height).pow(2))
+        });
+
+        let (eaten, left) = (self.report().eaten_by_rats, self.report().nation.maize());
+        let rats = if eaten > 0 { 1 + (8 * eaten / (eaten + left)).cast_signed() } else { 0 };
+        let rat = sized!(self, "rat");
+        let still_to_run =
+            self.year.part(0.4, 0.85).between(centre.cast_unsigned(), 0).cast_signed();
+        for nth in 0..rats {
+            let left = centre - (nth + 1) * (rat.width + 1) + reach - still_to_run;
+            self.picture.stamp(rat, left, ground + rat.height - nth % 2);
+        }
+    }
+
+    /// Newcomers walk in. After an ousting, everyone walks out.
+    pub fn paint_travellers(&mut self) {
+        let (walker, report) = (sized!(self, "walker"), self.report());
+        let (village, stride) = (self.village_centre(), walker.width + 2);
+        let (people, from, to) = match report.ousted {
+            true => (9, village, self.across(92)),
+            false => (report.immigrants.min(6).cast_signed(), 0, village),
+        };
+        let first = self
+            .year
+            .part(0.45, 1.0)
+            .between(from.cast_unsigned(), to.cast_unsigned())
+            .cast_signed();
+        for nth in 0..people {
+            let left = first - (nth + 1) * stride - noise(nth, 0) % 2;
+            self.picture.stamp(walker, left, self.ground + walker.height - 1);
+        }
+    }
+}

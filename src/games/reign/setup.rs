@@ -1,0 +1,140 @@
+//! Before a reign: the seed and, in Chaco Canyon, the rules.
+
+use canyon_arcade::engine::chaco::{Rules, Thresholds};
+use ratatui::prelude::*;
+
+use super::words;
+use crate::games::chaco;
+use crate::saves::deal::Dealer;
+use crate::saves::{Opening, Reign};
+use crate::ui::command::bind;
+use crate::ui::keys::Key;
+use crate::ui::number::{self, BadNumber};
+use crate::ui::popup::Message;
+use crate::ui::screen::{Command, Moment, Next, Screen};
+use crate::ui::theme;
+use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, page};
+
+pub struct Setup {
+    dealer: Dealer,
+    /// It holds the rules, and tells a dealt seed from one that the player typed.
+    dealt: Reign,
+    seed: Field,
+}
+
+impl Setup {
+    pub fn new(like: &Reign, mut dealer: Dealer) -> Self {
+        let dealt = dealer.reign_like(like);
+        Self { seed: Field::suggesting(dealt.seed()), dealer, dealt }
+    }
+
+    fn has_choice_of_rules(&self) -> bool {
+        match self.dealt {
+            Reign::Chaco(_) => true,
+            Reign::Works(_) => false,
+        }
+    }
+
+    fn reign(&self) -> Result<Reign, BadNumber> {
+        number::seed(&self.seed.text()).map(|seed| self.dealt.reseeded(seed))
+    }
+
+    fn play(&mut self) -> Next {
+        self.seed.select();
+        match self.reign() {
+            Ok(reign) => Next::Play(Opening::New(reign.into())),
+            Err(reason) => {
+                Next::popup(Message::refusal("Seed", format!("The seed must be {reason}.")))
+            }
+        }
+    }
+
+    /// Each rule set deals in its own way, but a seed that the player typed is never changed.
+    fn change_rules(&mut self) {
+        let was_dealt = self.reign().as_ref() == Ok(&self.dealt);
+        let rules =
+            Rules::ALL.iter().cycle().skip_while(|&&rules| rules != self.dealt.rules()).nth(1);
+        self.dealt = self.dealer.reign_like(&Reign::chaco(rules.copied().unwrap_or_default(), 0));
+        if was_dealt {
+            self.seed = Field::suggesting(self.dealt.seed());
+        }
+    }
+
+    fn rules_line(&self) -> Line<'static> {
+        Line::from_iter(Rules::ALL.iter().map(|&rules| match rules == self.dealt.rules() {
+            true => Span::styled(format!("● {rules}  "), theme::STRONG),
+            false => Span::styled(format!("○ {rules}  "), theme::MUTED),
+        }))
+    }
+
+    fn notes(&self) -> Vec<Passage> {
+        let note = |lead: &str, text: &str| {
+            Passage::plain(text).with_bold_figures().led_by(format!("{lead:<10}"), theme::HEADING)
+        };
+        let Thresholds { revered, respected, tolerated, .. } = self.dealt.thresholds();
+        let verdicts = format!(
+            "Revered from {revered} if nobody starved, respected from {respected}, tolerated from {tolerated}."
+        );
+        let mut notes = vec![
+            note("Goal", words::goal(&self.dealt)),
+            note("Verdict", &verdicts),
+            note("Weather", chaco::rules_note(self.dealt.rules())),
+            note("Seed", "The same seed always brings the same weather."),
+        ];
+        if let Some(reign) = self.reign().ok().filter(Reign::is_unfair) {
+            notes.extend([
+                Passage::blank(),
+                Passage::new(words::unfair_seed(reign.seed()), theme::ALARM),
+            ]);
+        }
+        notes
+    }
+}
+
+impl Screen for Setup {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: Moment) {
+        let rows = Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)]);
+        let [fields, notes] = page(area, 15, frame.buffer_mut()).layout(&rows.spacing(1));
+        let [seed, rules] = fields.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
+        let around = FieldBox {
+            title: "Seed",
+            hint: "keep it, or type another",
+            has_focus: true,
+            ..FieldBox::default()
+        };
+        self.seed.draw(around, frame, seed);
+        if self.has_choice_of_rules() {
+            let around =
+                FieldBox { title: "Rules", hint: "Tab changes them", ..FieldBox::default() };
+            frame.render_widget(around, rules);
+            frame.render_widget(self.rules_line(), around.inner(rules));
+        }
+        frame.render_widget(&Prose::new(&self.notes(), notes.width), notes);
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        let play = bind(&[Key::Enter], "Enter", "play", "Begin the reign").to(Self::play);
+        let rules =
+            bind(&[Key::Tab, Key::BackTab, Key::Up, Key::Down], "Tab", "rules", "Change the rules");
+        [play]
+            .into_iter()
+            .chain(self.has_choice_of_rules().then(|| rules.to(Self::change_rules)))
+            .collect()
+    }
+
+    fn header(&self) -> Option<Header> {
+        Some(Header {
+            title: self.dealt.kind().title(),
+            detail: "new reign".to_owned(),
+            ..Header::default()
+        })
+    }
+
+    fn guide(&self) -> String {
+        words::guide(&self.dealt)
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        Some(&mut self.seed)
+    }
+}

@@ -1,0 +1,54 @@
+//! The share card, which gives away no weather and no moves.
+
+use canyon_arcade::engine::chaco::Rules;
+
+use super::review::Review;
+use super::words;
+use crate::saves::{Entry, deal};
+use crate::ui::command::bind;
+use crate::ui::keys::Key;
+use crate::ui::screen::{Binding, Next};
+use crate::ui::text::signed;
+
+pub const SHARE: Binding =
+    bind(&[Key::Char('s')], "s", "share", "Show and copy a card to share, with no spoilers");
+
+/// What the player's saves say of a game.
+#[derive(Clone, Copy, Default)]
+pub struct Standing {
+    pub is_retry: bool,
+    pub is_advised: bool,
+}
+
+impl Standing {
+    pub fn of(entry: Option<&Entry>) -> Self {
+        entry.map_or(Self::default(), |entry| Self {
+            is_retry: entry.is_retry,
+            is_advised: entry.is_advised(),
+        })
+    }
+}
+
+pub fn card(review: &Review, standing: Standing) -> String {
+    let reign = &review.reign;
+    let marks: String = review.grades().map(|grade| grade.emoji()).collect();
+    let advised = if standing.is_advised { ", advised" } else { "" };
+    let retry = if standing.is_retry { ", retry" } else { "" };
+    let deal = match (deal::date_of(reign), reign.rules()) {
+        (Some(date), _) => format!("--daily={date}"),
+        (None, Rules::Standard) => format!("--seed {}", reign.seed()),
+        (None, rules) => format!("--seed {} --rules {rules}", reign.seed()),
+    };
+    format!(
+        "{}, {}\n{}, skill {}{advised}{retry}\n{marks}\ncanyon {} {deal}",
+        reign.kind().title(),
+        words::deal(reign),
+        words::result(reign),
+        signed(review.skill()),
+        reign.kind().name(),
+    )
+}
+
+pub fn copy(review: &Review, standing: Standing) -> Next {
+    Next::Copy { title: "Share", text: card(review, standing) }
+}

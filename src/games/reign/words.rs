@@ -1,0 +1,189 @@
+//! The sentences of a reign. The questions, refusals and reports are the original program's.
+
+use std::fmt::Display;
+
+use canyon_arcade::engine::chaco::{Decision, Drought, Nation, Part, Report, Rules, Verdict};
+
+use crate::games::{chaco, works};
+use crate::saves::{Move, Records, Reign, deal};
+use crate::ui::text::{count, signed};
+use crate::ui::widgets::Header;
+
+pub fn question(part: Part) -> &'static str {
+    match part {
+        Part::Buy => "How many acres do you wish to buy? ",
+        Part::Sell => "How many acres do you wish to sell? ",
+        Part::Feed => "How many bushels of maize do you wish to feed your people? ",
+        Part::Plant => "How many acres do you wish to plant with seed? ",
+    }
+}
+
+pub fn think_again(reason: impl Display) -> String {
+    format!("O honorable leader, Think again, {reason} Now then,")
+}
+
+pub fn drought(drought: &Drought) -> String {
+    let Drought { died, left, .. } = drought;
+    format!("A horrible drought struck: {died} people died and {left} people left.")
+}
+
+pub fn report(report: &Report) -> String {
+    let Report { starved, immigrants, harvest, crop_yield, eaten_by_rats, nation, .. } = report;
+    format!(
+        "O great Chaco Leader, I beg to report to you, In the year {year}, {starved} people starved \
+         to death, {left} people left our nation, {immigrants} people entered our nation.  The \
+         population is now {people}.  The nation now owns {acres} acres.  We harvested {harvest} \
+         bushels at {crop_yield} bushels per acre.  Rats destroyed {eaten_by_rats} bushels, leaving \
+         {maize} bushels in storage.  Land is currently worth {price} bushels per acre.",
+        year = nation.year(),
+        left = report.drought.map_or(0, |drought| drought.left),
+        people = nation.people(),
+        acres = nation.acres(),
+        maize = nation.maize(),
+        price = nation.price(),
+    )
+}
+
+pub fn introduction(reign: &Reign) -> &'static str {
+    match reign {
+        Reign::Chaco(_) => chaco::INTRODUCTION,
+        Reign::Works(_) => works::words::INTRODUCTION,
+    }
+}
+
+pub fn goal(reign: &Reign) -> &'static str {
+    match reign {
+        Reign::Chaco(_) => chaco::GOAL,
+        Reign::Works(_) => works::words::GOAL,
+    }
+}
+
+pub fn guide(reign: &Reign) -> String {
+    match reign {
+        Reign::Chaco(_) => chaco::GUIDE.to_owned(),
+        Reign::Works(_) => works::GUIDE.to_owned(),
+    }
+}
+
+pub fn score_sum(reign: &Reign) -> String {
+    match reign {
+        _ if reign.latest_report().ousted => "An ousted leader scores 0.".to_owned(),
+        Reign::Chaco(game) => chaco::score_sum(game.nation()),
+        Reign::Works(game) => works::words::score_sum(game.nation()),
+    }
+}
+
+pub fn name(reign: &Reign) -> String {
+    match reign {
+        Reign::Chaco(game) => format!("Chaco {}", game.rules()),
+        Reign::Works(_) => reign.kind().title().to_owned(),
+    }
+}
+
+/// "seed 8", or "daily 2026-12-25".
+pub fn deal(reign: &Reign) -> String {
+    deal::date_of(reign)
+        .map_or_else(|| format!("seed {}", reign.seed()), |date| format!("daily {date}"))
+}
+
+pub fn result(reign: &Reign) -> String {
+    reign
+        .outcome()
+        .map_or_else(|| format!("in year {}", reign.nation().year()), |outcome| outcome.to_string())
+}
+
+pub fn header(reign: &Reign, detail: String) -> Header {
+    let note = match reign.rules() {
+        _ if reign.is_unfair() => " (unfair)".to_owned(),
+        Rules::Standard => String::new(),
+        rules => format!(" · {rules}"),
+    };
+    Header { title: reign.kind().title(), detail, seed: deal(reign) + &note }
+}
+
+/// A move as the rest of a sentence: "sold 46 acres, fed 2000 and planted 954".
+pub fn deed(made: Move) -> String {
+    let decision = match made {
+        Move::Build(work) => return format!("built {}", works::words::noun(work)),
+        Move::Decide(decision) => decision,
+    };
+    let trade = match decision {
+        Decision { buy: 0, sell: 0, .. } => "traded no land".to_owned(),
+        Decision { buy: 0, sell, .. } => format!("sold {}", count(sell, "acre")),
+        Decision { buy, .. } => format!("bought {}", count(buy, "acre")),
+    };
+    format!("{trade}, fed {} and planted {}", decision.feed, decision.plant)
+}
+
+/// All the moves of one year, where 0 is the first.
+pub fn deeds(reign: &Reign, year: usize) -> Option<String> {
+    let built = reign.built().get(year).copied().map(Move::Build);
+    let moves = built.into_iter().chain(reign.decisions().get(year).copied().map(Move::Decide));
+    moves.map(deed).reduce(|first, second| format!("{first}, {second}"))
+}
+
+/// What the works did in the year that led to a report, where 0 is the year 1000's.
+pub fn doings(reign: &Reign, report: usize) -> Vec<String> {
+    let planted = reign.decisions()[..report].last().map_or(0, |decision| decision.plant);
+    works::words::doings(&reign.reports()[report], planted)
+}
+
+/// `None` if `feed` is enough for everyone.
+pub fn starvation(nation: &Nation, feed: u32) -> Option<String> {
+    let unfed = Some(nation.unfed(feed)).filter(|&unfed| unfed > 0)?;
+    let ousting = if nation.is_ousted_by_loss_of(unfed) { ", and you would be ousted" } else { "" };
+    Some(format!("{} would starve{ousting}", count(unfed, "person")))
+}
+
+pub fn judgement(reign: &Reign, verdict: Verdict) -> String {
+    let memory = match verdict {
+        Verdict::Revered => "your name will be spoken for generations",
+        Verdict::Respected => "the nation is in good order",
+        Verdict::Tolerated => "the nation got by, and few will miss you",
+        Verdict::Resented => "the people are glad to see you go",
+        Verdict::Ousted => {
+            let before = reign.reports()[reign.years_played() - 1].nation.people();
+            let after = reign.nation().people();
+            return format!(
+                "You are ousted in disgrace! In one year you lost {} of your {before} people, \
+                 leaving {after}.",
+                before - after
+            );
+        }
+    };
+    format!("Your term is over. You are {verdict}: {memory}.")
+}
+
+pub fn tally(nation: &Nation) -> String {
+    let land = match nation.people() {
+        0 => "Nobody is left to farm the land".to_owned(),
+        people => {
+            format!("{:.1} acres per person remain", f64::from(nation.acres()) / f64::from(people))
+        }
+    };
+    format!("In all, {} starved. {land}.", count(nation.starved(), "person"))
+}
+
+pub fn unfair_seed(seed: i64) -> String {
+    format!(
+        "Seed {seed} is not fair: it holds more than one drought, which almost surely ends a term."
+    )
+}
+
+pub fn verdicts(records: &Records) -> String {
+    Verdict::ALL.map(|verdict| format!("{} {verdict}", records.count_of(verdict))).join(", ")
+}
+
+/// History's headline. `None` until a reign counts.
+pub fn form(records: &Records) -> Option<String> {
+    let form = records.form()?;
+    let trend = match form.trend {
+        None => String::new(),
+        Some(0) => ", level with those before".to_owned(),
+        Some(rise @ 1..) => format!(", up {rise} on those before"),
+        Some(fall) => format!(", down {} on those before", fall.unsigned_abs()),
+    };
+    let reigns =
+        if form.reigns == 1 { "one reign".to_owned() } else { format!("the last {}", form.reigns) };
+    Some(format!("{} over {reigns}{trend}", signed(form.mean)))
+}

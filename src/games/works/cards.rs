@@ -1,0 +1,116 @@
+//! A year's offer: a card for each work or, in a low window, a list.
+
+use canyon_arcade::engine::chaco::Nation;
+use canyon_arcade::engine::works::Work;
+use ratatui::prelude::*;
+use ratatui::widgets::{Block, BorderType, List, ListState, Padding};
+
+use super::words;
+use crate::ui::widgets::{Passage, Picture, Prose, Sprite, art, framed};
+use crate::ui::{palette, theme};
+
+const PICTURE_ROWS: u16 = 3;
+
+pub struct Cards<'a> {
+    pub offer: &'a [Work],
+    pub selected: Option<usize>,
+    pub nation: &'a Nation,
+    pub is_fair: bool,
+}
+
+impl Cards<'_> {
+    /// The rows that they take of a screen's `area`.
+    pub fn height(area: Rect) -> u16 {
+        match area {
+            Rect { width: 110.., height: 22.., .. } => 9,
+            Rect { width: 80.., height: 21.., .. } => 10,
+            _ => 8,
+        }
+    }
+
+    fn render_card(&self, index: usize, area: Rect, buf: &mut Buffer) {
+        let work = self.offer[index];
+        let (border, border_style, title_style) = match self.selected == Some(index) {
+            true => (BorderType::Thick, theme::ACCENT, theme::SELECTED),
+            false => (BorderType::Rounded, theme::BORDER, theme::HEADING),
+        };
+        let block = Block::bordered()
+            .border_type(border)
+            .border_style(border_style)
+            .title(Span::styled(format!(" {} {} ", index + 1, words::title(work)), title_style))
+            .title_bottom(Span::styled(
+                format!(" {} ", words::tally(work, self.nation)),
+                theme::MUTED,
+            ));
+        let rows = Layout::vertical([Constraint::Length(PICTURE_ROWS), Constraint::Fill(1)]);
+        let [picture, text] = framed(&block, area, buf).layout(&rows);
+        vignette(work, picture).render(picture, buf);
+        let text = Block::new().padding(Padding::left(1)).inner(text);
+        Prose::new([&self.effect(work)], text.width).render(text, buf);
+    }
+
+    fn render_list(&self, area: Rect, buf: &mut Buffer) {
+        let item = |(index, &work): (usize, &Work)| {
+            let title = format!("{} {:<13}", index + 1, words::title(work));
+            let style = if self.selected == Some(index) { theme::SELECTED } else { theme::HEADING };
+            let text = format!(
+                "{} ({})",
+                words::effect(work, self.nation, self.is_fair),
+                words::tally(work, self.nation)
+            );
+            let passage = Passage::plain(text).with_bold_figures().led_by(title, style);
+            Text::from(Prose::new([&passage], area.width.saturating_sub(2)))
+        };
+        let list = List::new(self.offer.iter().enumerate().map(item))
+            .highlight_symbol("▸")
+            .highlight_spacing(ratatui::widgets::HighlightSpacing::Always);
+        StatefulWidget::render(
+            list,
+            area,
+            buf,
+            &mut ListState::default().with_selected(self.selected),
+        );
+    }
+
+    fn effect(&self, work: Work) -> Passage {
+        Passage::plain(words::effect(work, self.nation, self.is_fair)).with_bold_figures()
+    }
+}
+
+impl Widget for Cards<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        if area.height < 9 {
+            return self.render_list(area, buf);
+        }
+        let columns = Layout::horizontal(vec![(area.width / 4).min(36); self.offer.len()]);
+        for (index, &place) in columns.split(area).iter().enumerate() {
+            self.render_card(index, place, buf);
+        }
+    }
+}
+
+fn vignette(work: Work, area: Rect) -> Picture {
+    let mut picture = Picture::filling(area);
+    let (width, height) = (picture.width, picture.height);
+    let backdrop = |y| if y < height - 2 { palette::FAIR_SKY[1] } else { palette::CLIFF };
+    picture.paint(0..width, 0..height, |_, y| Some(backdrop(y)));
+    let sprite = sprite(work);
+    picture.stamp(sprite, (width - sprite.width) / 2, height);
+    picture
+}
+
+fn sprite(work: Work) -> Sprite {
+    match work {
+        Work::Canal => art!("cards/canal"),
+        Work::Dams => art!("canyon/large/dams"),
+        Work::Terraces => art!("canyon/large/terraces"),
+        Work::Turkeys => art!("canyon/large/turkeys"),
+        Work::Granary => art!("canyon/large/granary"),
+        Work::Road => art!("cards/road"),
+        Work::Lookout => art!("canyon/large/lookout"),
+        Work::Groves => art!("cards/groves"),
+        Work::Workshop => art!("canyon/large/workshop"),
+        Work::Clearing => art!("cards/clearing"),
+        Work::Storey => art!("cards/storey"),
+    }
+}

@@ -1,0 +1,12 @@
+//! What is particular to Great Works.
+
+pub mod advice;
+mod cards;
+pub mod words;
+
+pub use cards::Cards;
+pub use words::{BLURB, GUIDE};
+
+use crate::ui::widgets::{Sprite, art};
+
+pub const EMBLEM: Sprite = art!("menu/great-house");

@@ -1,0 +1,101 @@
+//! The seeds that the product picks: fresh ones, and the daily ones.
+
+use canyon_arcade::engine::chaco::{self, Rules};
+use jiff::civil::Date;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::game::{Game, Kind};
+use super::reign::Reign;
+
+/// The source of fresh seeds. It is a value, so that a test can make it repeat itself.
+pub struct Dealer(Xoshiro256PlusPlus);
+
+impl Dealer {
+    pub fn new(entropy: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(entropy))
+    }
+
+    pub fn shuffled() -> Self {
+        Self::new(rand::random())
+    }
+
+    /// Another dealer, for a screen that deals for itself.
+    pub fn fork(&mut self) -> Self {
+        Self::new(self.0.random())
+    }
+
+    /// Six digits at most, so that it can be read out to a friend.
+    pub fn seed(&mut self) -> i64 {
+        self.0.random_range(1..=999_999)
+    }
+
+    /// A reign like this one on a fresh seed, which under the standard rules is a fair one.
+    pub fn reign_like(&mut self, like: &Reign) -> Reign {
+        loop {
+            let reign = like.reseeded(self.seed());
+            if !reign.is_unfair() {
+                return reign;
+            }
+        }
+    }
+
+    pub fn game_like(&mut self, like: &Game) -> Game {
+        match like.reign() {
+            Some(reign) => self.reign_like(reign).into(),
+            None => like.reseeded(self.seed()),
+        }
+    }
+}
+
+/// The reign that everyone gets on `date`. The two games have the same weather on the same seed,
+/// so each has a range of its own.
+pub fn daily(kind: Kind, date: Date) -> Option<Reign> {
+    let [year, month, day] = [date.year(), date.month().into(), date.day().into()].map(i64::from);
+    let first_fair = |offset| {
+        ((year * 10_000 + month * 100 + day) * 100 + offset..).find(|&seed| chaco::is_fair(seed))
+    };
+    match kind {
+        Kind::Nearly => None,
+        Kind::Chaco => Some(Reign::chaco(Rules::Standard, first_fair(0)?)),
+        Kind::Works => Some(Reign::works(first_fair(50)?)),
+    }
+}
+
+/// The date whose daily this is, however the seed was come by.
+pub fn date_of(reign: &Reign) -> Option<Date> {
+    let digits = reign.seed() / 100;
+    // An ordinary seed of seven digits is no date from the first millennium.
+    let year = i16::try_from(digits / 10_000).ok().filter(|&year| year >= 1000)?;
+    let date = Date::new(year, (digits / 100 % 100) as i8, (digits % 100) as i8).ok()?;
+    (daily(reign.kind(), date)? == reign.rewound(0)).then_some(date)
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+
+    #[test]
+    fn the_daily_seed_is_the_first_fair_one_of_its_range_and_knows_its_date() {
+        let day = date(2027, 1, 6);
+        assert_eq!(daily(Kind::Chaco, date(2026, 12, 25)).unwrap().seed(), 2026122500);
+        assert_eq!(daily(Kind::Chaco, day).unwrap().seed(), 2027010602);
+        let works = daily(Kind::Works, day).unwrap();
+        assert_eq!(Some(works.seed()), (2027010650..).find(|&seed| chaco::is_fair(seed)));
+        assert_eq!(date_of(&works), Some(day));
+        assert_eq!(date_of(&Reign::works(2027010602)), None);
+        assert_eq!(date_of(&Reign::chaco(Rules::Original, 2027010602)), None);
+    }
+
+    #[test]
+    fn only_standard_deals_are_filtered() {
+        let deals = |rules| {
+            let mut dealer = Dealer::new(1);
+            (0..200).map(move |_| dealer.reign_like(&Reign::chaco(rules, 0)).seed())
+        };
+        assert!(deals(Rules::Standard).all(|seed| chaco::is_fair(seed) && seed <= 999_999));
+        assert!(deals(Rules::Original).any(|seed| !chaco::is_fair(seed)));
+    }
+}

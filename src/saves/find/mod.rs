@@ -1,0 +1,80 @@
+//! Codes as people send them: in sentences, mark-up, spreadsheets and quoted e-mail.
+
+mod scan;
+mod text;
+mod word;
+
+use canyon_arcade::engine::code::CodeError;
+
+use super::game::Game;
+use super::spelling::printable;
+use text::Text;
+
+/// Only this much of what stands before a code is kept.
+const LONGEST_LEAD: usize = 300;
+
+/// Why a text gives no game. The message is safe to print.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadCode {
+    #[error(transparent)]
+    Refused(#[from] CodeError),
+    #[error(
+        "The code has a stray \"{}\" (U+{:04X}) at its character {place}, after \"{after}\".",
+        printable(&.stray.to_string()), *.stray as u32
+    )]
+    Stray { stray: char, place: usize, after: String },
+    #[error(
+        "It is unclear whether the {0} after the code is part of it. Put a full stop or a blank line where the code ends."
+    )]
+    UnclearEnd(String),
+    #[error("That holds two game codes or more, and only one is wanted.")]
+    Several,
+}
+
+pub struct Found {
+    /// Where the code begins, from 1.
+    pub line: usize,
+    /// What stands before it on that line, and after any other code.
+    pub lead: String,
+    pub game: Result<Game, BadCode>,
+}
+
+/// The one game in `text`. Whatever the library reads whole is read as the library does.
+pub fn the_code(text: &str) -> Result<Game, BadCode> {
+    let refusal = match text.parse() {
+        Ok(game) => return Ok(game),
+        Err(CodeError::TooLong) => return Err(CodeError::TooLong.into()),
+        Err(refusal) => refusal,
+    };
+    let mut codes = every_code(text);
+    match (codes.next(), codes.next()) {
+        (None, _) => Err(refusal.into()),
+        (Some(found), None) => found.game,
+        (Some(_), Some(_)) => Err(BadCode::Several),
+    }
+}
+
+pub fn every_code(text: &str) -> impl Iterator<Item = Found> + use<> {
+    let text = Text::new(text);
+    let (mut at, mut line, mut lead_start) = (0, 1, 0);
+    std::iter::from_fn(move || {
+        while at < text.len() {
+            if let Some(kind) = text.opening_at(at) {
+                let lead = text.as_sent(lead_start..at.min(lead_start + LONGEST_LEAD));
+                let scan::Scanned { end, game } = scan::code(&text, at, kind);
+                let found = Found { line, lead, game };
+                line += (at..end).filter(|&index| text.at(index) == '\n').count();
+                (at, lead_start) = (end, end);
+                return Some(found);
+            }
+            at += 1;
+            if text.at(at - 1) == '\n' {
+                (line, lead_start) = (line + 1, at);
+            }
+        }
+        None
+    })
+}
+
+#[cfg(test)]
+mod tests;

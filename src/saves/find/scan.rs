@@ -1,0 +1,157 @@
+//! Where a code ends. The one thing that must not happen is to take it for a shorter game, so
+//! whatever might be more of it is gathered, or refused.
+
+use canyon_arcade::engine::code::{CodeError, MAX_BYTES};
+
+use super::BadCode;
+use super::text::{Gap, Text, is_punctuation};
+use super::word::Word;
+use crate::saves::game::{Game, Kind};
+
+pub struct Scanned {
+    pub end: usize,
+    pub game: Result<Game, BadCode>,
+}
+
+enum Step {
+    Take,
+    SkipTo(usize),
+    End,
+    Refuse(BadCode),
+}
+
+struct Scan<'a> {
+    text: &'a Text,
+    start: usize,
+    at: usize,
+    word: Word,
+    was_wrapped: bool,
+}
+
+/// Reads the code that opens at `start`.
+pub fn code(text: &Text, start: usize, kind: Kind) -> Scanned {
+    let mut scan = Scan { text, start, at: start, word: Word::new(kind), was_wrapped: false };
+    let game = loop {
+        match scan.step() {
+            Step::Take => {
+                scan.word.push(text.at(scan.at));
+                scan.at += 1;
+            }
+            Step::SkipTo(next) => {
+                scan.was_wrapped |= (scan.at..next).any(|index| text.at(index) == '\n');
+                scan.at = next;
+            }
+            Step::End => break scan.word.as_str().parse().map_err(BadCode::Refused),
+            Step::Refuse(refusal) => match scan.word.as_str().parse::<Game>() {
+                // A later version may allow what this one calls a stray.
+                Err(CodeError::NewerVersion) => break Err(CodeError::NewerVersion.into()),
+                _ => break Err(refusal),
+            },
+        }
+    };
+    Scanned { end: scan.at, game }
+}
+
+impl Scan<'_> {
+    fn step(&self) -> Step {
+        let (text, word) = (self.text, &self.word);
+        match text.at(self.at) {
+            _ if word.as_str().len() > MAX_BYTES => Step::End,
+            '0'..='9' => Step::Take,
+            'a'..='z' if word.is_in_name() => Step::Take,
+            ':' if !word.is_whole() || self.is_field_next() => Step::Take,
+            ',' if word.is_in_year() && !word.is_whole() => Step::Take,
+            ',' if word.is_in_year() => self.after_third_number(),
+            '-' if !word.is_whole() && word.number().is_empty() => Step::Take,
+            c if c.is_whitespace() => {
+                text.gap_at(self.at).map_or(Step::End, |gap| self.across(&gap))
+            }
+            c if is_punctuation(c) && !self.is_code_beyond_punctuation() => Step::End,
+            _ => self.stray(),
+        }
+    }
+
+    fn stray(&self) -> Step {
+        let word = self.word.as_str();
+        Step::Refuse(BadCode::Stray {
+            stray: self.text.as_sent(self.at..self.at + 1).remove(0),
+            place: self.at - self.start + 1,
+            after: word[word.len().saturating_sub(12)..].to_owned(),
+        })
+    }
+
+    /// At a colon, which may only be the sentence's.
+    fn is_field_next(&self) -> bool {
+        let Some(gap) = self.text.gap_at(self.at + 1) else { return false };
+        match self.text.at(gap.end) {
+            c if gap.end == self.at + 1 => c == '-' || c == ':' || !is_punctuation(c),
+            _ if self.begins_a_row(&gap) => false,
+            '0'..='9' | '-' => true,
+            _ => self.text.is_work(gap.end),
+        }
+    }
+
+    /// The comma begins a spreadsheet's next cell, unless somebody wrote 2,000 or mistyped a colon.
+    fn after_third_number(&self) -> Step {
+        let is_thousands = self.word.number().len() == 3 && self.word.number().starts_with('0');
+        if is_thousands || self.text.is_further_move(self.at + 1) { Step::Take } else { Step::End }
+    }
+
+    fn is_code_beyond_punctuation(&self) -> bool {
+        let marks = self.text.run(self.at + 1, |c| is_punctuation(c) && c != ':' && c != '-');
+        let next = self.at + 1 + marks.chars().count();
+        let ends_cell = marks.chars().chain([self.text.at(self.at)]).any(|c| ",;|".contains(c));
+        let is_digit = self.text.at(next).is_ascii_digit();
+        let is_move = |start| self.text.is_further_move(start);
+        is_digit && !(ends_cell && self.word.is_whole())
+            || self.text.is_year(next) && !marks.contains(',')
+            || self
+                .text
+                .gap_at(next)
+                .is_some_and(|gap| !self.begins_a_row(&gap) && is_move(gap.end))
+    }
+
+    fn begins_a_row(&self, gap: &Gap) -> bool {
+        gap.breaks_line
+            && self.text.line_has_opening(gap.end)
+            && !self.text.is_further_move(gap.end)
+    }
+
+    fn across(&self, gap: &Gap) -> Step {
+        let (text, word, next) = (self.text, &self.word, gap.end);
+        let goes_on = match text.at(next) {
+            _ if self.begins_a_row(gap) || text.opening_at(next).is_some() => false,
+            'a'..='z' => word.is_in_name() && !word.is_whole(),
+            '0'..='9' | ',' | ':' | '-' if !word.is_whole() => true,
+            _ if text.is_further_move(next) => true,
+            _ if gap.has_tab => false,
+            // Not an emoji's name, such as :tada:.
+            ':' => !text.at(next + 1).is_alphabetic(),
+            _ if text.is_year(next) => true,
+            '0'..='9' => return self.before_digits(next),
+            _ => false,
+        };
+        if goes_on { Step::SkipTo(next) } else { Step::End }
+    }
+
+    /// A whole code, a gap and digits: the rest of its last number, or some other figure.
+    fn before_digits(&self, start: usize) -> Step {
+        let digits = self.text.run(start, |c| c.is_ascii_digit());
+        let end = start + digits.len();
+        let rest = self.text.run(end, |c| c != '\n');
+        let is_legal = || (self.word.as_str().to_owned() + &digits).parse::<Game>().is_ok();
+        let is_prose = rest.contains(char::is_alphabetic);
+        match rest.chars().collect::<Vec<_>>()[..] {
+            _ if matches!(self.word.number(), "" | "0") => Step::End,
+            // A time of day, a date, or the first cell of the next row.
+            [':', '0'..='5', '0'..='9', ' ' | ':', ..] | ['/' | '-' | '.', '0'..='9', ..] => {
+                Step::End
+            }
+            [',' | ';' | '\t', next, ..] if next != ' ' => Step::End,
+            [':', ..] => Step::SkipTo(start),
+            _ if is_prose && !is_legal() => Step::End,
+            [' ', ..] if is_prose && !self.was_wrapped => Step::Refuse(BadCode::UnclearEnd(digits)),
+            _ => Step::SkipTo(start),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+use super::*;
+
+const TWO_YEARS: &str = "chaco1:standard:8:-46,2000,954:-40,2020,914";
+const WORKS: &str = "works1:8:canal:-46,2000,954:storey";
+
+fn read(text: &str) -> Result<String, BadCode> {
+    the_code(text).map(|game| game.to_string())
+}
+
+#[test]
+fn a_code_is_found_in_the_text_around_it() {
+    for code in [TWO_YEARS, WORKS, "nearly1:456:35", "nearly1:-4:35:7", "chaco1:original:8"] {
+        for frame in [
+            "Game code: %",
+            "mine is %. Beat that!",
+            "%, I think",
+            "%: beat that",
+            "**%**",
+            "_%_ :tada:",
+            "% :tada:",
+            "(%)",
+            "<code>%</code>",
+            "||%|| 🎉",
+            "“%”…",
+            "%—really",
+            "% - 10 years",
+            "%. 10 years",
+            "Ann,\"%\",7",
+            "Ann,%,7",
+            "Ann;%;7,5",
+            "Ann\t%\t7",
+            "| Ann |%|7|",
+            "> %\n>\n> 10 years",
+            "%\r\n\r\n4",
+            "%\nThanks",
+            "%\n12:31 Bob: nice",
+            "%\n25/12/2026, 10:31 - Bob: nice",
+            "%\n1002,Bob,,",
+            "canyon replay %",
+        ] {
+            let text = frame.replace('%', code);
+            assert_eq!(read(&text).as_deref(), Ok(code), "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn a_code_survives_being_wrapped_anywhere_and_retyped() {
+    for code in [TWO_YEARS, WORKS] {
+        for cut in "chaco1".len()..code.len() {
+            let text = format!("> Mine:\n> {}\r\n> {}.\n> Beat it", &code[..cut], &code[cut..]);
+            assert_eq!(read(&text).as_deref(), Ok(code), "{text:?}");
+        }
+        for changed in [code.replace('-', "–"), code.replace('-', "−"), code.replace("46", "４６")]
+        {
+            assert_eq!(read(&changed).as_deref(), Ok(code));
+        }
+    }
+}
+
+#[test]
+fn no_stray_makes_a_shorter_game() {
+    for code in [TWO_YEARS, WORKS] {
+        let touches_digit = |at: &usize| code[at - 1..].chars().take(2).any(|c| c.is_ascii_digit());
+        for at in ("chaco1:".len() + 1..code.len()).filter(touches_digit) {
+            for stray in ['O', 'é', '%', '.', '*', '🎉', '²', '\x1b'] {
+                let text = format!("Mine is {}{stray}{}", &code[..at], &code[at..]);
+                assert!(read(&text).is_err(), "{text:?} gave {:?}", read(&text));
+            }
+        }
+    }
+    assert_eq!(
+        read("see chaco1:standard:8:-46,2OOO,954").unwrap_err().to_string(),
+        r#"The code has a stray "O" (U+004F) at its character 24, after "dard:8:-46,2"."#
+    );
+    assert!(matches!(
+        read("chaco1:standard:8:-46,2000,95x"),
+        Err(BadCode::Stray { stray: 'x', .. })
+    ));
+}
+
+#[test]
+fn what_might_be_more_of_a_code_is_never_dropped() {
+    for text in [
+        "see chaco1:standard:8:-46,2,000,954",
+        "see chaco1:standard:8:-46,2000,954 -40,2020,914",
+        "see chaco1:standard:8:-46,2000,954;-40,2020,914",
+        "see chaco1:standard:8:-46,2000,954,-40,2020,914:-44,2040,870",
+        "see chaco1:standard:8:-46,2000,954\n:-40,2020",
+        "see chaco1:standard:8:-46,2000,95\n5",
+        "see chaco1:standard:8,-46,2000,954",
+    ] {
+        assert!(read(text).is_err(), "{text:?} gave {:?}", read(text));
+    }
+    assert_eq!(read("chaco1:standard:8 10 years"), Err(BadCode::UnclearEnd("10".into())));
+    assert_eq!(read(&format!("{TWO_YEARS} 10 years")).as_deref(), Ok(TWO_YEARS));
+    assert_eq!(read("see chaco2:a+b"), Err(CodeError::NewerVersion.into()));
+}
+
+#[test]
+fn two_codes_are_an_error_where_one_is_wanted_and_two_rows_in_a_list() {
+    assert_eq!(read(&format!("{TWO_YEARS} or {WORKS}")), Err(BadCode::Several));
+    let list = format!("1. Ann {TWO_YEARS}\n2. Bob {WORKS}, Cy {TWO_YEARS}");
+    let rows =
+        every_code(&list).map(|found| (found.line, found.lead, found.game.unwrap().to_string()));
+    let expected = [(1, "1. Ann ", TWO_YEARS), (2, "2. Bob ", WORKS), (2, ", Cy ", TWO_YEARS)];
+    assert!(rows.eq(expected.map(|(line, lead, code)| (line, lead.to_owned(), code.to_owned()))));
+}

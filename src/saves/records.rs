@@ -1,0 +1,67 @@
+//! What the finished first tries add up to.
+
+use canyon_arcade::engine::chaco::{Rules, Verdict};
+
+use super::game::{Game, Kind};
+use super::history::Entry;
+use super::reign::Outcome;
+
+const RECENT: usize = 10;
+
+pub struct Records<'a> {
+    /// Newest first.
+    entries: Vec<&'a Entry>,
+}
+
+/// How well somebody has played lately.
+pub struct Form {
+    /// The mean skill of the last ten reigns that count, or of as many as there are.
+    pub mean: i32,
+    pub reigns: usize,
+    /// The change from the ten before.
+    pub trend: Option<i32>,
+}
+
+impl<'a> Records<'a> {
+    pub fn of(kind: Kind, entries: impl IntoIterator<Item = &'a Entry>) -> Self {
+        let counts = |entry: &&Entry| {
+            entry.game().kind() == kind && entry.game().is_finished() && !entry.is_retry
+        };
+        Self { entries: entries.into_iter().filter(counts).collect() }
+    }
+
+    pub fn games(&self) -> impl Iterator<Item = &Game> {
+        self.entries.iter().map(|entry| entry.game())
+    }
+
+    pub fn best_score(&self, rules: Rules) -> Option<u32> {
+        let reigns = self.games().filter_map(Game::reign).filter(|reign| reign.rules() == rules);
+        reigns.filter_map(|reign| Some(reign.outcome()?.score)).max()
+    }
+
+    pub fn count_of(&self, verdict: Verdict) -> usize {
+        let outcomes = self.games().filter_map(|game| game.reign()?.outcome());
+        outcomes.filter(|outcome: &Outcome| outcome.verdict == verdict).count()
+    }
+
+    pub fn best_skill(&self) -> Option<i32> {
+        self.skills().max()
+    }
+
+    pub fn form(&self) -> Option<Form> {
+        let skills: Vec<_> = self.skills().take(2 * RECENT).collect();
+        let mean = |skills: &[i32]| {
+            (skills.iter().copied().map(f64::from).sum::<f64>() / skills.len() as f64).round()
+                as i32
+        };
+        let mut means = skills.chunks(RECENT).map(mean);
+        let mean = means.next()?;
+        let trend = means.next().map(|earlier| mean.saturating_sub(earlier));
+        Some(Form { mean, reigns: skills.len().min(RECENT), trend })
+    }
+
+    /// An advised game's skill is partly the advisor's.
+    fn skills(&self) -> impl Iterator<Item = i32> {
+        self.entries.iter().filter(|entry| !entry.is_advised()).filter_map(|entry| entry.skill())
+    }
+}

@@ -1,0 +1,192 @@
+//! The game being played, its place in the store and any failure to save it.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::game::Game;
+use super::history::History;
+use super::reign::Reign;
+use super::spelling::printable;
+use super::store::{Notes, Save, Store, Stored};
+
+/// How a player comes to a game.
+#[derive(Clone)]
+pub enum Opening {
+    /// A new game, which is a first try if its seed is new too.
+    New(Game),
+    /// A new game whose luck the player has seen.
+    Retry(Game),
+    Saved(Box<Stored>),
+    /// The saved game that equals this code or, if there is none, a new one from where it ends.
+    Code(Game),
+    /// The player's game on this reign's seed, finished or not, or else a new one.
+    Daily(Reign),
+    /// A game on the seed of this finished reign, against it.
+    Challenge(Reign),
+}
+
+pub struct Session {
+    store: Store,
+    game: Game,
+    notes: Notes,
+    /// `None` until a move has been saved.
+    stored: Option<Stored>,
+    has_moved: bool,
+    failure: Option<String>,
+}
+
+impl Session {
+    pub fn open(store: &Store, opening: Opening) -> Self {
+        let new = |game, notes| Self {
+            store: store.clone(),
+            game,
+            notes,
+            stored: None,
+            has_moved: false,
+            failure: None,
+        };
+        let saved = |stored: Stored| {
+            let Save { game, notes, .. } = stored.save.clone();
+            Self { stored: Some(stored), ..new(game, notes) }
+        };
+        match opening {
+            Opening::New(game) => new(game, Notes::default()),
+            Opening::Retry(game) => new(game, Notes { luck_known: true, ..Notes::default() }),
+            Opening::Saved(stored) => saved(*stored),
+            Opening::Code(game) if game.moves() == 0 => Self::open(store, Opening::New(game)),
+            Opening::Code(game) => store
+                .newest_unfinished(|saved| *saved == game, &mut Vec::new())
+                .map_or_else(|| Self::open(store, Opening::Retry(game)), saved),
+            Opening::Daily(reign) => match History::load(store).first_on(&reign) {
+                Some(entry) => saved(entry.stored.clone()),
+                None => Self::open(store, Opening::New(reign.into())),
+            },
+            Opening::Challenge(rival) => {
+                let (start, rival) = (Game::from(rival.rewound(0)), Some(rival.to_string()));
+                // A script's dialog must not depend on what somebody once saved.
+                let begun = store
+                    .newest_unfinished(|saved| saved.continues(&start), &mut Vec::new())
+                    .filter(|_| store.saves_moves);
+                let mut session = begun.map_or_else(|| new(start, Notes::default()), saved);
+                session.notes.rival = rival;
+                session
+            }
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub fn started_at(&self) -> Option<Timestamp> {
+        self.stored.as_ref().map(|stored| stored.save.started_at)
+    }
+
+    pub fn rival(&self) -> Option<Reign> {
+        self.notes.rival_of(&self.game)
+    }
+
+    pub fn is_advised(&self) -> bool {
+        self.notes.advised == Some(true)
+    }
+
+    pub fn has_moved(&self) -> bool {
+        self.has_moved
+    }
+
+    /// Whether a move has been made that no file holds.
+    pub fn is_unsaved(&self) -> bool {
+        self.has_moved && self.stored.as_ref().is_none_or(|stored| stored.save.game != self.game)
+    }
+
+    /// A sentence on why the last save failed, until one succeeds.
+    pub fn failure(&self) -> Option<&str> {
+        self.failure.as_deref()
+    }
+
+    /// Takes the game as it stands after a move, and saves it.
+    pub fn advance(&mut self, game: Game) {
+        self.game = game;
+        self.has_moved = true;
+        if self.game.reign().is_some() {
+            self.notes.advised.get_or_insert(false);
+        }
+        self.save();
+    }
+
+    /// Saved at once, or else quitting and resuming would hide it.
+    pub fn note_advice(&mut self) {
+        if self.notes.advised.replace(true) != Some(true) && self.stored.is_some() {
+            self.save();
+        }
+    }
+
+    /// A finished game that is only being looked at is left as it is.
+    pub fn note_skill(&mut self, skill: i32) {
+        if self.has_moved {
+            self.notes.skill = Some(skill);
+            self.save();
+        }
+    }
+
+    pub fn save_again_if_failed(&mut self) {
+        if self.failure.is_some() {
+            self.save();
+        }
+    }
+
+    fn save(&mut self) {
+        if !self.store.saves_moves {
+            return;
+        }
+        let _lock = self.store.lock();
+        let save = match self.stored.clone() {
+            None => self.first_save(),
+            Some(last) => self.save_after(last.save),
+        };
+        self.failure = match self.store.write(save, self.stored.as_ref()) {
+            Ok(stored) => {
+                self.stored = Some(stored);
+                None
+            }
+            Err(error) => {
+                let folder = self.store.root.as_ref().map(|root| format!(" in {}", root.display()));
+                let folder = printable(&folder.unwrap_or_default());
+                Some(format!("This game is not being saved{folder}: {error}."))
+            }
+        };
+    }
+
+    /// Settles for good whether this is a first try.
+    fn first_save(&mut self) -> Save {
+        let others = self.store.all(&mut Vec::new());
+        let is_tried = others.iter().any(|other| other.save.game.shares_luck_with(&self.game));
+        self.notes.first_try = Some(!self.notes.luck_known && !is_tried);
+        // Two games that began in one tick of a coarse clock would pass for copies.
+        let mut now = Timestamp::now();
+        while others.iter().any(|other| other.save.started_at == now) {
+            now += SignedDuration::from_nanos(1);
+        }
+        Save { game: self.game.clone(), started_at: now, played_at: now, notes: self.notes.clone() }
+    }
+
+    fn save_after(&mut self, last: Save) -> Save {
+        for copy in self.store.copies_of(&last) {
+            // Another window has played this year already, so a different move is a second try.
+            let agrees = copy.game.continues(&self.game) || self.game.continues(&copy.game);
+            if copy.supersedes(&last) && !agrees {
+                self.notes.first_try = Some(false);
+            }
+            if agrees && copy.notes.advised == Some(true) {
+                self.notes.advised = Some(true);
+            }
+        }
+        // A game's times never run backwards, even if the clock does.
+        let now = Timestamp::now().max(last.played_at);
+        let played_at = if self.game == last.game { last.played_at } else { now };
+        Save { game: self.game.clone(), played_at, notes: self.notes.clone(), ..last }
+    }
+}

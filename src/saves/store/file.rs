@@ -1,0 +1,183 @@
+//! The format of one saved game: a line of JSON around its code.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+
+use canyon_arcade::engine::code::CodeError;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::saves::game::{Game, Kind};
+use crate::saves::reign::Reign;
+
+const VERSION: u64 = 1;
+const MAX_BYTES: usize = 64 * 1024;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Save {
+    pub game: Game,
+    /// The time of the first move. Resuming keeps it, so it also tells copies of one game.
+    pub started_at: Timestamp,
+    /// The time of the last move.
+    pub played_at: Timestamp,
+    pub notes: Notes,
+}
+
+/// What a game's code does not tell. Saves of the first release have only `luck_known`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Notes {
+    /// Whether it began where the luck had been seen, which no other file may show.
+    pub luck_known: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_try: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub advised: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub skill: Option<i32>,
+    /// The code of the reign that this one was played against.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rival: Option<String>,
+}
+
+/// Why a file is skipped.
+#[derive(Debug, thiserror::Error)]
+pub enum Flaw {
+    #[error("it is damaged")]
+    Damaged,
+    #[error("it is over 64 KiB")]
+    TooLarge,
+    #[error("it needs a newer release")]
+    NewerRelease,
+    #[error("{0}")]
+    Unreadable(#[from] io::Error),
+}
+
+/// The one field that every version has.
+#[derive(Deserialize)]
+struct Versioned {
+    version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Version1 {
+    version: u64,
+    code: String,
+    started_at: Timestamp,
+    played_at: Timestamp,
+    #[serde(flatten)]
+    notes: Notes,
+}
+
+impl Notes {
+    /// `None` unless the code is a finished reign on the seed of `game`.
+    pub fn rival_of(&self, game: &Game) -> Option<Reign> {
+        let rival: Game = self.rival.as_ref()?.parse().ok()?;
+        rival.reign().filter(|_| rival.is_finished() && rival.shares_luck_with(game)).cloned()
+    }
+}
+
+impl Save {
+    pub fn read(path: &Path) -> Result<Self, Flaw> {
+        // Opening a named pipe would wait for ever.
+        if !fs::metadata(path)?.is_file() {
+            return Err(Flaw::Damaged);
+        }
+        let mut bytes = Vec::with_capacity(512);
+        File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Self::from_bytes(&bytes)
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Result<Self, Flaw> {
+        if bytes.len() > MAX_BYTES {
+            return Err(Flaw::TooLarge);
+        }
+        let (json, ..) = encoding_rs::UTF_8.decode(bytes);
+        let Ok(file @ Version1 { version: VERSION, .. }) = serde_json::from_str(&json) else {
+            return Err(match serde_json::from_str(&json) {
+                Ok(Versioned { version }) if version > VERSION => Flaw::NewerRelease,
+                _ => Flaw::Damaged,
+            });
+        };
+        let Version1 { code, started_at, played_at, notes, .. } = file;
+        let game = code.parse().map_err(|error| flaw_of(&code, &error))?;
+        Ok(Self { game, started_at, played_at, notes })
+    }
+
+    pub fn to_line(&self) -> serde_json::Result<String> {
+        let Self { started_at, played_at, .. } = *self;
+        let (code, notes) = (self.game.to_string(), self.notes.clone());
+        Ok(serde_json::to_string(&Version1 {
+            version: VERSION,
+            code,
+            started_at,
+            played_at,
+            notes,
+        })? + "\n")
+    }
+
+    /// Whether this is the same game as `other`, with more moves.
+    pub fn supersedes(&self, other: &Self) -> bool {
+        self.started_at == other.started_at
+            && self.game.moves() > other.game.moves()
+            && self.game.continues(&other.game)
+    }
+}
+
+/// A well-formed name that this release does not know is a later release's game or rule set.
+fn flaw_of(code: &str, error: &CodeError) -> Flaw {
+    let is_name =
+        |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_lowercase());
+    let mut fields = code.split(':');
+    let (game, rules) = (fields.next().unwrap_or_default(), fields.next().unwrap_or_default());
+    let name = game.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_new_game =
+        is_name(name) && name != game && Kind::ALL.iter().all(|kind| kind.name() != name);
+    match error {
+        CodeError::NewerVersion => Flaw::NewerRelease,
+        CodeError::UnknownGame if is_new_game => Flaw::NewerRelease,
+        CodeError::Rules if is_name(rules) => Flaw::NewerRelease,
+        _ => Flaw::Damaged,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const REIGN: &str = r#"{"version":1,"code":"chaco1:standard:8:-46,2000,954","started_at":"2026-12-25T10:00:00Z","played_at":"2026-12-25T10:01:00Z","luck_known":false,"advised":true}"#;
+
+    #[test]
+    fn a_file_with_any_one_byte_changed_is_skipped_or_whole() {
+        let (mut whole, mut bad_codes) = (0, 0);
+        for (at, byte) in (0..REIGN.len()).flat_map(|at| (0..=u8::MAX).map(move |byte| (at, byte)))
+        {
+            let mut bytes = REIGN.as_bytes().to_vec();
+            bytes[at] = byte;
+            if let Ok(save) = Save::from_bytes(&bytes) {
+                assert_eq!(Save::from_bytes(save.to_line().unwrap().as_bytes()).unwrap(), save);
+                whole += 1;
+            } else if serde_json::from_slice::<Version1>(&bytes).is_ok() {
+                bad_codes += 1;
+            }
+        }
+        assert!(whole > REIGN.len() && bad_codes > 1000, "{whole} and {bad_codes}");
+    }
+
+    #[test]
+    fn what_a_later_release_wrote_is_not_called_damaged() {
+        let flaw = |from, to| Save::from_bytes(REIGN.replace(from, to).as_bytes()).unwrap_err();
+        for (from, to) in [("chaco1", "chaco2"), ("chaco1", "kiva1"), ("standard", "gentle")] {
+            assert!(matches!(flaw(from, to), Flaw::NewerRelease), "{to}");
+        }
+        for (from, to) in [("chaco1", "chaco0"), ("chaco1", "kiva"), ("standard:", "")] {
+            assert!(matches!(flaw(from, to), Flaw::Damaged), "{to}");
+        }
+    }
+
+    #[test]
+    fn a_byte_order_mark_is_no_damage() {
+        let marked = Save::from_bytes(format!("\u{feff}{REIGN}").as_bytes());
+        assert_eq!(marked.unwrap(), Save::from_bytes(REIGN.as_bytes()).unwrap());
+    }
+}

@@ -1,0 +1,193 @@
+//! Finding saved games, while other runs may be replacing them.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fmt, fs, io};
+
+use super::file::Flaw;
+use super::folder::{DRAFT_PREFIX, FINISHED, STAMP, UNFINISHED};
+use super::{Save, Store, Stored};
+use crate::saves::cores;
+use crate::saves::game::Game;
+use crate::saves::spelling::printable;
+
+/// Copies of a game are played at about the same time, so only this many files are searched.
+const NEAREST_FILES: usize = 500;
+const STAMP_LENGTH: usize = "20261225T115022.845096571Z".len();
+
+/// A file that was left as it is.
+pub struct Skipped {
+    path: PathBuf,
+    flaw: Flaw,
+}
+
+/// A file that has not been read yet. These sort by the time of the last move.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Listed {
+    stamp: [u8; STAMP_LENGTH],
+    folder: &'static str,
+    name: std::ffi::OsString,
+}
+
+enum Reading {
+    Found(Stored),
+    Skipped(Skipped),
+    /// Another run has made a move since the listing, and so replaced the file.
+    Replaced,
+}
+
+impl fmt::Display for Skipped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Skipped {}: {}.", printable(&self.path.to_string_lossy()), self.flaw)
+    }
+}
+
+impl Store {
+    /// The newest unfinished game that `is_wanted`, and that no other file has carried further.
+    pub fn newest_unfinished(
+        &self,
+        is_wanted: impl Fn(&Game) -> bool,
+        skipped: &mut Vec<Skipped>,
+    ) -> Option<Stored> {
+        let mut files = self.list(UNFINISHED, skipped);
+        files.sort_unstable();
+        for file in files.iter().rev() {
+            match self.read(file) {
+                Reading::Found(stored) => {
+                    let Stored { save, .. } = &stored;
+                    let is_stale =
+                        || self.copies_among(&files, save).any(|copy| copy.supersedes(save));
+                    if !save.game.is_finished() && is_wanted(&save.game) && !is_stale() {
+                        return Some(stored);
+                    }
+                }
+                Reading::Skipped(file) => skipped.push(file),
+                Reading::Replaced => {
+                    skipped.clear();
+                    return self.newest_unfinished(is_wanted, skipped);
+                }
+            }
+        }
+        None
+    }
+
+    /// The files that began as `save` did, its own among them.
+    pub fn copies_of(&self, save: &Save) -> impl Iterator<Item = Save> {
+        self.copies_among(&self.list(UNFINISHED, &mut Vec::new()), save)
+            .collect::<Vec<_>>()
+            .into_iter()
+    }
+
+    /// Reads each file only when it is asked for.
+    pub fn newest_first(&self) -> impl Iterator<Item = Stored> {
+        let mut files =
+            [UNFINISHED, FINISHED].map(|folder| self.list(folder, &mut Vec::new())).concat();
+        files.sort_unstable();
+        files.into_iter().rev().filter_map(|file| self.read(&file).found())
+    }
+
+    pub fn all(&self, skipped: &mut Vec<Skipped>) -> Vec<Stored> {
+        self.sweep_drafts();
+        let (mut all, mut listed) = (Vec::new(), HashSet::new());
+        // In this order, a game that ends meanwhile is met twice and not missed.
+        for folder in [UNFINISHED, FINISHED] {
+            let mut is_stale = true;
+            while std::mem::take(&mut is_stale) {
+                let mut files = self.list(folder, skipped);
+                files.retain(|file| listed.insert(file.clone()));
+                for reading in cores::map(&files, |file| self.read(file)) {
+                    match reading {
+                        Reading::Found(stored) => all.push(stored),
+                        Reading::Skipped(file) => skipped.push(file),
+                        Reading::Replaced => is_stale = true,
+                    }
+                }
+            }
+        }
+        all
+    }
+
+    fn copies_among(&self, unfinished: &[Listed], save: &Save) -> impl Iterator<Item = Save> {
+        let (started, played) = (stamp_of(save.started_at), stamp_of(save.played_at));
+        let finished = self.list(FINISHED, &mut Vec::new());
+        let since = unfinished.iter().chain(&finished).filter(|file| file.stamp >= started);
+        let mut files: Vec<_> = since.cloned().collect();
+        files.sort_unstable();
+        let own_place = files.partition_point(|file| file.stamp < played);
+        let nearest = files.into_iter().skip(own_place.saturating_sub(NEAREST_FILES / 2));
+        let saves = nearest.take(NEAREST_FILES).filter_map(|file| self.read(&file).found());
+        saves.map(|stored| stored.save).filter(|other| other.started_at == save.started_at)
+    }
+
+    /// Hidden files are drafts, or a file manager's.
+    fn list(&self, folder: &'static str, skipped: &mut Vec<Skipped>) -> Vec<Listed> {
+        let Some(path) = self.root.as_ref().map(|root| root.join(folder)) else {
+            return Vec::new();
+        };
+        let listed = |name: std::ffi::OsString| {
+            let read_stamp = || Some(stamp_of(Save::read(&path.join(&name)).ok()?.played_at));
+            // What cannot be dated comes first, so that it is mentioned.
+            let stamp = stamp_in(name.as_encoded_bytes()).or_else(read_stamp);
+            Listed { stamp: stamp.unwrap_or([u8::MAX; STAMP_LENGTH]), folder, name }
+        };
+        match fs::read_dir(&path) {
+            Ok(entries) => {
+                let names = entries.map_while(Result::ok).map(|entry| entry.file_name());
+                return names
+                    .filter(|name| !name.as_encoded_bytes().starts_with(b"."))
+                    .map(listed)
+                    .collect();
+            }
+            Err(error) if is_missing(&error) => {}
+            Err(error) => skipped.push(Skipped { path, flaw: error.into() }),
+        }
+        Vec::new()
+    }
+
+    fn read(&self, file: &Listed) -> Reading {
+        let root = self.root.as_deref().unwrap_or(Path::new(""));
+        let path = PathBuf::from_iter([root, file.folder.as_ref(), file.name.as_ref()]);
+        match Save::read(&path) {
+            Ok(save) => Reading::Found(Stored { save, path }),
+            Err(_) if path.symlink_metadata().is_err_and(|error| is_missing(&error)) => {
+                Reading::Replaced
+            }
+            Err(flaw) => Reading::Skipped(Skipped { path, flaw }),
+        }
+    }
+
+    /// A draft lives for milliseconds, so an old one belongs to a run that was killed.
+    fn sweep_drafts(&self) {
+        let folders =
+            self.root.iter().flat_map(|root| [root.join(UNFINISHED), root.join(FINISHED)]);
+        for entry in folders.flat_map(fs::read_dir).flatten().map_while(Result::ok) {
+            let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+            let is_draft =
+                entry.file_name().as_encoded_bytes().starts_with(DRAFT_PREFIX.as_bytes());
+            if is_draft && age() > Some(Duration::from_secs(60)) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+}
+
+impl Reading {
+    fn found(self) -> Option<Stored> {
+        if let Self::Found(stored) = self { Some(stored) } else { None }
+    }
+}
+
+fn stamp_of(time: jiff::Timestamp) -> [u8; STAMP_LENGTH] {
+    stamp_in(time.strftime(STAMP).to_string().as_bytes()).unwrap_or_default()
+}
+
+/// `None` for a file that somebody has renamed, as in `Copy of NAME.json`.
+fn stamp_in(name: &[u8]) -> Option<[u8; STAMP_LENGTH]> {
+    let stamp: [u8; STAMP_LENGTH] = *name.first_chunk()?;
+    matches!(stamp, [b'0'..=b'9', .., b'Z']).then_some(stamp)
+}
+
+fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}

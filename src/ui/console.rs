@@ -1,0 +1,138 @@
+//! Takes the terminal over, and gives it back on every way out.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+use std::{panic, process};
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::terminal::{
+    self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen,
+    LeaveAlternateScreen,
+};
+use crossterm::{cursor, execute, queue};
+use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Size;
+use ratatui::{Frame, Terminal};
+
+use super::input;
+
+const PANIC_STATUS: i32 = 101;
+
+pub struct Console {
+    /// Its `drop` prints if it cannot show the cursor, and printing to a closed terminal aborts.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+}
+
+impl Console {
+    pub fn enter() -> io::Result<Self> {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+            process::exit(PANIC_STATUS);
+        }));
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
+        let mut console = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
+        console.set_up()?;
+        Ok(console)
+    }
+
+    pub fn size(&self) -> io::Result<Size> {
+        self.terminal.size()
+    }
+
+    /// Draws a frame, which terminals that can will show all at once.
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
+        self.terminal.draw(draw)?;
+        execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)
+    }
+
+    /// `Terminal::clear` would ask where the cursor is, and fail where nothing answers.
+    pub fn clear(&mut self) -> io::Result<()> {
+        let size = self.size()?;
+        self.terminal.resize(size.into())
+    }
+
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        match execute!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text)) {
+            Err(error) if error.kind() == io::ErrorKind::Unsupported => Ok(()),
+            copied => copied,
+        }
+    }
+
+    pub fn step_aside(&mut self) {
+        restore();
+    }
+
+    /// After a stop the shell has put its own modes back, whatever crossterm remembers.
+    pub fn step_back_in(&mut self) -> io::Result<()> {
+        terminal::disable_raw_mode()?;
+        self.set_up()
+    }
+
+    /// It clears, because GNU screen and others may have no alternate screen to enter.
+    fn set_up(&mut self) -> io::Result<()> {
+        terminal::enable_raw_mode()?;
+        queue!(self.terminal.backend_mut(), EnterAlternateScreen)?;
+        // crossterm reads no pastes on Windows, where an older console also refuses the mode.
+        if cfg!(unix) {
+            queue!(self.terminal.backend_mut(), EnableBracketedPaste)?;
+        }
+        self.clear()
+    }
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Errors are ignored: they mean that the terminal is gone, and then there is nobody to tell.
+fn restore() {
+    // From the background, touching the terminal would stop the program until `fg`.
+    if !terminal::is_raw_mode_enabled().unwrap_or(true) || input::is_in_background() {
+        return;
+    }
+    let out = &mut io::stdout();
+    let _ = queue!(out, cursor::MoveTo(0, 0), Clear(ClearType::All));
+    let _ = queue!(out, DisableBracketedPaste);
+    let _ = execute!(out, LeaveAlternateScreen, cursor::Show);
+    let _ = terminal::disable_raw_mode();
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// No input makes the real binary panic, so this test runs itself in a terminal and does.
+    #[test]
+    fn a_panic_is_reported_after_the_terminal_is_restored() {
+        const IS_CHILD: &str = "CANYON_TEST_PANIC";
+        if std::env::var_os(IS_CHILD).is_some() {
+            color_eyre::install().unwrap();
+            std::mem::forget(Console::enter().unwrap());
+            panic!("first line\nsecond line");
+        }
+
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args([std::thread::current().name().unwrap(), "--exact", "--nocapture"]);
+        command.env(IS_CHILD, "1");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = String::new();
+        pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+
+        let (_, report) = output.split_once("\x1b[?2004l\x1b[?1049l\x1b[?25h").unwrap();
+        // Only a terminal that has left raw mode adds the carriage return.
+        assert!(report.contains("first line\r\n"), "{output:?}");
+        assert_eq!(child.wait().unwrap().exit_code(), PANIC_STATUS as u32);
+    }
+}

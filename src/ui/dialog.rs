@@ -1,0 +1,208 @@
+//! Questions and answers, one a line.
+//!
+//! A script gets the original dialogs and nothing else. A person, who is known by standard input
+//! being a terminal, also gets asides, and may answer any question with one of a few words.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::process;
+use std::sync::{Arc, Mutex};
+
+use super::failure::Failure;
+use super::lines::{Line, Lines};
+use super::number::as_meant;
+use super::output::{notify, say, spelled, wrapped};
+use crate::saves::spelling::printable;
+use crate::saves::{Game, Session};
+
+pub const WORDS: &str = "At any question you can type help, advice, status, back or quit.";
+
+pub struct Question<'a> {
+    pub text: &'a str,
+    /// The refusal of an over-long line, in this dialog's voice.
+    pub too_long: String,
+}
+
+pub enum Reply<T> {
+    Answer(T),
+    Word(Word),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Word {
+    Help,
+    Advice,
+    Status,
+    Back,
+}
+
+/// What shows an answer after its question.
+#[derive(Clone, Copy, PartialEq)]
+enum Echo {
+    Terminal,
+    Program,
+    Nothing,
+}
+
+pub struct Dialog {
+    echo: Echo,
+    lines: Lines,
+    /// Of the game under way. Ctrl-C is handled on another thread, which prints it.
+    code: Arc<Mutex<Option<String>>>,
+    is_failing_to_save: bool,
+}
+
+impl Dialog {
+    pub fn new(no_echo: bool) -> Self {
+        let echo = match (io::stdin().is_terminal(), no_echo) {
+            (true, _) => Echo::Terminal,
+            (false, false) => Echo::Program,
+            (false, true) => Echo::Nothing,
+        };
+        let code = Arc::<Mutex<Option<String>>>::default();
+        if echo == Echo::Terminal {
+            let code = Arc::clone(&code);
+            // If no thread can be started, Ctrl-C ends the program as it would any other.
+            let _ = ctrlc::set_handler(move || {
+                let _ = aside(&format!("\n{}", farewell(&code)));
+                process::exit(0);
+            });
+        }
+        Self { echo, lines: Lines::default(), code, is_failing_to_save: false }
+    }
+
+    pub fn is_with_person(&self) -> bool {
+        self.echo == Echo::Terminal
+    }
+
+    /// Whether a person is reading the dialog too, and no file or program.
+    pub fn is_on_terminal_alone(&self) -> bool {
+        self.is_with_person() && io::stdout().is_terminal()
+    }
+
+    /// Something that only a person is told.
+    pub fn aside(&self, paragraphs: &str) -> io::Result<()> {
+        if self.is_with_person() { aside(&wrapped(paragraphs)) } else { Ok(()) }
+    }
+
+    /// Keeps the code for leaving with, and mentions a failure to save once until saving works.
+    pub fn follow(&mut self, session: &Session) {
+        if let (Some(failure), false) = (session.failure(), self.is_failing_to_save) {
+            notify(failure);
+        }
+        self.is_failing_to_save = session.failure().is_some();
+        if let Ok(mut code) = self.code.lock() {
+            *code = Some(session.game()).map(Game::to_string);
+        }
+    }
+
+    /// Asks until `read` accepts an answer. Its error is the line that refuses one.
+    pub fn ask<T>(
+        &mut self,
+        question: &Question,
+        mut read: impl FnMut(&str) -> Result<T, String>,
+    ) -> Result<Reply<T>, Failure> {
+        loop {
+            prompt(question.text)?;
+            // On a terminal a blank line has moved the cursor, so the question is asked again.
+            let line = if self.is_with_person() {
+                self.lines.read()
+            } else {
+                self.lines.read_past_blanks()
+            };
+            let answer = match line? {
+                Line::Text(answer) if answer.is_empty() => continue,
+                Line::Text(answer) => answer,
+                Line::TooLong => {
+                    self.echo("")?;
+                    say(&question.too_long)?;
+                    continue;
+                }
+                Line::End => return Err(self.on_end_of_input()?),
+            };
+            self.echo(&answer)?;
+            let answer = if self.is_with_person() { as_meant(&answer) } else { answer };
+            if let Some(word) = self.word(&answer)? {
+                return Ok(Reply::Word(word));
+            }
+            match read(&answer) {
+                Ok(value) => return Ok(Reply::Answer(value)),
+                Err(refusal) => say(&refusal)?,
+            }
+        }
+    }
+
+    /// For a question outside any game, where every word gets the same `help`.
+    pub fn ask_simply<T>(
+        &mut self,
+        question: &Question,
+        help: &str,
+        mut read: impl FnMut(&str) -> Result<T, String>,
+    ) -> Result<Option<T>, Failure> {
+        loop {
+            match self.ask(question, &mut read)? {
+                Reply::Answer(value) => return Ok(Some(value)),
+                Reply::Word(Word::Back) => return Ok(None),
+                Reply::Word(Word::Help | Word::Advice | Word::Status) => self.aside(help)?,
+            }
+        }
+    }
+
+    /// Prints a question whose answer is already known, as if that had just been typed.
+    pub fn recall(&self, question: &str, answer: impl Display) -> io::Result<()> {
+        match self.echo {
+            Echo::Nothing => prompt(question),
+            Echo::Terminal | Echo::Program => say(&format!("{question}{answer}")),
+        }
+    }
+
+    fn word(&self, answer: &str) -> Result<Option<Word>, Failure> {
+        Ok(match answer.to_lowercase().as_str() {
+            _ if !self.is_with_person() => None,
+            "help" | "?" => Some(Word::Help),
+            "advice" => Some(Word::Advice),
+            "status" => Some(Word::Status),
+            "back" => Some(Word::Back),
+            "quit" => {
+                aside(&farewell(&self.code))?;
+                return Err(Failure::Left { status: 0 });
+            }
+            _ => None,
+        })
+    }
+
+    fn on_end_of_input(&self) -> io::Result<Failure> {
+        say("")?;
+        if self.is_with_person() {
+            aside(&farewell(&self.code))?;
+            return Ok(Failure::Left { status: 1 });
+        }
+        let code = self.code.lock().ok().and_then(|code| code.clone());
+        Ok(code.map_or(Failure::InputEnded, Failure::InputEndedIn))
+    }
+
+    fn echo(&self, answer: &str) -> io::Result<()> {
+        if self.echo == Echo::Program { say(&printable(answer)) } else { Ok(()) }
+    }
+}
+
+fn farewell(code: &Mutex<Option<String>>) -> String {
+    match code.lock().as_deref() {
+        Ok(Some(code)) => format!("Goodbye. `canyon resume CODE` carries on.\nGame code: {code}"),
+        _ => "Goodbye.".to_owned(),
+    }
+}
+
+/// Where the dialog is going to a file, asides stay out of it.
+fn aside(lines: &str) -> io::Result<()> {
+    if io::stdout().is_terminal() {
+        say(lines)
+    } else {
+        writeln!(io::stderr(), "{}", spelled(lines))
+    }
+}
+
+fn prompt(question: &str) -> io::Result<()> {
+    write!(io::stdout(), "{question}")?;
+    io::stdout().flush()
+}

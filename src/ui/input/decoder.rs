@@ -1,0 +1,271 @@
+//! A terminal's bytes, cut into keys and pastes.
+//!
+//! terminput names each key. This finds where one ends, which takes a clock: Esc is a key, and also
+//! the beginning of most others. What is unknown or stalls is dropped whole, and never typed.
+
+use std::mem;
+use std::time::{Duration, Instant};
+
+use terminput::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use super::event::Event;
+use crate::ui::keys::Key;
+use crate::ui::text::MAX_INPUT_BYTES;
+
+const ESC: u8 = 0x1b;
+const CTRL_C: u8 = 3;
+const PASTE_START: &[u8] = b"\x1b[200~";
+const PASTE_END: &[u8] = b"\x1b[201~";
+const LONGEST_SEQUENCE: usize = 64;
+
+/// How long a lone Esc waits for the rest of a sequence.
+const ESC_WAIT: Duration = Duration::from_millis(40);
+const STALL: Duration = Duration::from_secs(1);
+/// What a few bytes add to a paste's time, so that tapping keys cannot keep a dead one open.
+const TRICKLE: Duration = Duration::from_millis(80);
+
+#[derive(Default)]
+pub struct Decoder {
+    state: State,
+    deadline: Option<Instant>,
+}
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Ready,
+    /// The start of a character, of a sequence, or Esc alone.
+    Within(Vec<u8>),
+    Pasting(Vec<u8>),
+    /// Something was given up on, and the next read may be its rest.
+    GaveUp,
+}
+
+impl Decoder {
+    /// When [`Self::expire`] has something to do.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.deadline
+    }
+
+    pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Event> {
+        let was_pasting = matches!(self.state, State::Pasting(_));
+        let bytes = match self.state {
+            State::GaveUp => without_late_rest(bytes),
+            State::Pasting(_) if bytes == [CTRL_C] => {
+                self.state = State::Ready;
+                bytes
+            }
+            _ => bytes,
+        };
+        let mut events = Vec::new();
+        for &byte in bytes {
+            self.state = mem::take(&mut self.state).after(byte, &mut events);
+        }
+        self.deadline = match &self.state {
+            State::Ready | State::GaveUp => None,
+            State::Within(pending) if pending == &[ESC] => Some(now + ESC_WAIT),
+            State::Pasting(_) if was_pasting && bytes.len() <= 3 => {
+                self.deadline.max(Some(now + TRICKLE))
+            }
+            State::Within(_) | State::Pasting(_) => Some(now + STALL),
+        };
+        events
+    }
+
+    pub fn expire(&mut self, now: Instant) -> Vec<Event> {
+        if self.deadline.take_if(|deadline| *deadline <= now).is_none() {
+            return Vec::new();
+        }
+        match mem::replace(&mut self.state, State::GaveUp) {
+            State::Within(pending) if pending == [ESC] => vec![Event::Key(Key::Esc)],
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl State {
+    fn after(self, byte: u8, events: &mut Vec<Event>) -> Self {
+        match self {
+            Self::Ready | Self::GaveUp => Self::within(vec![byte], events),
+            Self::Pasting(text) => Self::pasting(text, byte, events),
+            // tmux holds Esc back and sends it with the next key, so this is two keys. But Alt-q
+            // arrives in the same way as Esc and q, and must not quit.
+            Self::Within(pending) if pending == [ESC] && !b"[O".contains(&byte) => {
+                events.push(Event::Key(Key::Esc));
+                if byte.is_ascii_control() { Self::within(vec![byte], events) } else { Self::Ready }
+            }
+            Self::Within(pending)
+                if byte.is_ascii_control() || pending[0] != ESC && byte.is_ascii() =>
+            {
+                Self::within(vec![byte], events)
+            }
+            Self::Within(mut pending) => {
+                pending.truncate(LONGEST_SEQUENCE);
+                pending.push(byte);
+                Self::within(pending, events)
+            }
+        }
+    }
+
+    fn within(pending: Vec<u8>, events: &mut Vec<Event>) -> Self {
+        match pending[..] {
+            _ if pending == PASTE_START => return Self::Pasting(Vec::new()),
+            [ESC] | [ESC, _] | [ESC, b'[', b'['] => return Self::Within(pending),
+            // A mouse that some other program left switched on.
+            [ESC, b'[', b'M', ref place @ ..] if place.len() < 3 => return Self::Within(pending),
+            [ESC, b'[', b'M', ..] | [ESC, .., b'M' | b'm'] => return Self::Ready,
+            // rxvt ends its shifted keys with `$`.
+            [ESC, .., last] if !matches!(last, b'@'..=b'~' | b'$') => return Self::Within(pending),
+            _ => {}
+        }
+        match terminput::Event::parse_from(&pending) {
+            Ok(None) if pending[0] != ESC => return Self::Within(pending),
+            Ok(Some(terminput::Event::Key(key))) => events.extend(key_of(key).map(Event::Key)),
+            _ => {}
+        }
+        Self::Ready
+    }
+
+    fn pasting(mut text: Vec<u8>, byte: u8, events: &mut Vec<Event>) -> Self {
+        text.push(byte);
+        if let Some(pasted) = text.strip_suffix(PASTE_END) {
+            events.push(Event::Paste(String::from_utf8_lossy(pasted).into_owned()));
+            return Self::Ready;
+        }
+        // Enough is kept to be refused as too long, and to see the end.
+        if text.len() > MAX_INPUT_BYTES + 2 * PASTE_END.len() {
+            text.remove(MAX_INPUT_BYTES + 1);
+        }
+        Self::Pasting(text)
+    }
+}
+
+/// No person types `[A` within one read, nor the end of a paste that never began.
+fn without_late_rest(bytes: &[u8]) -> &[u8] {
+    let find = |mark| bytes.windows(PASTE_END.len()).position(|window| window == mark);
+    match (find(PASTE_START), find(PASTE_END), bytes) {
+        (None, Some(end), _) => &bytes[end + PASTE_END.len()..],
+        (_, _, [b'[' | b'O', rest @ ..]) if !rest.is_empty() && !rest.starts_with(b"200~") => {
+            let last = rest.iter().position(|byte| (b'@'..=b'~').contains(byte));
+            last.map_or(&[], |last| &rest[last + 1..])
+        }
+        (_, Some(end), [b'[', ..]) => &bytes[end + PASTE_END.len()..],
+        _ => bytes,
+    }
+}
+
+fn key_of(event: KeyEvent) -> Option<Key> {
+    let has = |modifier| event.modifiers.contains(modifier);
+    Some(match event.code {
+        _ if event.kind == KeyEventKind::Release => return None,
+        KeyCode::Char(c) => Key::of_char(c, has(KeyModifiers::CTRL), has(KeyModifiers::ALT))?,
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Tab if has(KeyModifiers::SHIFT) => Key::BackTab,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::F(1) => Key::F1,
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The events of reads that each come so many milliseconds after the one before.
+    fn events(reads: &[(u64, &[u8])]) -> Vec<Event> {
+        let (mut decoder, mut now, mut events) = (Decoder::default(), Instant::now(), Vec::new());
+        for &(pause, bytes) in reads {
+            now += Duration::from_millis(pause);
+            events.extend(decoder.expire(now));
+            events.extend(decoder.feed(bytes, now));
+        }
+        events.extend(decoder.expire(now + 2 * STALL));
+        assert_eq!(decoder.deadline(), None);
+        events
+    }
+
+    #[track_caller]
+    fn gives(reads: &[(u64, &[u8])], keys: &[Key]) {
+        assert_eq!(events(reads), keys.iter().copied().map(Event::Key).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn esc_before_another_key_is_two_keys_unless_that_is_printable() {
+        gives(&[(0, b"\x1b\r")], &[Key::Esc, Key::Enter]);
+        gives(&[(0, b"\x1b\x1b[A")], &[Key::Esc, Key::Up]);
+        gives(&[(0, b"\x1b\x1b")], &[Key::Esc, Key::Esc]);
+        gives(&[(0, b"\x1b\x03")], &[Key::Esc, Key::Ctrl('c')]);
+        gives(&[(0, b"\x1bq")], &[Key::Esc]);
+        gives(&[(0, "\x1bé5".as_bytes())], &[Key::Esc, Key::Char('5')]);
+        gives(&[(0, b"\x1b"), (300, b"q")], &[Key::Esc, Key::Char('q')]);
+    }
+
+    #[test]
+    fn a_key_may_be_split_anywhere() {
+        for (bytes, key) in [
+            ("\x1b[A", Key::Up),
+            ("\x1b[6~", Key::PageDown),
+            ("\x1bOP", Key::F1),
+            ("\x1b[[A", Key::F1),
+            ("界", Key::Char('界')),
+        ] {
+            for cut in 1..bytes.len() {
+                let (first, rest) = bytes.as_bytes().split_at(cut);
+                gives(&[(0, first), (5, rest)], &[key]);
+            }
+        }
+    }
+
+    #[test]
+    fn what_is_unknown_or_stalls_types_nothing() {
+        for junk in [
+            "\x1b[E",
+            "\x1b[>0;95c",
+            "\x1b[?1;2c",
+            "\x1b[23$",
+            "\x1b[<0;0;0M",
+            "\x1b[Maaa",
+            "\x1bO2R",
+            "\x1b[53;1:3u",
+        ] {
+            gives(&[(0, junk.as_bytes()), (1, b"7")], &[Key::Char('7')]);
+        }
+        gives(&[(0, b"\xff\xe77")], &[Key::Char('7')]);
+        gives(&[(0, b"\x1b[1;"), (1500, b"7")], &[Key::Char('7')]);
+        gives(&[(0, b"\x1b[1;"), (5, b"\x03")], &[Key::Ctrl('c')]);
+        gives(&[(0, b"\x1b"), (200, b"[A")], &[Key::Esc]);
+    }
+
+    #[test]
+    fn a_paste_that_never_ends_is_dropped_and_keys_work_again() {
+        let begun: (u64, &[u8]) = (0, b"\x1b[200~12");
+        gives(&[begun, (1100, b"7")], &[Key::Char('7')]);
+        gives(&[begun, (100, b"\x03")], &[Key::Ctrl('c')]);
+        gives(&[begun, (400, b"q"), (400, b"q"), (400, b"q")], &[Key::Char('q')]);
+        gives(&[begun, (3000, b"a\rq\x1b[201~7")], &[Key::Char('7')]);
+    }
+
+    #[test]
+    fn a_paste_is_one_event_however_it_arrives_and_however_long() {
+        let pasted =
+            events(&[(0, b"\x1b[20"), (9, b"0~1\r\x1b[A"), (900, b"q\x1b[2"), (9, b"01~")]);
+        assert_eq!(pasted, [Event::Paste("1\r\x1b[Aq".into())]);
+        let [Event::Paste(text)] =
+            &events(&[(0, PASTE_START), (0, &[b'9'; 1 << 20]), (0, PASTE_END)])[..]
+        else {
+            panic!("not one paste")
+        };
+        assert!((MAX_INPUT_BYTES + 1..2 * MAX_INPUT_BYTES).contains(&text.len()));
+    }
+}

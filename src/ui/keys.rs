@@ -1,0 +1,74 @@
+//! Key presses, with the differences between keyboards and terminals taken out.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    Enter,
+    Esc,
+    Tab,
+    BackTab,
+    Backspace,
+    Delete,
+    Left,
+    Right,
+    Up,
+    Down,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    F1,
+}
+
+impl Key {
+    /// `None` for a chord that the game does not know.
+    pub fn of_char(c: char, ctrl: bool, alt: bool) -> Option<Self> {
+        match c {
+            // Both together are how Windows reports AltGr.
+            _ if ctrl == alt => (!c.is_control()).then_some(Self::Char(c)),
+            _ if alt => None,
+            'h' => Some(Self::Backspace),
+            'j' => Some(Self::Enter),
+            _ => Some(Self::Ctrl(c)),
+        }
+    }
+}
+
+/// A way through a list or a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Up,
+    Down,
+    PageUp,
+    PageDown,
+    First,
+    Last,
+}
+
+impl Step {
+    /// Where it leads from `position`, within `0..=last`.
+    pub fn from(self, position: usize, page: usize, last: usize) -> usize {
+        let position = position.min(last);
+        let target = match self {
+            Self::Up => position.saturating_sub(1),
+            Self::Down => position.saturating_add(1),
+            Self::PageUp => position.saturating_sub(page),
+            Self::PageDown => position.saturating_add(page),
+            Self::First => 0,
+            Self::Last => last,
+        };
+        target.min(last)
+    }
+
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::PageUp => Self::PageDown,
+            Self::PageDown => Self::PageUp,
+            Self::First => Self::Last,
+            Self::Last => Self::First,
+        }
+    }
+}

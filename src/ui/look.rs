@@ -1,0 +1,91 @@
+//! Doing without colour, or without anything but ASCII. Screens know of neither: a finished frame
+//! is translated here.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::style::Color;
+
+use super::palette::{Ink, Texture};
+
+#[derive(Clone, Copy, Default)]
+pub struct Look {
+    pub is_colourless: bool,
+    pub is_ascii: bool,
+}
+
+impl Look {
+    pub fn apply(self, buffer: &mut Buffer) {
+        if !self.is_colourless && !self.is_ascii {
+            return;
+        }
+        for cell in &mut buffer.content {
+            if cell.bg != Color::Reset {
+                engrave(cell);
+            }
+            // Left to itself, crossterm would turn each colour into a reset, cancelling bold too.
+            if self.is_colourless {
+                cell.set_fg(Color::Reset).set_bg(Color::Reset);
+            }
+            if self.is_ascii && !cell.symbol().is_ascii() {
+                cell.set_char(cell.symbol().chars().next().and_then(ascii).unwrap_or('?'));
+            }
+        }
+    }
+
+    /// For what is printed or copied. Letters of other scripts, as in a name, are left alone.
+    pub fn spell(self, text: &str) -> String {
+        text.chars().map(|c| ascii(c).filter(|_| self.is_ascii).unwrap_or(c)).collect()
+    }
+}
+
+/// Only pictures have a background. Their two pixels become a shape that needs no colour.
+fn engrave(cell: &mut Cell) {
+    let (upper, lower) = (if cell.symbol() == " " { cell.bg } else { cell.fg }, cell.bg);
+    let texture = |colour| match colour {
+        Color::Indexed(index) => Ink(index).texture(),
+        _ => Texture::Empty,
+    };
+    match (texture(upper), texture(lower)) {
+        (Texture::Solid, Texture::Solid) => cell.set_char('█').set_fg(upper),
+        (Texture::Solid, _) => cell.set_char('▀'),
+        (_, Texture::Solid) => cell.set_char('▄').set_fg(lower).set_bg(upper),
+        (one, other) => cell.set_fg(upper).set_char(match one.max(other) {
+            Texture::Rock => '░',
+            Texture::Soil => '-',
+            Texture::Water => '~',
+            Texture::Empty | Texture::Solid => ' ',
+        }),
+    };
+}
+
+/// One for one, so that nothing moves.
+fn ascii(c: char) -> Option<char> {
+    Some(match c {
+        '─' | '–' | '·' => '-',
+        '━' | '═' => '=',
+        '│' | '║' => '|',
+        '┃' | '█' | '▇' | '▆' | '▅' => '#',
+        '┌'..='╰' => '+',
+        '▀' => '"',
+        '▄' | '▃' => 'm',
+        '▂' | '▁' => '_',
+        '░' => ':',
+        '▞' => '/',
+        '▚' => '\\',
+        '\u{2800}' => ' ',
+        '\u{2801}'..='\u{28ff}' | '☼' | '★' | '⭐' => '*',
+        '•' | '○' | '…' => '.',
+        '●' | '🟢' => 'o',
+        '◆' | '🔶' => '~',
+        '■' | '🟥' | '×' => 'x',
+        '✗' | '❌' => 'X',
+        '✓' => '+',
+        '▸' | '→' => '>',
+        '←' | '≤' => '<',
+        '↑' | '▲' => '^',
+        '↓' | '▼' => 'v',
+        '÷' => '/',
+        '↵' => ' ',
+        'ñ' => 'n',
+        _ => return None,
+    })
+}

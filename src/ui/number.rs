@@ -1,0 +1,110 @@
+//! Numbers as people type them: one parser for flags, fields and plain mode.
+
+use canyon_arcade::engine::nearly::Start;
+
+use crate::saves::spelling::meant;
+
+/// What [`amount`] gives for a number too large to hold. It is over every limit.
+pub const HUGE_AMOUNT: u32 = u32::MAX;
+
+/// Why an answer is not a seed or a start. It prints as the end of "… must be".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadNumber {
+    #[error("a whole number")]
+    NotWhole,
+    #[error("in range [{min}..{max}]")]
+    OutOfRange { min: i64, max: i64 },
+}
+
+/// A flag's value with its spelling, which the plain dialog prints as if it had been typed.
+#[derive(Clone)]
+pub struct Typed<T> {
+    pub value: T,
+    pub text: String,
+}
+
+/// Without the space around it, or the byte order mark with which Windows editors begin a file.
+pub fn trimmed(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+}
+
+/// With the digits of an input method, such as `４６`, as the ASCII ones that the others read.
+pub fn as_meant(text: &str) -> String {
+    text.chars().map(meant).collect()
+}
+
+pub fn seed(text: &str) -> Result<i64, BadNumber> {
+    let number = whole(text).ok_or(BadNumber::NotWhole)?;
+    number.try_into().map_err(|_| BadNumber::OutOfRange { min: i64::MIN, max: i64::MAX })
+}
+
+pub fn start(text: &str) -> Result<Start, BadNumber> {
+    let number = whole(text).ok_or(BadNumber::NotWhole)?;
+    let out_of_range = BadNumber::OutOfRange { min: Start::MIN.into(), max: Start::MAX.into() };
+    number.try_into().ok().and_then(Start::new).ok_or(out_of_range)
+}
+
+/// Acres or bushels.
+pub fn amount(text: &str) -> Option<u32> {
+    whole(text).filter(|&number| number >= 0).map(|number| number.try_into().unwrap_or(HUGE_AMOUNT))
+}
+
+/// Saturates far outside every range that is asked for, so that "too large" is never "not a number".
+fn whole(text: &str) -> Option<i128> {
+    let text = trimmed(text);
+    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
+    let is_grouped = match unsigned.split_once(',') {
+        Some((first, rest)) => {
+            (1..=3).contains(&first.len()) && rest.split(',').all(|group| group.len() == 3)
+        }
+        None => !unsigned.is_empty(),
+    };
+    let digits = unsigned.replace(',', "");
+    if !is_grouped || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let size = digits.parse().unwrap_or(i128::MAX);
+    Some(if text.starts_with('-') { -size } else { size })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_mean_what_they_look_like() {
+        for (text, number) in [
+            (" 5\t\r\n", 5),
+            ("+5", 5),
+            ("007", 7),
+            ("-0", 0),
+            ("2,000", 2000),
+            ("-1,234,567", -1_234_567),
+            ("\u{feff}456\u{a0}", 456),
+            ("-9223372036854775808", i64::MIN),
+            (&format!("{}1", "0".repeat(99)), 1),
+        ] {
+            assert_eq!(seed(text), Ok(number), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn nothing_is_read_in_part() {
+        for text in [
+            "", "+", "-", "--5", "+-5", "- 5", "2.5", "2.000", "20,00", "2 000", "1e3", "2OOO",
+            ",200", "200,", "2000,000", "1,,000", "1_000", "0x10", "٣", "1,é0",
+        ] {
+            assert_eq!(seed(text), Err(BadNumber::NotWhole), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn a_huge_number_is_out_of_range_and_still_a_number() {
+        let huge = "9".repeat(200);
+        assert_eq!(start(&huge), Err(BadNumber::OutOfRange { min: 1, max: 100 }));
+        assert!(matches!(seed("9223372036854775808"), Err(BadNumber::OutOfRange { .. })));
+        assert_eq!(amount(&huge), Some(u32::MAX));
+        assert_eq!(amount(&format!("-{huge}")), None);
+        assert_eq!(amount("-0"), Some(0));
+    }
+}

@@ -1,0 +1,39 @@
+//! Printing lines. Unlike `println!`, nothing here panics on a closed pipe.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::sync::OnceLock;
+
+use super::look::Look;
+use super::text;
+
+/// The width at which the original wraps its paragraphs.
+const WIDTH: usize = 79;
+
+/// Set once, from the arguments.
+pub static LOOK: OnceLock<Look> = OnceLock::new();
+
+pub fn spelled(text: &str) -> String {
+    LOOK.get().copied().unwrap_or_default().spell(text)
+}
+
+pub fn wrapped(paragraphs: &str) -> String {
+    text::wrap(paragraphs, WIDTH).collect::<Vec<_>>().join("\n")
+}
+
+pub fn say(lines: &str) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", spelled(lines))
+}
+
+pub fn say_wrapped(paragraphs: &str) -> io::Result<()> {
+    say(&wrapped(paragraphs))
+}
+
+pub fn say_json(value: &impl serde::Serialize) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", serde_json::to_string_pretty(value)?)
+}
+
+/// A line on standard error.
+pub fn notify(message: impl Display) {
+    let _ = writeln!(io::stderr(), "canyon: {message}");
+}

@@ -1,0 +1,95 @@
+//! The inks of pictures, from the fixed part of the 256-colour palette.
+//!
+//! A landscape paints its own sky, so it looks the same on dark and light terminals.
+
+use ratatui::style::Color;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ink(pub u8);
+
+/// From the zenith to the horizon.
+pub type Sky = [Ink; 3];
+
+pub const FAIR_SKY: Sky = [Ink(74), Ink(117), Ink(153)];
+pub const RAINY_SKY: Sky = [Ink(67), Ink(74), Ink(117)];
+pub const HAZY_SKY: Sky = [Ink(110), Ink(152), Ink(188)];
+pub const SCORCHED_SKY: Sky = [Ink(166), Ink(208), Ink(215)];
+pub const DUSK_SKY: Sky = [Ink(17), Ink(53), Ink(89)];
+
+pub const RIM: Ink = Ink(216);
+pub const CLIFF: Ink = Ink(173);
+pub const STRATUM: Ink = Ink(131);
+pub const FAR_MESA: Ink = Ink(139);
+pub const GROUND: Ink = Ink(180);
+pub const SCRUB: Ink = Ink(144);
+pub const SOIL: Ink = Ink(94);
+pub const FALLOW: Ink = Ink(143);
+pub const FURROW: Ink = Ink(101);
+pub const WATER: Ink = Ink(32);
+pub const RIPPLE: Ink = Ink(45);
+pub const ROAD: Ink = Ink(230);
+pub const RAIN: Ink = Ink(111);
+pub const STAR: Ink = Ink(189);
+pub const SANDSTONE: Ink = Ink(137);
+pub const MAIZE: Ink = Ink(178);
+pub const TURQUOISE: Ink = Ink(30);
+pub const RED_OCHRE: Ink = Ink(167);
+const OPENING: Ink = Ink(52);
+
+/// What stands for an ink where there is no colour to tell a house from the cliff behind it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Texture {
+    Empty,
+    Rock,
+    Soil,
+    Water,
+    Solid,
+}
+
+impl Ink {
+    /// The ink of a letter in `assets/art/`. Any other character is transparent.
+    pub fn of(letter: u8) -> Option<Self> {
+        Some(match letter {
+            b's' => SANDSTONE,
+            b'd' => Self(130), // clay and timber
+            b'w' => Self(223), // plaster
+            b'v' => Self(179), // plaster in shade
+            b'm' => MAIZE,
+            b'y' => Self(220), // maize in the sun
+            b'G' => Self(106), // young leaves
+            b'g' => Self(64),  // leaves
+            b'e' => Self(22),  // pine needles
+            b't' => TURQUOISE,
+            b'T' => Self(44), // polished turquoise
+            b'r' => RED_OCHRE,
+            b'k' => Self(244), // ash
+            b'K' => Self(237), // charcoal
+            b'c' => Self(255), // cloud
+            b'o' => OPENING,
+            b'b' => WATER,
+            b'B' => RIPPLE,
+            b'p' => ROAD,
+            b'C' => CLIFF,
+            b'F' => FAR_MESA,
+            _ => return None,
+        })
+    }
+
+    pub fn texture(self) -> Texture {
+        let skies = [FAIR_SKY, RAINY_SKY, HAZY_SKY, SCORCHED_SKY, DUSK_SKY];
+        match self {
+            GROUND | SCRUB | FAR_MESA | OPENING | FALLOW | SOIL => Texture::Empty,
+            RIM | CLIFF | STRATUM => Texture::Rock,
+            FURROW => Texture::Soil,
+            WATER | RIPPLE | RAIN => Texture::Water,
+            _ if skies.as_flattened().contains(&self) => Texture::Empty,
+            _ => Texture::Solid,
+        }
+    }
+}
+
+impl From<Ink> for Color {
+    fn from(ink: Ink) -> Self {
+        Self::Indexed(ink.0)
+    }
+}

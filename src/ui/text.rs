@@ -1,0 +1,76 @@
+//! Small pieces of wording.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use textwrap::{Options, WordSplitter};
+
+/// The longest line or paste that is read: as long as a code may be.
+pub const MAX_INPUT_BYTES: usize = canyon_arcade::engine::code::MAX_BYTES;
+/// [`MAX_INPUT_BYTES`], as messages name it.
+pub const INPUT_LIMIT: &str = "4,096 bytes";
+
+/// Wraps each line greedily, at spaces only. The lines of a ` - ` item hang under its text.
+pub fn wrap(text: &str, width: usize) -> impl Iterator<Item = Cow<'_, str>> {
+    text.lines().flat_map(move |line| {
+        let indent = if line.starts_with(" - ") { "   " } else { "" };
+        let options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
+        textwrap::wrap(line, options.subsequent_indent(indent))
+    })
+}
+
+/// "1 acre", "2 acres", "1 person", "2 people".
+pub fn count(number: impl Display, noun: &str) -> String {
+    match (number.to_string().as_str(), noun) {
+        ("1", _) => format!("1 {noun}"),
+        (number, "person") => format!("{number} people"),
+        (number, _) => format!("{number} {noun}s"),
+    }
+}
+
+/// "2,140".
+pub fn grouped(number: u32) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// "+12", "0", "-12".
+pub fn signed(number: i32) -> String {
+    if number == 0 { "0".to_owned() } else { format!("{number:+}") }
+}
+
+/// A whole percentage that never rounds a possibility to 0% or a doubt to 100%.
+pub fn percent(chance: f64) -> String {
+    match chance * 100.0 {
+        share if share > 0.0 && share < 0.5 => "under 1%".to_owned(),
+        99.5..100.0 => "over 99%".to_owned(),
+        share => format!("{share:.0}%"),
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+pub fn or_dash(figure: Option<impl Display>) -> String {
+    figure.map_or("-".to_owned(), |figure| figure.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn percentages_keep_certainty_for_the_certain() {
+        let shown = [0.0, 0.001, 0.2857, 0.999, 1.0].map(percent);
+        assert_eq!(shown, ["0%", "under 1%", "29%", "over 99%", "100%"]);
+    }
+
+    #[test]
+    fn thousands_are_grouped() {
+        assert_eq!([999, 2040, 1_000_005].map(grouped), ["999", "2,040", "1,000,005"]);
+    }
+}

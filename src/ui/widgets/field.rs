@@ -1,0 +1,174 @@
+//! A one-line text field, and the box that a form draws around any of its fields.
+
+use ratatui::prelude::*;
+use ratatui::widgets::{Block, BorderType, Padding, Paragraph};
+use tui_input::{Input, InputRequest};
+
+use super::blocks::framed;
+use crate::ui::keys::Key;
+use crate::ui::number::{as_meant, trimmed};
+use crate::ui::text::{INPUT_LIMIT, MAX_INPUT_BYTES};
+use crate::ui::theme;
+
+/// Stands for a pasted line break, which can decide where a code ends.
+const LINE_BREAK: &str = "↵";
+
+#[derive(Default)]
+pub struct Field {
+    input: Input,
+    /// Typing replaces a selected value.
+    is_selected: bool,
+    /// Most fields are for a number. This kind takes any letter, and pasted lines.
+    is_for_text: bool,
+}
+
+/// Why typed or pasted text was not taken. The field is then as it was.
+#[derive(Debug, thiserror::Error)]
+pub enum InputRefusal {
+    #[error("That is too long: a field holds at most {INPUT_LIMIT}.")]
+    TooLong,
+    #[error("That paste holds a line break or a control character, so none of it was entered.")]
+    ControlCharacter,
+}
+
+impl Field {
+    pub fn for_text() -> Self {
+        Self { is_for_text: true, ..Self::default() }
+    }
+
+    pub fn suggesting(value: impl ToString) -> Self {
+        Self { input: Input::new(value.to_string()), is_selected: true, is_for_text: false }
+    }
+
+    pub fn is_for_text(&self) -> bool {
+        self.is_for_text
+    }
+
+    pub fn text(&self) -> String {
+        self.input.value().replace(LINE_BREAK, "\n")
+    }
+
+    pub fn is_blank(&self) -> bool {
+        trimmed(self.input.value()).is_empty()
+    }
+
+    pub fn select(&mut self) {
+        self.is_selected = true;
+    }
+
+    pub fn edit(&mut self, key: Key) -> Result<(), InputRefusal> {
+        let request = match key {
+            Key::Char(c) => return self.insert(c.encode_utf8(&mut [0; 4])),
+            Key::Backspace | Key::Delete if self.is_selected => InputRequest::DeleteLine,
+            Key::Backspace => InputRequest::DeletePrevChar,
+            Key::Delete => InputRequest::DeleteNextChar,
+            Key::Ctrl('u') => InputRequest::DeleteLine,
+            Key::Ctrl('w') => InputRequest::DeletePrevWord,
+            Key::Left => InputRequest::GoToPrevChar,
+            Key::Right => InputRequest::GoToNextChar,
+            Key::Home | Key::Ctrl('a') => InputRequest::GoToStart,
+            Key::End | Key::Ctrl('e') => InputRequest::GoToEnd,
+            _ => return Ok(()),
+        };
+        self.is_selected = false;
+        self.input.handle(request);
+        Ok(())
+    }
+
+    pub fn paste(&mut self, pasted: &str) -> Result<(), InputRefusal> {
+        let mut text = trimmed(pasted).to_owned();
+        if self.is_for_text {
+            text = text
+                .replace("\r\n", LINE_BREAK)
+                .replace(['\r', '\n'], LINE_BREAK)
+                .replace('\t', " ");
+        }
+        match text.as_str() {
+            _ if pasted.len() > MAX_INPUT_BYTES => Err(InputRefusal::TooLong),
+            "" => Ok(()),
+            text if text.contains(char::is_control) => Err(InputRefusal::ControlCharacter),
+            text => self.insert(text),
+        }
+    }
+
+    fn insert(&mut self, text: &str) -> Result<(), InputRefusal> {
+        let kept = if self.is_selected { 0 } else { self.input.value().len() };
+        if kept + text.len() > MAX_INPUT_BYTES {
+            return Err(InputRefusal::TooLong);
+        }
+        if std::mem::take(&mut self.is_selected) {
+            self.input.reset();
+        }
+        for c in as_meant(text).chars() {
+            self.input.handle(InputRequest::InsertChar(c));
+        }
+        Ok(())
+    }
+
+    fn has_stray_letter(&self) -> bool {
+        let is_numeral = |c: char| c.is_ascii_digit() || "+-, ".contains(c);
+        !self.is_for_text && !self.input.value().chars().all(is_numeral)
+    }
+
+    /// It takes the frame, and is no `Widget`, because it also places the cursor.
+    pub fn draw(&self, mut around: FieldBox, frame: &mut Frame, area: Rect) {
+        around.is_bad |= self.has_stray_letter();
+        let inner = around.inner(area);
+        frame.render_widget(around, area);
+        // The last column is the cursor's. Widths are in cells, of which `界` takes two.
+        let room = usize::from(inner.width.saturating_sub(1));
+        let scroll = if around.has_focus { self.input.visual_scroll(room) } else { 0 };
+        let style =
+            if self.is_selected && around.has_focus { theme::SELECTED } else { theme::STRONG };
+        let text = Span::styled(self.input.value(), style);
+        frame.render_widget(Paragraph::new(text).scroll((0, scroll as u16)), inner);
+        if around.has_focus {
+            let column = self.input.visual_cursor().saturating_sub(scroll) as u16;
+            frame.set_cursor_position(Position::new(inner.x + column, inner.y));
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct FieldBox<'a> {
+    pub title: &'a str,
+    /// Beside the title.
+    pub limit: &'a str,
+    pub hint: &'a str,
+    pub has_focus: bool,
+    pub is_bad: bool,
+}
+
+impl FieldBox<'_> {
+    pub const HEIGHT: u16 = 3;
+
+    /// Leaves a column on the right for the mark of a bad value.
+    pub fn inner(&self, area: Rect) -> Rect {
+        Block::bordered().padding(Padding::new(1, 2, 0, 0)).inner(area)
+    }
+}
+
+impl Widget for FieldBox<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let label = |text: &str, beside: &str, style| {
+            let width = text.chars().count() + beside.chars().count();
+            let gap = if !text.is_empty() && width + 6 <= area.width.into() { " " } else { "" };
+            Line::from(Span::styled(format!("{gap}{text}{gap}"), style))
+        };
+        // The focus shows in the weight of the line, and a bad value by a mark, not by colour alone.
+        let (border, border_style, title_style) = match self.has_focus {
+            true => (BorderType::Thick, theme::ACCENT, theme::FOCUS),
+            false => (BorderType::Rounded, theme::BORDER, theme::HEADING),
+        };
+        let block = Block::bordered()
+            .border_type(border)
+            .border_style(border_style)
+            .title(label(self.title, self.limit, title_style))
+            .title(label(self.limit, self.title, theme::MUTED).right_aligned())
+            .title_bottom(label(self.hint, "", Style::reset()));
+        let inside = framed(&block, area, buf);
+        if self.is_bad {
+            Line::from(Span::styled("✗ ", theme::ALARM)).right_aligned().render(inside, buf);
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! The pieces that screens are made of.
+
+mod blocks;
+mod field;
+mod header;
+mod lettering;
+mod log;
+mod page;
+mod picture;
+mod prose;
+mod sprite;
+
+pub use blocks::{framed, inset, panel, section};
+pub use field::{Field, FieldBox, InputRefusal};
+pub use header::Header;
+pub use lettering::lettering;
+pub use log::Log;
+pub use page::{SKYLINE, page};
+pub use picture::Picture;
+pub use prose::{Passage, Prose, fitting};
+pub use sprite::Sprite;
+pub(crate) use sprite::art;

@@ -1,0 +1,103 @@
+//! A grid of pixels, drawn two to a cell.
+
+use ratatui::prelude::*;
+
+use crate::ui::palette::Ink;
+
+/// Pixels are placed by signed numbers from the upper left, and what falls outside is cut off.
+pub struct Picture {
+    pub width: i32,
+    pub height: i32,
+    /// `None` shows the terminal's own background.
+    pixels: Vec<Option<Ink>>,
+    /// It has a backdrop of its own.
+    is_opaque: bool,
+}
+
+impl Picture {
+    pub fn new(width: i32, height: i32) -> Self {
+        Self { width, height, pixels: vec![None; (width * height) as usize], is_opaque: false }
+    }
+
+    /// For a landscape, of which every pixel will be painted.
+    pub fn filling(area: Rect) -> Self {
+        Self { is_opaque: true, ..Self::new(area.width.into(), 2 * i32::from(area.height)) }
+    }
+
+    /// In cells.
+    pub fn size(&self) -> Size {
+        Size::new(self.width as u16, (self.height as u16).div_ceil(2))
+    }
+
+    pub fn get(&self, x: i32, y: i32) -> Option<Ink> {
+        self.pixels[self.index(x, y)?]
+    }
+
+    pub fn set(&mut self, x: i32, y: i32, ink: Ink) {
+        if let Some(index) = self.index(x, y) {
+            self.pixels[index] = Some(ink);
+        }
+    }
+
+    /// Asks `ink` for each pixel of a rectangle, and leaves those for which it has none.
+    pub fn paint(
+        &mut self,
+        columns: std::ops::Range<i32>,
+        rows: std::ops::Range<i32>,
+        ink: impl Fn(i32, i32) -> Option<Ink>,
+    ) {
+        for y in rows {
+            for x in columns.clone() {
+                if let Some(ink) = ink(x, y) {
+                    self.set(x, y, ink);
+                }
+            }
+        }
+    }
+
+    pub fn scaled(&self, scale: u16) -> Self {
+        let scale = i32::from(scale);
+        let mut scaled = Self::new(self.width * scale, self.height * scale);
+        scaled.paint(0..scaled.width, 0..scaled.height, |x, y| self.get(x / scale, y / scale));
+        scaled
+    }
+
+    /// As large as fits `room`, up to `largest` times.
+    pub fn fitted(&self, room: Size, largest: u16) -> Self {
+        let across = i32::from(room.width) / self.width.max(1);
+        let down = 2 * i32::from(room.height) / self.height.max(1);
+        self.scaled((across.min(down) as u16).clamp(1, largest))
+    }
+
+    fn index(&self, x: i32, y: i32) -> Option<usize> {
+        ((0..self.width).contains(&x) && (0..self.height).contains(&y))
+            .then_some((y * self.width + x) as usize)
+    }
+}
+
+/// In the middle of the area.
+impl Widget for &Picture {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let left = i32::from(area.x) + (i32::from(area.width) - self.width) / 2;
+        let top = i32::from(area.y) + (i32::from(area.height) - i32::from(self.size().height)) / 2;
+        for place in area.intersection(buf.area).positions() {
+            let (x, y) = (i32::from(place.x) - left, 2 * (i32::from(place.y) - top));
+            let cell = &mut buf[place];
+            match (self.get(x, y), self.get(x, y + 1)) {
+                (None, None) => cell,
+                (Some(upper), None) => cell.set_symbol("▀").set_fg(upper.into()),
+                (None, Some(lower)) => cell.set_symbol("▄").set_fg(lower.into()),
+                // A space is a third of the bytes of a block, and no font leaves gaps around it.
+                (Some(upper), Some(lower)) if upper == lower && self.is_opaque => {
+                    cell.set_bg(lower.into())
+                }
+                (Some(upper), Some(lower)) if upper == lower => {
+                    cell.set_symbol("█").set_fg(upper.into())
+                }
+                (Some(upper), Some(lower)) => {
+                    cell.set_symbol("▀").set_fg(upper.into()).set_bg(lower.into())
+                }
+            };
+        }
+    }
+}
