@@ -19,3 +19,8 @@
 #![warn(missing_docs)]
 
 pub mod engine;
+
+/// Has `cargo test` run the manual's bot.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/bots.md")]
+struct Manual;

@@ -24,6 +24,10 @@ use saves::{Calendar, Game, Opening, Reign, Session, Store, find};
 use ui::failure::Failure;
 use ui::output::{LOOK, notify};
 
+#[cfg(target_env = "musl")]
+#[global_allocator]
+static ALLOCATOR: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;
+
 fn main() -> color_eyre::Result<ExitCode> {
     // First, so that the full screen's panic hook runs before this one prints its report.
     color_eyre::install()?;

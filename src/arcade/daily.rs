@@ -7,7 +7,7 @@ use super::listing;
 use crate::saves::{Dailies, Kind, Opening, deal};
 use crate::ui::screen::Next;
 use crate::ui::theme;
-use crate::ui::widgets::{Passage, Prose};
+use crate::ui::widgets::{Passage, Prose, fitting};
 
 pub struct DailyPanel {
     dailies: Dailies,
@@ -59,10 +59,15 @@ impl Widget for &DailyPanel {
         self.week().render(week, buf);
 
         let row = |kind: Kind| {
-            Row::new([kind.title().to_owned(), listing::daily_state(self.dailies.today(kind))])
+            let state = listing::daily_state(self.dailies.today(kind));
+            let clauses = state.split(", ").map(|clause| Line::from(clause.to_owned()));
+            Row::new([
+                Line::from(kind.title()),
+                fitting(clauses, ", ", games.width.saturating_sub(16)),
+            ])
         };
         let table =
-            Table::new(Kind::REIGNS.map(row), [Constraint::Length(12), Constraint::Fill(1)])
+            Table::new(Kind::REIGNS.map(row), [Constraint::Length(13), Constraint::Fill(1)])
                 .highlight_symbol("▸ ")
                 .highlight_spacing(HighlightSpacing::Always)
                 .row_highlight_style(theme::SELECTED);

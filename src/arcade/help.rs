@@ -59,12 +59,11 @@ impl Help {
         }
     }
 
-    fn key_list(&self) -> List<'static> {
-        let line = |command: &Command| {
-            Line::from(vec![
-                Span::styled(format!("{:<10}", command.binding.label), theme::FOCUS),
-                command.binding.help.into(),
-            ])
+    fn key_list(&self, width: u16) -> List<'static> {
+        let line = |Command { binding, .. }: &Command| {
+            let passage =
+                Passage::plain(binding.help).led_by(format!("{:<10}", binding.label), theme::FOCUS);
+            Text::from(Prose::new([&passage], width.saturating_sub(2)))
         };
         List::new(self.commands.iter().map(line))
             .highlight_symbol("▸ ")
@@ -91,7 +90,7 @@ impl Screen for Help {
             frame.render_widget(&mut self.rules, page);
         } else {
             let mut state = ListState::default().with_selected(Some(self.selected));
-            frame.render_stateful_widget(self.key_list(), page, &mut state);
+            frame.render_stateful_widget(self.key_list(page.width), page, &mut state);
         }
     }
 

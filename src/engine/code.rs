@@ -192,16 +192,17 @@ fn body_of(name: &str, text: &str) -> Result<String, CodeError> {
 }
 
 fn decision(field: &str, year: u32) -> Result<Decision, CodeError> {
-    let numbers: Vec<&str> = field.split(',').collect();
-    if numbers.len() < 3 || numbers[..3].contains(&"") {
+    let mut numbers = field.split(',');
+    let [trade, feed, plant] = [(); 3].map(|()| numbers.next().unwrap_or_default());
+    if [trade, feed, plant].contains(&"") {
         return Err(CodeError::IncompleteYear { year });
     }
-    let unreadable = CodeError::UnreadableYear { year };
-    let [trade, feed, plant] = numbers[..] else { return Err(unreadable) };
     let (buy, sell) = trade.strip_prefix('-').map_or((trade, "0"), |sold| ("0", sold));
     match [buy, sell, feed, plant].map(count) {
-        [Some(buy), Some(sell), Some(feed), Some(plant)] => Ok(Decision { buy, sell, feed, plant }),
-        _ => Err(unreadable),
+        [Some(buy), Some(sell), Some(feed), Some(plant)] if numbers.next().is_none() => {
+            Ok(Decision { buy, sell, feed, plant })
+        }
+        _ => Err(CodeError::UnreadableYear { year }),
     }
 }
 

@@ -144,6 +144,14 @@ pub fn describe_move(game: &Game, moves: usize) -> Option<String> {
     game.reign()?.move_after(moves).map(reign::words::deed)
 }
 
+/// The result of a finished game that counts turns.
+pub fn turns(game: &Game) -> Option<usize> {
+    match game {
+        Game::Nearly(game) => game.is_finished().then(|| game.rolls().len()),
+        Game::Reign(_) => None,
+    }
+}
+
 /// A line of History's records.
 pub struct Record {
     pub name: &'static str,

@@ -1,6 +1,5 @@
 //! The seeds that the product picks: fresh ones, and the daily ones.
 
-use canyon_arcade::engine::chaco::{self, Rules};
 use jiff::civil::Date;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -52,14 +51,13 @@ impl Dealer {
 /// so each has a range of its own.
 pub fn daily(kind: Kind, date: Date) -> Option<Reign> {
     let [year, month, day] = [date.year(), date.month().into(), date.day().into()].map(i64::from);
-    let first_fair = |offset| {
-        ((year * 10_000 + month * 100 + day) * 100 + offset..).find(|&seed| chaco::is_fair(seed))
+    let reign = kind.reign()?;
+    let offset = match reign {
+        Reign::Chaco(_) => 0,
+        Reign::Works(_) => 50,
     };
-    match kind {
-        Kind::Nearly => None,
-        Kind::Chaco => Some(Reign::chaco(Rules::Standard, first_fair(0)?)),
-        Kind::Works => Some(Reign::works(first_fair(50)?)),
-    }
+    let first = (year * 10_000 + month * 100 + day) * 100 + offset;
+    (first..).map(|seed| reign.reseeded(seed)).find(Reign::is_fair)
 }
 
 /// The date whose daily this is, however the seed was come by.
@@ -73,6 +71,7 @@ pub fn date_of(reign: &Reign) -> Option<Date> {
 
 #[cfg(test)]
 mod tests {
+    use canyon_arcade::engine::chaco::{self, Rules};
     use jiff::civil::date;
 
     use super::*;

@@ -5,6 +5,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use canyon_arcade::engine::chaco::Rules;
 use canyon_arcade::engine::code::CodeError;
 use canyon_arcade::engine::nearly;
 
@@ -15,6 +16,20 @@ pub enum Kind {
     Nearly,
     Chaco,
     Works,
+}
+
+/// What stands between a code's colons: a head, and then moves that repeat.
+pub struct CodeShape {
+    pub head: &'static [CodeField],
+    pub moves: &'static [CodeField],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum CodeField {
+    Name,
+    Number,
+    Work,
+    Year,
 }
 
 impl Kind {
@@ -35,6 +50,24 @@ impl Kind {
             Self::Nearly => "Nearly",
             Self::Chaco => "Chaco Canyon",
             Self::Works => "Great Works",
+        }
+    }
+
+    /// A new reign of this kind, on a seed of no importance. `None` if it is no reign.
+    pub fn reign(self) -> Option<Reign> {
+        match self {
+            Self::Nearly => None,
+            Self::Chaco => Some(Reign::chaco(Rules::Standard, 0)),
+            Self::Works => Some(Reign::works(0)),
+        }
+    }
+
+    pub fn code_shape(self) -> CodeShape {
+        use CodeField::{Name, Number, Work, Year};
+        match self {
+            Self::Nearly => CodeShape { head: &[Name, Number, Number], moves: &[Number] },
+            Self::Chaco => CodeShape { head: &[Name, Name, Number], moves: &[Year] },
+            Self::Works => CodeShape { head: &[Name, Number], moves: &[Work, Year] },
         }
     }
 

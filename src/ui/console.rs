@@ -11,9 +11,9 @@ use crossterm::terminal::{
     LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute, queue};
-use ratatui::backend::CrosstermBackend;
+use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::layout::Size;
-use ratatui::{Frame, Terminal};
+use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
 
 use super::input;
 
@@ -33,7 +33,11 @@ impl Console {
             process::exit(PANIC_STATUS);
         }));
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let mut console = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
+        // A full-screen viewport would open the terminal to ask its size before every frame.
+        let size = backend.size()?;
+        let options = TerminalOptions { viewport: Viewport::Fixed(size.into()) };
+        let mut console =
+            Self { terminal: ManuallyDrop::new(Terminal::with_options(backend, options)?) };
         console.set_up()?;
         Ok(console)
     }
@@ -49,7 +53,7 @@ impl Console {
         execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)
     }
 
-    /// `Terminal::clear` would ask where the cursor is, and fail where nothing answers.
+    /// It also takes on the window's size. `Terminal::clear` would ask where the cursor is, and fail where nothing answers.
     pub fn clear(&mut self) -> io::Result<()> {
         let size = self.size()?;
         self.terminal.resize(size.into())

@@ -45,6 +45,8 @@ fn engrave(cell: &mut Cell) {
         _ => Texture::Empty,
     };
     match (texture(upper), texture(lower)) {
+        (Texture::Leaf, _) => cell.set_char('Y').set_fg(upper),
+        (_, Texture::Leaf) => cell.set_char('y').set_fg(lower).set_bg(upper),
         (Texture::Solid, Texture::Solid) => cell.set_char('█').set_fg(upper),
         (Texture::Solid, _) => cell.set_char('▀'),
         (_, Texture::Solid) => cell.set_char('▄').set_fg(lower).set_bg(upper),
@@ -52,7 +54,7 @@ fn engrave(cell: &mut Cell) {
             Texture::Rock => '░',
             Texture::Soil => '-',
             Texture::Water => '~',
-            Texture::Empty | Texture::Solid => ' ',
+            Texture::Empty | Texture::Solid | Texture::Leaf => ' ',
         }),
     };
 }
@@ -80,7 +82,7 @@ fn ascii(c: char) -> Option<char> {
         '✗' | '❌' => 'X',
         '✓' => '+',
         '▸' | '→' => '>',
-        '←' | '≤' => '<',
+        '←' => '<',
         '↑' | '▲' => '^',
         '↓' | '▼' => 'v',
         '÷' => '/',

@@ -34,6 +34,9 @@ pub const SANDSTONE: Ink = Ink(137);
 pub const MAIZE: Ink = Ink(178);
 pub const TURQUOISE: Ink = Ink(30);
 pub const RED_OCHRE: Ink = Ink(167);
+const SHOOT: Ink = Ink(106);
+const LEAF: Ink = Ink(64);
+const CLOUD: Ink = Ink(255);
 const OPENING: Ink = Ink(52);
 
 /// What stands for an ink where there is no colour to tell a house from the cliff behind it.
@@ -44,6 +47,7 @@ pub enum Texture {
     Soil,
     Water,
     Solid,
+    Leaf,
 }
 
 impl Ink {
@@ -56,15 +60,16 @@ impl Ink {
             b'v' => Self(179), // plaster in shade
             b'm' => MAIZE,
             b'y' => Self(220), // maize in the sun
-            b'G' => Self(106), // young leaves
-            b'g' => Self(64),  // leaves
-            b'e' => Self(22),  // pine needles
+            b'G' => SHOOT,
+            b'g' => LEAF,
+            b'e' => Self(22), // pine needles
             b't' => TURQUOISE,
             b'T' => Self(44), // polished turquoise
             b'r' => RED_OCHRE,
             b'k' => Self(244), // ash
             b'K' => Self(237), // charcoal
-            b'c' => Self(255), // cloud
+            b'c' => CLOUD,
+            b'W' => Self(231), // white heat
             b'o' => OPENING,
             b'b' => WATER,
             b'B' => RIPPLE,
@@ -79,8 +84,9 @@ impl Ink {
         let skies = [FAIR_SKY, RAINY_SKY, HAZY_SKY, SCORCHED_SKY, DUSK_SKY];
         match self {
             GROUND | SCRUB | FAR_MESA | OPENING | FALLOW | SOIL => Texture::Empty,
-            RIM | CLIFF | STRATUM => Texture::Rock,
-            FURROW => Texture::Soil,
+            SHOOT | LEAF => Texture::Leaf,
+            RIM | CLIFF | STRATUM | CLOUD => Texture::Rock,
+            FURROW | ROAD => Texture::Soil,
             WATER | RIPPLE | RAIN => Texture::Water,
             _ if skies.as_flattened().contains(&self) => Texture::Empty,
             _ => Texture::Solid,

@@ -32,10 +32,14 @@ pub struct Running {
 
 impl Running {
     /// At 80×24.
-    pub fn start(mut command: CommandBuilder) -> Self {
+    pub fn start(command: CommandBuilder) -> Self {
+        Self::start_at(command, PtySize::default())
+    }
+
+    pub fn start_at(mut command: CommandBuilder, size: PtySize) -> Self {
         command.env("TERM", "xterm-256color");
         command.env_remove("NO_COLOR");
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let pair = native_pty_system().openpty(size).unwrap();
         let mut reader = pair.master.try_clone_reader().unwrap();
         let (sender, output) = mpsc::channel();
         thread::spawn(move || {
@@ -69,6 +73,12 @@ impl Running {
 
     pub fn resident_kib(&self) -> u64 {
         status_field(&format!("/proc/{}", self.child.process_id().unwrap()), "VmRSS:")
+    }
+
+    pub fn processor_time(&self) -> Duration {
+        let figures =
+            fs::read_to_string(format!("/proc/{}/schedstat", self.child.process_id().unwrap()));
+        Duration::from_nanos(figures.unwrap().split(' ').next().unwrap().parse().unwrap())
     }
 
     /// How often any of its threads has gone to sleep, or been put aside.
@@ -106,6 +116,11 @@ impl Response {
             so_far.windows(END_OF_FRAME.len()).any(|window| window == END_OF_FRAME)
         };
         self.pieces.iter().find(completes_it).unwrap().arrived - self.cause
+    }
+
+    pub fn frames(&self) -> u32 {
+        self.bytes().windows(END_OF_FRAME.len()).filter(|&window| window == END_OF_FRAME).count()
+            as u32
     }
 
     pub fn bytes(&self) -> Vec<u8> {

@@ -14,6 +14,11 @@ pub const CANYON: &str = env!("CARGO_BIN_EXE_canyon");
 pub const REIGN: &str = "chaco1:standard:8:-46,2000,954:-40,2020,914:-44,2040,870:160,2040,1020:\
     -101,1200,600:-319,1220,610:30,1280,640:417,1280,640:128,1280,640:-30,1360,0";
 
+/// A trading nation with a lookout.
+pub const WORKS: &str = "works1:2:road:-46,2000,954:workshop:98,2120,0:lookout:17,2260,0:\
+    dams:-13,2400,0:workshop:20,2500,0:storey:99,2600,0:storey:79,2740,0:storey:93,2880,0:\
+    storey:162,2980,0:storey:95,3100,0";
+
 /// The code of [`REIGN`] after its first `years`.
 pub fn reign_after(years: usize) -> String {
     REIGN.parse::<chaco::Game>().unwrap().rewound(years).to_string()
@@ -42,10 +47,10 @@ impl Arcade {
         Self { home: TempDir::new().unwrap() }
     }
 
-    /// With a copy of the games that a release of save format 1 wrote.
-    pub fn with_version_1_saves() -> Self {
+    /// With a copy of the frozen games in this folder of `tests/saves/`.
+    pub fn with_saves(folder: &str) -> Self {
         let arcade = Self::new();
-        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/version-1");
+        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(folder);
         for file in files_under(&fixtures) {
             arcade.plant(file.strip_prefix(&fixtures).unwrap(), fs::read(&file).unwrap());
         }
@@ -69,7 +74,7 @@ impl Arcade {
     }
 
     pub fn files(&self) -> Vec<PathBuf> {
-        files_under(self.home())
+        files_under(self.home()).into_iter().filter(|file| !file.ends_with(".lock")).collect()
     }
 
     /// `words` are split at spaces.

@@ -1,1 +1,16 @@
+//! The full screen on ratatui's `TestBackend`, so on every platform.
+//!
+//! The screens are private to the binary, so `main.rs` includes these among its unit tests.
 
+mod form;
+mod keyboard;
+mod looks;
+mod motion;
+mod navigation;
+mod others;
+mod pictures;
+mod random;
+mod reigns;
+mod rig;
+mod saving;
+mod scenes;

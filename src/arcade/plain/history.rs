@@ -6,7 +6,8 @@ use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use crate::arcade::listing;
-use crate::saves::{Entry, Game, History, Store};
+use crate::games;
+use crate::saves::{Entry, History, Reign, Store};
 use crate::ui::output::{notify, say, say_json};
 
 pub fn print(store: &Store, json: bool) -> io::Result<()> {
@@ -62,17 +63,13 @@ enum JsonResult {
 impl From<&Entry> for JsonEntry {
     fn from(entry: &Entry) -> Self {
         let (game, save) = (entry.game(), &entry.stored.save);
-        let result = match game {
-            Game::Nearly(_) => {
-                game.is_finished().then(|| JsonResult::Nearly { turns: game.moves() })
-            }
-            Game::Reign(reign) => reign.outcome().map(|outcome| JsonResult::Reign {
-                score: outcome.score,
-                verdict: outcome.verdict.to_string(),
-                skill: save.notes.skill,
-                advised: save.notes.advised,
-            }),
-        };
+        let outcome = game.reign().and_then(Reign::outcome).map(|outcome| JsonResult::Reign {
+            score: outcome.score,
+            verdict: outcome.verdict.to_string(),
+            skill: save.notes.skill,
+            advised: save.notes.advised,
+        });
+        let result = outcome.or(games::turns(game).map(|turns| JsonResult::Nearly { turns }));
         Self {
             code: game.to_string(),
             game: game.kind().name(),

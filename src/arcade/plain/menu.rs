@@ -1,7 +1,5 @@
 //! The menu, line by line. A script is offered the two games that it always was.
 
-use canyon_arcade::engine::chaco::Rules;
-
 use super::{commands, history};
 use crate::arcade::launch::Launch;
 use crate::arcade::listing;
@@ -15,7 +13,8 @@ use crate::ui::text::INPUT_LIMIT;
 
 #[derive(Clone, Copy)]
 enum Choice {
-    Game(Kind),
+    Nearly,
+    Reign(Kind),
     Continue,
     Daily(Kind),
     History,
@@ -46,9 +45,8 @@ pub fn choose(dialog: &mut Dialog, store: &Store) -> Result<Launch, Failure> {
             |like: Reign| Launch::Play(Opening::New(Dealer::shuffled().reign_like(&like).into()));
         let launch = match dialog.ask_simply(&question, &help, read)? {
             None => None,
-            Some(Choice::Game(Kind::Nearly)) => Some(Launch::Nearly(nearly::Given::default())),
-            Some(Choice::Game(Kind::Chaco)) => Some(fresh(Reign::chaco(Rules::Standard, 0))),
-            Some(Choice::Game(Kind::Works)) => Some(fresh(Reign::works(0))),
+            Some(Choice::Nearly) => Some(Launch::Nearly(nearly::Given::default())),
+            Some(Choice::Reign(kind)) => kind.reign().map(fresh),
             Some(Choice::Continue) => match commands::latest_unfinished(store) {
                 Ok(opening) => Some(Launch::Play(opening)),
                 Err(nothing) => say(&nothing.to_string()).map(|()| None)?,
@@ -68,11 +66,11 @@ pub fn choose(dialog: &mut Dialog, store: &Store) -> Result<Launch, Failure> {
 
 fn choice(answer: &str, is_with_person: bool) -> Option<Choice> {
     Some(match answer {
-        "1" | "n" | "nearly" => Choice::Game(Kind::Nearly),
-        "2" | "c" | "chaco" | "chaco canyon" => Choice::Game(Kind::Chaco),
+        "1" | "n" | "nearly" => Choice::Nearly,
+        "2" | "c" | "chaco" | "chaco canyon" => Choice::Reign(Kind::Chaco),
         "q" | "quit" => Choice::Quit,
         _ if !is_with_person => return None,
-        "3" | "w" | "works" | "great works" => Choice::Game(Kind::Works),
+        "3" | "w" | "works" | "great works" => Choice::Reign(Kind::Works),
         "4" | "continue" => Choice::Continue,
         "5" | "daily" | "daily chaco" => Choice::Daily(Kind::Chaco),
         "6" | "daily works" => Choice::Daily(Kind::Works),

@@ -2,23 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::luck::{LARGEST_RATS_SHARE, Luck, YIELDS};
+use super::luck::{Forecast, LARGEST_RATS_SHARE, Luck, YIELDS};
 use super::{ACRES_PER_PERSON, Decision, FOOD_PER_PERSON, Nation, Work};
-
-/// What a lookout sees of the year ahead.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Forecast {
-    /// Bushels an acre, with dams and canals counted.
-    pub crop_yield: u32,
-    /// The share of the stores that rats will eat: 0 if none come, or there is a granary.
-    pub rats_share: f64,
-    /// Next year's price of an acre.
-    pub next_price: u32,
-}
-
-// The share is never NaN.
-impl Eq for Forecast {}
 
 /// The bushels that a year brings in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,12 +21,6 @@ impl Income {
     /// All three together.
     pub fn total(&self) -> u32 {
         self.harvest + self.gathered + self.earned
-    }
-}
-
-impl Forecast {
-    pub(crate) fn eaten_by_rats(&self, maize: u32) -> u32 {
-        (f64::from(maize) * self.rats_share) as u32
     }
 }
 

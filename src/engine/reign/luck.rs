@@ -25,6 +25,27 @@ pub struct Luck {
     pub next_price: u32,
 }
 
+/// What a lookout sees of the year ahead.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Forecast {
+    /// Bushels an acre, with dams and canals counted.
+    pub crop_yield: u32,
+    /// The share of the stores that rats will eat: 0 if none come, or there is a granary.
+    pub rats_share: f64,
+    /// Next year's price of an acre.
+    pub next_price: u32,
+}
+
+// The share is never NaN.
+impl Eq for Forecast {}
+
+impl Forecast {
+    pub(crate) fn eaten_by_rats(&self, maize: u32) -> u32 {
+        (f64::from(maize) * self.rats_share) as u32
+    }
+}
+
 /// A seed's endless draws, each from 0 to 1.
 pub fn draws_of(seed: i64) -> impl Iterator<Item = f64> {
     Xoshiro256PlusPlus::seed_from_u64(seed as u64).random_iter()

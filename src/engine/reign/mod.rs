@@ -12,8 +12,8 @@ mod year;
 
 pub use course::Course;
 pub use decision::{Decision, Part, Refusal};
-pub use effects::{Forecast, Income};
-pub use luck::{DRAWS_OF_WEATHER, Luck, USUAL_PRICE, draws_of, is_fair, prosperity};
+pub use effects::Income;
+pub use luck::{DRAWS_OF_WEATHER, Forecast, Luck, USUAL_PRICE, draws_of, is_fair, prosperity};
 pub use nation::Nation;
 pub use rules::{ACRES_PER_PERSON, FOOD_PER_PERSON, Rules, SEED_PER_ACRE, YEARS_IN_TERM};
 pub use verdict::{Thresholds, Verdict};

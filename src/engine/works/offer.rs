@@ -18,7 +18,9 @@ impl Offer {
     pub fn on_seed(seed: i64, nation: &Nation) -> Self {
         let years_played = YEARS_IN_TERM - nation.years_left();
         let earlier = YEARS_IN_TERM * DRAWS_OF_WEATHER + years_played * DRAWS_A_YEAR;
-        let draws: Vec<_> = draws_of(seed).skip(earlier).take(DRAWS_A_YEAR).collect();
+        let mut draws = draws_of(seed).skip(earlier);
+        let draws: [f64; DRAWS_A_YEAR] =
+            std::array::from_fn(|_| draws.next().expect("the draws never end"));
         Self::drawn(nation, |index| draws[index])
     }
 

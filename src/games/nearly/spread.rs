@@ -53,6 +53,7 @@ impl Widget for Spread<'_> {
         let bar = |length: &Length| {
             let label = match length {
                 Length { is_played: true, .. } => Line::styled("▲", theme::ALARM),
+                Length { or_more: true, .. } => Line::styled("+", theme::MUTED),
                 Length { turns, .. } if turns % 5 == 0 => {
                     Line::styled(turns.to_string(), theme::MUTED)
                 }

@@ -84,7 +84,7 @@ impl Board {
     }
 
     fn render_panels(&mut self, area: Rect, buf: &mut Buffer) {
-        self.shows_reports = area.height > 2;
+        self.shows_reports = area.height > 3;
         if self.shows_reports {
             let table_columns = if area.width >= 110 { Years::WIDTH + 2 } else { 0 };
             let columns = [Constraint::Fill(1), Constraint::Length(table_columns)];
@@ -99,9 +99,11 @@ impl Board {
         let worth = counting.between(self.worth_before, self.worth);
         let inner = framed(&glance::score_rule(&self.reign, worth, moment, area.width), area, buf);
         let has_events = self.reign.years_played() > 0;
-        let rows = [Constraint::Length(1), Constraint::Length(has_events.into()), Constraint::Fill(1)];
+        let rows =
+            [Constraint::Length(1), Constraint::Length(has_events.into()), Constraint::Fill(1)];
         let [figures, events, note_rows] = inner.layout(&Layout::vertical(rows));
-        glance::figures(&self.reign, self.before.nation(), counting, inner.width).render(figures, buf);
+        glance::figures(&self.reign, self.before.nation(), counting, inner.width)
+            .render(figures, buf);
         // They are told as they arrive in the picture.
         if counting.0 > 0.0 {
             glance::events(self.reign.latest_report(), inner.width).render(events, buf);
@@ -117,7 +119,8 @@ impl Screen for Board {
         let event_rows = u16::from(self.reign.years_played() > 0);
         let glance_rows = if is_cramped { 2 } else { 2 + event_rows + notes.height() };
         let panel_rows = self.panel_rows(area.height.saturating_sub(glance_rows));
-        let rows = [Constraint::Fill(1), Constraint::Length(glance_rows), Constraint::Length(panel_rows)];
+        let rows =
+            [Constraint::Fill(1), Constraint::Length(glance_rows), Constraint::Length(panel_rows)];
         let [canyon, glance, panels] = area.layout(&Layout::vertical(rows));
 
         frame.render_widget(Panorama { before: &self.before, now: &self.reign, moment }, canyon);

@@ -112,7 +112,10 @@ impl Ending {
     fn passages(&self, outcome: Outcome) -> Vec<Passage> {
         let reign = &self.review.reign;
         let mut passages = vec![
-            Passage::new(words::judgement(reign, outcome.verdict), theme::STRONG),
+            Passage::new(
+                words::judgement(reign, outcome.verdict).replace("Your term is over. ", ""),
+                theme::STRONG,
+            ),
             Passage::plain(words::score_sum(reign)).with_bold_figures(),
         ];
         if let Some(place) = &self.place {

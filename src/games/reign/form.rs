@@ -93,14 +93,16 @@ impl Form {
         let reading = self.read(reign.nation());
         frame.render_widget(Ledger { reign, reading: &reading }, inset(ledger));
 
-        // Fields still to come are taken to follow their hints, so that the hints make one plan.
+        // Fields not yet left are taken to follow their hints. So the hints make one plan, and
+        // hold still while a number is half typed.
+        let up_to = if area.width < 72 { "to" } else { "max" };
         let mut plan = reading.decision;
         for (index, part) in Part::ALL.into_iter().enumerate() {
             let figure = hints::figure(reign, part, &plan);
             let (title, verb) = labels(part);
             let around = FieldBox {
                 title,
-                limit: &format!("max {}", reign.nation().most(part, &plan)),
+                limit: &format!("{up_to} {}", reign.nation().most(part, &plan)),
                 hint: &format!("m {verb} {figure}"),
                 has_focus: index == self.focus,
                 is_bad: reading.faults[index].is_some(),
@@ -109,7 +111,7 @@ impl Form {
             if index == self.focus {
                 frame.render_widget(guidance_for(reign, part, figure), inset(guidance));
             }
-            if index >= self.focus && self.is_blank(part) {
+            if index == self.focus || index > self.focus && self.is_blank(part) {
                 plan[part] = figure;
             }
         }

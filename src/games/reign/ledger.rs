@@ -78,7 +78,7 @@ impl Ledger<'_> {
         vec![
             format!("Expect {sources} = {}; {rats}", income.total()),
             format!("Expect {sources}; {rats}"),
-            format!("{sources}; rats ≤{eaten}"),
+            format!("{sources}; rats {eaten} max"),
         ]
     }
 

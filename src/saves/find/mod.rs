@@ -1,5 +1,6 @@
 //! Codes as people send them: in sentences, mark-up, spreadsheets and quoted e-mail.
 
+mod refusal;
 mod scan;
 mod text;
 mod word;
@@ -7,29 +8,11 @@ mod word;
 use canyon_arcade::engine::code::CodeError;
 
 use super::game::Game;
-use super::spelling::printable;
+pub use refusal::BadCode;
 use text::Text;
 
 /// Only this much of what stands before a code is kept.
 const LONGEST_LEAD: usize = 300;
-
-/// Why a text gives no game. The message is safe to print.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadCode {
-    #[error(transparent)]
-    Refused(#[from] CodeError),
-    #[error(
-        "The code has a stray \"{}\" (U+{:04X}) at its character {place}, after \"{after}\".",
-        printable(&.stray.to_string()), *.stray as u32
-    )]
-    Stray { stray: char, place: usize, after: String },
-    #[error(
-        "It is unclear whether the {0} after the code is part of it. Put a full stop or a blank line where the code ends."
-    )]
-    UnclearEnd(String),
-    #[error("That holds two game codes or more, and only one is wanted.")]
-    Several,
-}
 
 pub struct Found {
     /// Where the code begins, from 1.

@@ -3,7 +3,7 @@
 
 use canyon_arcade::engine::code::{CodeError, MAX_BYTES};
 
-use super::BadCode;
+use super::refusal::BadCode;
 use super::text::{Gap, Text, is_punctuation};
 use super::word::Word;
 use crate::saves::game::{Game, Kind};
@@ -58,7 +58,7 @@ impl Scan<'_> {
         match text.at(self.at) {
             _ if word.as_str().len() > MAX_BYTES => Step::End,
             '0'..='9' => Step::Take,
-            'a'..='z' if word.is_in_name() => Step::Take,
+            'a'..='z' if word.takes_letters() => Step::Take,
             ':' if !word.is_whole() || self.is_field_next() => Step::Take,
             ',' if word.is_in_year() && !word.is_whole() => Step::Take,
             ',' if word.is_in_year() => self.after_third_number(),
@@ -121,7 +121,7 @@ impl Scan<'_> {
         let (text, word, next) = (self.text, &self.word, gap.end);
         let goes_on = match text.at(next) {
             _ if self.begins_a_row(gap) || text.opening_at(next).is_some() => false,
-            'a'..='z' => word.is_in_name() && !word.is_whole(),
+            'a'..='z' => word.takes_letters() && !word.is_whole(),
             '0'..='9' | ',' | ':' | '-' if !word.is_whole() => true,
             _ if text.is_further_move(next) => true,
             _ if gap.has_tab => false,

@@ -31,7 +31,7 @@ fn a_code_is_found_in_the_text_around_it() {
             "Ann\t%\t7",
             "| Ann |%|7|",
             "> %\n>\n> 10 years",
-            "%\r\n\r\n4",
+            "Mine: %\r\n\r\n4",
             "%\nThanks",
             "%\n12:31 Bob: nice",
             "%\n25/12/2026, 10:31 - Bob: nice",

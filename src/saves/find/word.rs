@@ -2,10 +2,10 @@
 
 use canyon_arcade::engine::works::Work;
 
-use crate::saves::game::Kind;
+use crate::saves::game::{CodeField, CodeShape, Kind};
 
 pub struct Word {
-    kind: Kind,
+    shape: CodeShape,
     text: String,
     /// How many colons it has.
     field_index: usize,
@@ -13,7 +13,7 @@ pub struct Word {
 
 impl Word {
     pub fn new(kind: Kind) -> Self {
-        Self { kind, text: String::new(), field_index: 0 }
+        Self { shape: kind.code_shape(), text: String::new(), field_index: 0 }
     }
 
     pub fn as_str(&self) -> &str {
@@ -32,43 +32,30 @@ impl Word {
 
     /// Whether a code could end here.
     pub fn is_whole(&self) -> bool {
-        let is_number = !self.number().is_empty();
-        match self.kind {
-            Kind::Nearly => self.field_index >= 2 && is_number,
-            Kind::Works if self.is_in_name() => Work::named(self.field()).is_some(),
-            Kind::Chaco | Kind::Works if self.is_in_moves() => self.commas() == 2 && is_number,
-            Kind::Chaco | Kind::Works => self.field_index == self.seed_index() && is_number,
+        let field = self.text.rsplit(':').next().unwrap_or_default();
+        let ends_in_digit = !self.number().is_empty();
+        match self.field_kind() {
+            _ if self.field_index + 1 < self.shape.head.len() => false,
+            CodeField::Name => false,
+            CodeField::Number => ends_in_digit,
+            CodeField::Work => Work::named(field).is_some(),
+            CodeField::Year => ends_in_digit && field.matches(',').count() == 2,
         }
     }
 
-    /// Whether this field is the game's name, its rules or a work.
-    pub fn is_in_name(&self) -> bool {
-        match self.kind {
-            Kind::Nearly | Kind::Chaco => self.field_index < self.seed_index(),
-            Kind::Works => self.field_index.is_multiple_of(2),
-        }
+    pub fn takes_letters(&self) -> bool {
+        matches!(self.field_kind(), CodeField::Name | CodeField::Work)
     }
 
     pub fn is_in_year(&self) -> bool {
-        self.kind != Kind::Nearly && self.is_in_moves() && !self.is_in_name()
+        self.field_kind() == CodeField::Year
     }
 
-    pub fn commas(&self) -> usize {
-        self.field().matches(',').count()
-    }
-
-    fn is_in_moves(&self) -> bool {
-        self.field_index > self.seed_index()
-    }
-
-    fn seed_index(&self) -> usize {
-        match self.kind {
-            Kind::Nearly | Kind::Works => 1,
-            Kind::Chaco => 2,
+    fn field_kind(&self) -> CodeField {
+        let CodeShape { head, moves } = self.shape;
+        match self.field_index.checked_sub(head.len()) {
+            None => head[self.field_index],
+            Some(index) => moves[index % moves.len()],
         }
-    }
-
-    fn field(&self) -> &str {
-        self.text.rsplit(':').next().unwrap_or_default()
     }
 }

@@ -25,18 +25,14 @@ pub struct Save {
 }
 
 /// What a game's code does not tell. Saves of the first release have only `luck_known`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notes {
     /// Whether it began where the luck had been seen, which no other file may show.
     pub luck_known: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub first_try: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub advised: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub skill: Option<i32>,
     /// The code of the reign that this one was played against.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub rival: Option<String>,
 }
 
@@ -65,8 +61,15 @@ struct Version1 {
     code: String,
     started_at: Timestamp,
     played_at: Timestamp,
-    #[serde(flatten)]
-    notes: Notes,
+    luck_known: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_try: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    advised: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    skill: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rival: Option<String>,
 }
 
 impl Notes {
@@ -99,21 +102,38 @@ impl Save {
                 _ => Flaw::Damaged,
             });
         };
-        let Version1 { code, started_at, played_at, notes, .. } = file;
+        let Version1 {
+            code,
+            started_at,
+            played_at,
+            luck_known,
+            first_try,
+            advised,
+            skill,
+            rival,
+            ..
+        } = file;
+        let notes = Notes { luck_known, first_try, advised, skill, rival };
         let game = code.parse().map_err(|error| flaw_of(&code, &error))?;
         Ok(Self { game, started_at, played_at, notes })
     }
 
     pub fn to_line(&self) -> serde_json::Result<String> {
         let Self { started_at, played_at, .. } = *self;
-        let (code, notes) = (self.game.to_string(), self.notes.clone());
-        Ok(serde_json::to_string(&Version1 {
-            version: VERSION,
+        let Notes { luck_known, first_try, advised, skill, rival } = self.notes.clone();
+        let (version, code) = (VERSION, self.game.to_string());
+        let file = Version1 {
+            version,
             code,
             started_at,
             played_at,
-            notes,
-        })? + "\n")
+            luck_known,
+            first_try,
+            advised,
+            skill,
+            rival,
+        };
+        Ok(serde_json::to_string(&file)? + "\n")
     }
 
     /// Whether this is the same game as `other`, with more moves.

@@ -13,8 +13,7 @@ use crate::saves::game::Game;
 use crate::saves::spelling::printable;
 
 /// Copies of a game are played at about the same time, so only this many files are searched.
-const NEAREST_FILES: usize = 500;
-const STAMP_LENGTH: usize = "20261225T115022.845096571Z".len();
+const NEAREST_FILES: usize = 200;
 
 /// A file that was left as it is.
 pub struct Skipped {
@@ -22,10 +21,13 @@ pub struct Skipped {
     flaw: Flaw,
 }
 
+/// The digits of a time as a name has them, which sort many times faster than the name.
+type Stamp = u128;
+
 /// A file that has not been read yet. These sort by the time of the last move.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Listed {
-    stamp: [u8; STAMP_LENGTH],
+    stamp: Stamp,
     folder: &'static str,
     name: std::ffi::OsString,
 }
@@ -57,7 +59,7 @@ impl Store {
                 Reading::Found(stored) => {
                     let Stored { save, .. } = &stored;
                     let is_stale =
-                        || self.copies_among(&files, save).any(|copy| copy.supersedes(save));
+                        || self.copies_among(&files, save).iter().any(|copy| copy.supersedes(save));
                     if !save.game.is_finished() && is_wanted(&save.game) && !is_stale() {
                         return Some(stored);
                     }
@@ -73,10 +75,8 @@ impl Store {
     }
 
     /// The files that began as `save` did, its own among them.
-    pub fn copies_of(&self, save: &Save) -> impl Iterator<Item = Save> {
+    pub fn copies_of(&self, save: &Save) -> Vec<Save> {
         self.copies_among(&self.list(UNFINISHED, &mut Vec::new()), save)
-            .collect::<Vec<_>>()
-            .into_iter()
     }
 
     /// Reads each file only when it is asked for.
@@ -108,16 +108,20 @@ impl Store {
         all
     }
 
-    fn copies_among(&self, unfinished: &[Listed], save: &Save) -> impl Iterator<Item = Save> {
+    fn copies_among(&self, unfinished: &[Listed], save: &Save) -> Vec<Save> {
         let (started, played) = (stamp_of(save.started_at), stamp_of(save.played_at));
         let finished = self.list(FINISHED, &mut Vec::new());
-        let since = unfinished.iter().chain(&finished).filter(|file| file.stamp >= started);
-        let mut files: Vec<_> = since.cloned().collect();
-        files.sort_unstable();
-        let own_place = files.partition_point(|file| file.stamp < played);
-        let nearest = files.into_iter().skip(own_place.saturating_sub(NEAREST_FILES / 2));
-        let saves = nearest.take(NEAREST_FILES).filter_map(|file| self.read(&file).found());
-        saves.map(|stored| stored.save).filter(|other| other.started_at == save.started_at)
+        let mut files: Vec<_> =
+            unfinished.iter().chain(&finished).filter(|file| file.stamp >= started).collect();
+        if files.len() > NEAREST_FILES {
+            files.select_nth_unstable_by_key(NEAREST_FILES, |file| file.stamp.abs_diff(played));
+        }
+        let saves =
+            files.into_iter().take(NEAREST_FILES).filter_map(|file| self.read(file).found());
+        saves
+            .map(|stored| stored.save)
+            .filter(|other| other.started_at == save.started_at)
+            .collect()
     }
 
     /// Hidden files are drafts, or a file manager's.
@@ -129,7 +133,7 @@ impl Store {
             let read_stamp = || Some(stamp_of(Save::read(&path.join(&name)).ok()?.played_at));
             // What cannot be dated comes first, so that it is mentioned.
             let stamp = stamp_in(name.as_encoded_bytes()).or_else(read_stamp);
-            Listed { stamp: stamp.unwrap_or([u8::MAX; STAMP_LENGTH]), folder, name }
+            Listed { stamp: stamp.unwrap_or(Stamp::MAX), folder, name }
         };
         match fs::read_dir(&path) {
             Ok(entries) => {
@@ -178,14 +182,16 @@ impl Reading {
     }
 }
 
-fn stamp_of(time: jiff::Timestamp) -> [u8; STAMP_LENGTH] {
+fn stamp_of(time: jiff::Timestamp) -> Stamp {
     stamp_in(time.strftime(STAMP).to_string().as_bytes()).unwrap_or_default()
 }
 
 /// `None` for a file that somebody has renamed, as in `Copy of NAME.json`.
-fn stamp_in(name: &[u8]) -> Option<[u8; STAMP_LENGTH]> {
-    let stamp: [u8; STAMP_LENGTH] = *name.first_chunk()?;
-    matches!(stamp, [b'0'..=b'9', .., b'Z']).then_some(stamp)
+fn stamp_in(name: &[u8]) -> Option<Stamp> {
+    let stamp = name.get(.."20261225T115022.845096571Z".len())?;
+    let digits = stamp.iter().filter(|byte| byte.is_ascii_digit());
+    matches!(stamp, [b'0'..=b'9', .., b'Z'])
+        .then(|| digits.fold(0, |number, digit| 10 * number + Stamp::from(digit - b'0')))
 }
 
 fn is_missing(error: &io::Error) -> bool {

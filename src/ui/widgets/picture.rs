@@ -1,5 +1,8 @@
 //! A grid of pixels, drawn two to a cell.
 
+use std::ops::Range;
+
+use ratatui::buffer::Cell;
 use ratatui::prelude::*;
 
 use crate::ui::palette::Ink;
@@ -29,10 +32,12 @@ impl Picture {
         Size::new(self.width as u16, (self.height as u16).div_ceil(2))
     }
 
+    #[inline]
     pub fn get(&self, x: i32, y: i32) -> Option<Ink> {
         self.pixels[self.index(x, y)?]
     }
 
+    #[inline]
     pub fn set(&mut self, x: i32, y: i32, ink: Ink) {
         if let Some(index) = self.index(x, y) {
             self.pixels[index] = Some(ink);
@@ -42,15 +47,14 @@ impl Picture {
     /// Asks `ink` for each pixel of a rectangle, and leaves those for which it has none.
     pub fn paint(
         &mut self,
-        columns: std::ops::Range<i32>,
-        rows: std::ops::Range<i32>,
+        columns: Range<i32>,
+        rows: Range<i32>,
         ink: impl Fn(i32, i32) -> Option<Ink>,
     ) {
-        for y in rows {
-            for x in columns.clone() {
-                if let Some(ink) = ink(x, y) {
-                    self.set(x, y, ink);
-                }
+        for y in rows.start.max(0)..rows.end.min(self.height) {
+            for x in columns.start.max(0)..columns.end.min(self.width) {
+                let pixel = &mut self.pixels[(y * self.width + x) as usize];
+                *pixel = ink(x, y).or(*pixel);
             }
         }
     }
@@ -69,6 +73,25 @@ impl Picture {
         self.scaled((across.min(down) as u16).clamp(1, largest))
     }
 
+    #[inline]
+    fn render_pair(&self, upper: Option<Ink>, lower: Option<Ink>, cell: &mut Cell) {
+        match (upper, lower) {
+            (None, None) => cell,
+            (Some(upper), None) => cell.set_symbol("▀").set_fg(upper.into()),
+            (None, Some(lower)) => cell.set_symbol("▄").set_fg(lower.into()),
+            // A space is a third of the bytes of a block, and no font leaves gaps around it.
+            (Some(upper), Some(lower)) if upper == lower && self.is_opaque => {
+                cell.set_bg(lower.into())
+            }
+            (Some(upper), Some(lower)) if upper == lower => {
+                cell.set_symbol("█").set_fg(upper.into())
+            }
+            (Some(upper), Some(lower)) => {
+                cell.set_symbol("▀").set_fg(upper.into()).set_bg(lower.into())
+            }
+        };
+    }
+
     fn index(&self, x: i32, y: i32) -> Option<usize> {
         ((0..self.width).contains(&x) && (0..self.height).contains(&y))
             .then_some((y * self.width + x) as usize)
@@ -78,26 +101,15 @@ impl Picture {
 /// In the middle of the area.
 impl Widget for &Picture {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let left = i32::from(area.x) + (i32::from(area.width) - self.width) / 2;
-        let top = i32::from(area.y) + (i32::from(area.height) - i32::from(self.size().height)) / 2;
-        for place in area.intersection(buf.area).positions() {
-            let (x, y) = (i32::from(place.x) - left, 2 * (i32::from(place.y) - top));
-            let cell = &mut buf[place];
-            match (self.get(x, y), self.get(x, y + 1)) {
-                (None, None) => cell,
-                (Some(upper), None) => cell.set_symbol("▀").set_fg(upper.into()),
-                (None, Some(lower)) => cell.set_symbol("▄").set_fg(lower.into()),
-                // A space is a third of the bytes of a block, and no font leaves gaps around it.
-                (Some(upper), Some(lower)) if upper == lower && self.is_opaque => {
-                    cell.set_bg(lower.into())
-                }
-                (Some(upper), Some(lower)) if upper == lower => {
-                    cell.set_symbol("█").set_fg(upper.into())
-                }
-                (Some(upper), Some(lower)) => {
-                    cell.set_symbol("▀").set_fg(upper.into()).set_bg(lower.into())
-                }
-            };
+        // A picture too large for its area loses its edges.
+        let area = area.intersection(buf.area);
+        let left = (self.width - i32::from(area.width)) / 2;
+        let top = (i32::from(self.size().height) - i32::from(area.height) - 1) / 2;
+        for (y, row) in (top..).zip(area.rows().filter(|row| !row.is_empty())) {
+            let start = buf.index_of(row.x, row.y);
+            for (x, cell) in (left..).zip(&mut buf.content[start..][..row.width.into()]) {
+                self.render_pair(self.get(x, 2 * y), self.get(x, 2 * y + 1), cell);
+            }
         }
     }
 }

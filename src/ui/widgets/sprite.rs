@@ -37,10 +37,14 @@ impl Sprite {
         Self { letters, width: width as i32, height: (letters.len() / (width + 1)) as i32 }
     }
 
-    /// Repeats in every direction.
+    #[inline]
     pub fn ink(self, x: i32, y: i32) -> Option<Ink> {
-        let (x, y) = (x.rem_euclid(self.width), y.rem_euclid(self.height));
         Ink::of(self.letters[(y * (self.width + 1) + x) as usize])
+    }
+
+    /// As if it were repeated in every direction.
+    pub fn tiled(self, x: i32, y: i32) -> Option<Ink> {
+        self.ink(x.rem_euclid(self.width), y.rem_euclid(self.height))
     }
 
     pub fn picture(self) -> Picture {
@@ -53,7 +57,7 @@ impl Sprite {
     pub fn across(self, width: u16, scale: u16) -> Picture {
         let mut picture = Picture::new(width.div_ceil(scale).into(), self.height);
         let left = (picture.width - self.width) / 2;
-        picture.paint(0..picture.width, 0..self.height, |x, y| self.ink(x - left, y));
+        picture.paint(0..picture.width, 0..self.height, |x, y| self.tiled(x - left, y));
         picture.scaled(scale)
     }
 }

@@ -6,8 +6,20 @@ use canyon_arcade::engine::chaco;
 
 use crate::arcade::{Arcade, REIGN, Run, reign_after};
 
-const COMMANDS: [&str; 8] =
-    ["nearly", "chaco", "resume", "replay", "history", "review", "completions", "man"];
+const COMMANDS: [&str; 12] = [
+    "nearly",
+    "chaco",
+    "works",
+    "resume",
+    "replay",
+    "history",
+    "review",
+    "share",
+    "challenge",
+    "rank",
+    "completions",
+    "man",
+];
 
 fn dealt(words: &str) -> chaco::Game {
     Arcade::new().run(words, "").code().parse().unwrap()
@@ -56,12 +68,18 @@ fn nothing_to_resume_is_a_failure() {
 fn seeds_are_read_as_typed_or_dealt_fair() {
     assert_eq!(dealt("chaco --seed -4").seed(), -4);
     assert_eq!(dealt("chaco --seed 2,000 --rules ORIGINAL").to_string(), "chaco1:original:2000");
+    assert_eq!(dealt("chaco --seed ４６").seed(), 46);
     assert!((0..12).all(|_| chaco::is_fair(dealt("chaco").seed())));
 }
 
 #[test]
 fn the_daily_seed_follows_the_local_date() {
     assert_eq!(dealt("chaco --daily=2027-01-06").to_string(), "chaco1:standard:2027010602");
+    assert_eq!(dealt("chaco --daily 2027-01-06").seed(), 2027010602);
+    let arcade = Arcade::new();
+    let mut command = arcade.command("chaco --daily");
+    command.env("TZ", "Nowhere/Else");
+    assert!(Run::of(command, "").err.contains("the date is UTC's"));
     // These zones are 26 hours apart, so they never share a date.
     let [west, east] = ["<-12>12", "<+14>-14"].map(|zone| {
         let arcade = Arcade::new();
@@ -92,8 +110,9 @@ fn help_version_completions_and_the_man_page_cover_every_command() {
 
 #[test]
 fn a_closed_pipe_ends_every_command_quietly() {
-    let arcade = Arcade::with_version_1_saves();
+    let arcade = Arcade::with_saves("version-1");
     let (replay, review) = (format!("replay {REIGN}"), format!("review {REIGN}"));
+    let share = format!("share {REIGN}");
     for words in [
         "history",
         "history --json",
@@ -103,6 +122,8 @@ fn a_closed_pipe_ends_every_command_quietly() {
         &review,
         "completions bash",
         "man",
+        "works --json",
+        &share,
         "--help",
     ] {
         let (reader, closed) = std::io::pipe().unwrap();

@@ -19,7 +19,7 @@ fn an_empty_history_creates_nothing() {
 /// Neither these files nor their results may ever change: players have files just like them.
 #[test]
 fn saves_of_version_1_open_whole() {
-    let arcade = Arcade::with_version_1_saves();
+    let arcade = Arcade::with_saves("version-1");
     insta::assert_snapshot!("version_1_table", arcade.run("history", "").out);
     insta::assert_snapshot!("version_1_json", arcade.run("history --json", "").out);
 
@@ -29,6 +29,20 @@ fn saves_of_version_1_open_whole() {
     let codes = arcade.saved_codes();
     let times_saved = |code| codes.iter().filter(|saved| *saved == code).count();
     assert_eq!((times_saved(REIGN), times_saved("nearly1:77:100"), codes.len()), (2, 1, 7));
+}
+
+/// These have the optional fields, and the code `works1`. They too may never change.
+#[test]
+fn saves_with_notes_open_whole_and_their_skill_is_a_fresh_reviews() {
+    let arcade = Arcade::with_saves("version-1-notes");
+    insta::assert_snapshot!("version_1_notes_table", arcade.run("history", "").out);
+    for game in arcade.history().iter().filter(|game| game["finished"] == true) {
+        let review = arcade.json(&format!("review --json {}", game["code"].as_str().unwrap()));
+        assert_eq!((&review["score"], &review["skill"]), (&game["score"], &game["skill"]));
+    }
+    let challenge =
+        arcade.run(&format!("resume {}", reign_after(2)), yearly_answers()[2..].concat());
+    assert!(challenge.out.contains("Score 1004 to 0: you win."));
 }
 
 #[test]

@@ -1,8 +1,12 @@
 //! Through pipes, as scripts and teachers use it.
 
 mod arguments;
+mod bots;
 mod dialogs;
 mod history;
 mod input;
+mod rank;
 mod review;
 mod saving;
+mod sharing;
+mod works;

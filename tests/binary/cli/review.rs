@@ -26,6 +26,12 @@ fn a_reign_stands_beside_the_advisor_and_the_best() {
     let years = review["years"].as_array().unwrap();
     assert!(years.iter().map(|year| year["year"].as_u64().unwrap()).eq(1001..=1010));
     assert_eq!(years[9]["best_after"], 1004);
+    assert_eq!(
+        ["code", "game", "seed", "rules"].map(|name| review[name].clone()),
+        [json!(REIGN), json!("chaco"), json!(8), json!("standard")]
+    );
+    assert_eq!(["par", "skill", "luck"].map(|name| review[name].as_i64().unwrap()), [878, 0, 126]);
+    assert_eq!(years.iter().map(|year| year["luck"].as_i64().unwrap()).sum::<i64>(), 126);
 }
 
 #[test]
@@ -46,7 +52,10 @@ fn a_reign_under_way_has_no_score_yet() {
 #[test]
 fn an_ousted_reign_ends_with_no_best_after() {
     let code = "chaco1:standard:8:0,0,0";
-    assert_eq!(review(code)["years"], json!([{ "year": 1001, "best_after": null }]));
+    assert_eq!(
+        review(code)["years"],
+        json!([{ "year": 1001, "best_after": null, "skill": -878, "luck": 0 }])
+    );
     assert_eq!((&review(code)["score"], &review(code)["verdict"]), (&json!(0), &json!("ousted")));
     assert!(words(code).contains("You were ousted, yet this seed allowed a full term"));
 }

@@ -101,6 +101,7 @@ fn twenty_copies_at_once_lose_nothing() {
     }
     assert!(windows.into_iter().all(|window| window.close().contains("Score: 1004")));
     assert_eq!(arcade.saved_codes(), [REIGN; 20]);
+    assert_eq!(arcade.history().iter().filter(|game| game["retry"] == false).count(), 1);
 }
 
 #[test]
@@ -187,7 +188,7 @@ fn play_goes_on_with_a_full_disk_and_the_last_save_survives() {
     let arcade = Arcade::new();
     arcade.run("--save chaco --seed 8", yearly_answers()[0].clone());
     let mut command = std::process::Command::new("sh");
-    command.args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" --save resume"]);
+    command.args(["-c", "ulimit -f 0; exec \"$0\" --save resume"]);
     command.arg(crate::arcade::CANYON).env("CANYON_DATA_DIR", arcade.data());
     assert_played_on_with_one_notice(&Run::of(command, yearly_answers()[1..].concat()));
     assert_eq!((arcade.saved_codes(), arcade.files().len()), (vec![reign_after(1)], 1));
@@ -202,4 +203,9 @@ fn by_default_games_go_to_the_platforms_data_folder_and_nowhere_else() {
     Run::of(command, "5\n17\n");
     let [file] = &arcade.files()[..] else { panic!("{:?}", arcade.files()) };
     assert!(file.starts_with(arcade.home().join(".local/share/canyon-arcade")));
+    for folder in file.ancestors().skip(1).take(4) {
+        let mode =
+            std::os::unix::fs::PermissionsExt::mode(&folder.metadata().unwrap().permissions());
+        assert_eq!(mode & 0o777, 0o700, "{folder:?}");
+    }
 }

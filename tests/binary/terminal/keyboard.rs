@@ -1,108 +1,78 @@
-//! Other keyboards, and pasting.
+//! Bytes as terminals really send them.
 
-use super::games::{fields, first_year, quit};
-use super::pty::Terminal;
-use crate::arcade::{Arcade, REIGN, reign_after};
+use std::thread;
+use std::time::Duration;
 
-const TO_CODE_ENTRY: &str = "End Up Enter";
-
-fn cursor_column(terminal: &Terminal) -> u16 {
-    assert!(!terminal.screen().hide_cursor());
-    terminal.screen().cursor_position().1
-}
+use super::pty::{Size, Terminal};
+use crate::arcade::{Arcade, reign_after};
 
 #[test]
-fn ctrl_h_is_backspace_and_a_line_feed_is_enter() {
+fn esc_and_enter_in_one_read_do_not_play_the_year() {
     let arcade = Arcade::new();
-    let mut terminal = first_year(&arcade);
-    assert_eq!(fields(terminal.press("12").event("\x08"))[0], "1");
-    terminal.event("\n").event("\n").press("2000").event("\n").event("\n");
-    assert_eq!(arcade.saved_codes(), ["chaco1:standard:8:1,2000,0"]);
+    let mut terminal = Terminal::play(&arcade, "chaco --seed 8");
+    terminal.send("ay").await_text("everyone is fed");
+    // Esc leaves for the menu, and Enter there is Continue.
+    assert_eq!(terminal.quit("\x1b\rq"), reign_after(0));
 }
 
 #[test]
-fn a_press_and_a_release_type_one_digit() {
-    let arcade = Arcade::new();
-    let mut terminal = first_year(&arcade);
-    // As the kitty keyboard protocol spells them, and then a 7 to show that both were read.
-    terminal.event("\x1b[53;1:1u").event("\x1b[53;1:3u7");
-    assert_eq!(fields(&terminal)[0], "57");
-}
-
-#[test]
-fn altgr_and_wide_characters_are_text_with_the_cursor_after_them() {
-    let arcade = Arcade::new();
-    let mut terminal = Terminal::play(&arcade, "");
-    let start = cursor_column(terminal.press(TO_CODE_ENTRY));
-    // `@` and `c` with Ctrl+Alt, which is neither a command nor Ctrl-C.
-    terminal.event("\x1b[64;7u").event("\x1b[99;7u").press("é界").shows("@cé界");
-    assert_eq!(cursor_column(&terminal), start + 5);
-    assert_eq!(cursor_column(terminal.press("Left")), start + 3);
-    assert_eq!(cursor_column(terminal.press("Backspace").shows("@c界")), start + 2);
-    assert_eq!(cursor_column(terminal.press("Home")), start);
-    let end = cursor_column(terminal.press("End").press(&"界".repeat(60)));
-    assert!(
-        terminal.screen().cell(terminal.screen().cursor_position().0, end - 2).unwrap().is_wide()
-    );
-}
-
-#[test]
-fn a_pasted_number_is_entered_and_not_submitted() {
-    let arcade = Arcade::new();
-    let mut terminal = first_year(&arcade);
-    assert_eq!(fields(terminal.paste(" 12\r\n").shows("┏ Buy acres")), ["12", "", "", ""]);
-}
-
-#[test]
-fn a_bad_paste_is_refused_whole_and_neither_submits_nor_quits() {
-    let arcade = Arcade::new();
-    let mut terminal = first_year(&arcade);
-    let form = terminal.press("7").text();
-    for (text, cause) in [
-        ("12\rq", "line break"),
-        ("\x1b]0;title\x07\x1b[31m5", "a control"),
-        ("\u{9b}2J", "a control"),
-        (&"9".repeat(1 << 20), "4,096"),
-    ] {
-        terminal.paste(text).shows("Not entered").shows(cause);
-        assert_eq!(terminal.press("Enter").text(), form);
-    }
-    assert!(!String::from_utf8_lossy(&terminal.received).contains("title"));
-}
-
-#[test]
-fn a_paste_never_acts_as_keys() {
+fn an_arrow_after_esc_is_never_the_letter_a() {
     let arcade = Arcade::new();
     let mut terminal = Terminal::play(&arcade, "nearly --seed 456 --start 35");
-    terminal.paste("a \rq").shows("Turn 0").shows("no field here");
-    terminal.press("?").paste("\rq").shows("Roll once");
+    terminal.send("?").await_text("Roll once");
+    assert_eq!(terminal.quit("\x1b\x1b[A q"), "nearly1:456:35:1");
 }
 
 #[test]
-fn a_wrapped_code_works_and_a_megabyte_does_not() {
+fn keys_work_again_after_a_paste_that_never_ends() {
     let arcade = Arcade::new();
-    let mut terminal = Terminal::play(&arcade, "");
-    terminal.press(TO_CODE_ENTRY).paste(&" ".repeat(1 << 20)).shows("4,096").press("Enter");
-    terminal.paste("\x1b[2J").shows("a control").press("Enter");
-    terminal.paste(&format!("`{}\r\n  {}`\r", &REIGN[..70], &REIGN[70..])).shows("1004 revered");
-    terminal.press("Enter").shows("replay 0 of 10").press("Esc Ctrl-U");
-    terminal.paste(&reign_after(2).to_uppercase()).press("Ctrl-P").shows("replay 0 of 2");
-    terminal.press("Esc Enter").shows("decision 3 of 10");
-    assert_eq!(quit(&mut terminal, "\x03"), reign_after(2));
+    let mut terminal = Terminal::play(&arcade, "chaco --seed 8");
+    terminal.send("7\x1b[200~12").await_text("- 140 land");
+    assert_eq!(terminal.quit("\x03"), reign_after(0));
 }
 
 #[test]
-fn a_burst_of_keys_is_read_to_its_end() {
+fn an_unknown_key_does_not_hide_a_resize() {
     let arcade = Arcade::new();
-    let mut terminal = first_year(&arcade);
-    assert_eq!(quit(&mut terminal, &("1\x7f".repeat(700) + "ay\rq")), reign_after(1));
+    let mut terminal = Terminal::play(&arcade, "chaco --seed 8");
+    terminal.send("\x1b[E").resize(Size::new(40, 10)).await_text("40×10");
 }
 
 #[test]
-fn ctrl_l_sends_the_whole_screen_again() {
+fn ctrl_h_line_feeds_releases_and_pastes_are_read() {
     let arcade = Arcade::new();
-    let mut terminal = first_year(&arcade);
-    let (screen, sent) = (terminal.text(), terminal.received.len());
-    assert_eq!(terminal.press("Ctrl-L").text(), screen);
-    assert!(String::from_utf8_lossy(&terminal.received[sent..]).contains("Reports"));
+    let mut terminal = Terminal::play(&arcade, "chaco --seed 8");
+    // A press and a release of 5, as the kitty keyboard protocol spells them.
+    let keys = "12\x08\n\n\x1b[200~2000\x1b[201~\n\x1b[53;1:1u\x1b[53;1:3u\nq";
+    assert_eq!(terminal.quit(keys), "chaco1:standard:8:1,2000,5");
+}
+
+#[test]
+fn a_burst_of_keys_is_read_to_its_end_and_drawn_seldom() {
+    let arcade = Arcade::new();
+    let mut terminal = Terminal::play(&arcade, "chaco --seed 8");
+    assert_eq!(terminal.quit(&("1\x7f".repeat(700) + "ay\rq")), reign_after(1));
+    assert!(terminal.frames() < 100, "{}", terminal.frames());
+}
+
+#[test]
+fn copying_sends_the_code_and_ctrl_l_the_whole_screen() {
+    let arcade = Arcade::new();
+    let mut terminal = Terminal::play(&arcade, "resume chaco1:standard:456:0,0,0");
+    terminal.send("c").await_output("\x1b]52;c;Y2hhY28xOnN0YW5kYXJkOjQ1NjowLDAsMA==");
+    terminal.await_text("Copied").send("\x0c").await_output("Chaco Canyon");
+}
+
+#[test]
+fn once_a_motion_is_over_the_game_is_silent() {
+    let arcade = Arcade::new();
+    let mut terminal = Terminal::play(&arcade, "chaco --seed 8");
+    // The changes beside the figures are drawn only when all is still.
+    terminal.send("ay\r").await_text("People 101 +1");
+    let frames = terminal.frames();
+    // The pause can only let a wrong timer show itself: no result depends on its length.
+    thread::sleep(Duration::from_millis(400));
+    terminal.quit("q");
+    // Weighing the year may follow, with a frame of its own.
+    assert!(terminal.frames() <= frames + 1, "{frames} and then {}", terminal.frames());
 }

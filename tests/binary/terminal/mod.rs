@@ -1,11 +1,7 @@
-//! In a pseudo-terminal, as players use it.
+//! What needs a real pseudo-terminal: bytes, signals, job control, and plain mode for a person.
 
-mod games;
+mod by_ear;
 mod keyboard;
-mod navigation;
-mod pictures;
 mod pty;
-mod random;
-mod scenes;
-mod screens;
+mod surroundings;
 mod ways_out;

@@ -1,5 +1,5 @@
-//! A terminal to play in. Nothing here sleeps: the game answers each event with one frame, and
-//! marks the frame's end.
+//! A terminal to play in. Nothing here sleeps: a test reads frames, whose ends the game marks, until
+//! it sees what it waits for.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::num::NonZeroU16;
@@ -16,11 +16,11 @@ use crate::arcade::{Arcade, CANYON};
 
 const END_OF_FRAME: &str = "\x1b[?2026l";
 /// Only so that a test which would hang fails instead.
-const PATIENCE: Duration = Duration::from_secs(180);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Size {
-    pub columns: u16,
+    columns: u16,
     rows: u16,
 }
 
@@ -51,6 +51,13 @@ pub fn command(arcade: &Arcade, program: &str, words: &str) -> CommandBuilder {
     command
 }
 
+/// A script, in which `$0` is the game.
+pub fn shell(arcade: &Arcade, script: &str) -> CommandBuilder {
+    let mut command = command(arcade, "sh", "-c");
+    command.args([script, CANYON]);
+    command
+}
+
 impl Size {
     pub const fn new(columns: u16, rows: u16) -> Self {
         Self { columns, rows }
@@ -60,7 +67,7 @@ impl Size {
         PtySize { cols: self.columns, rows: self.rows, ..PtySize::default() }
     }
 
-    fn emulator(self) -> vt100::Parser {
+    pub fn emulator(self) -> vt100::Parser {
         // The emulator needs room for one wide character, even where the game is told of none.
         let [columns, rows] =
             [self.columns, self.rows].map(|cells| NonZeroU16::new(cells.max(2)).unwrap());
@@ -71,12 +78,13 @@ impl Size {
 impl Terminal {
     /// Starts `canyon` at 80×24, and waits for its first frame.
     pub fn play(arcade: &Arcade, words: &str) -> Self {
-        Self::start(command(arcade, CANYON, words), STANDARD).await_frame()
+        let mut terminal = Self::start(command(arcade, CANYON, words), STANDARD);
+        terminal.await_output(END_OF_FRAME);
+        terminal
     }
 
     pub fn start(command: CommandBuilder, size: Size) -> Self {
         let pair = native_pty_system().openpty(size.for_pty()).unwrap();
-        disable_end_of_file_key(&*pair.master);
         let modes_before = modes(&*pair.master);
         let child = pair.slave.spawn_command(command).unwrap();
         let (watchdog, called_off) = mpsc::channel();
@@ -100,7 +108,7 @@ impl Terminal {
 
     /// Reads up to and including `text`.
     #[track_caller]
-    pub fn await_output(&mut self, text: &str) {
+    pub fn await_output(&mut self, text: &str) -> &mut Self {
         let (start, last_byte) = (self.received.len(), text.as_bytes()[text.len() - 1]);
         while !self.received[start..].ends_with(text.as_bytes()) {
             let read = self.output.read_until(last_byte, &mut self.received);
@@ -108,76 +116,55 @@ impl Terminal {
             assert!(matches!(read, Ok(1..)), "no {text:?} before the end: {:?}", rest());
         }
         self.emulator.process(&self.received[start..]);
+        self
     }
 
+    /// Reads frames until one shows `text`.
     #[track_caller]
-    pub fn await_frame(mut self) -> Self {
-        self.await_output(END_OF_FRAME);
+    pub fn await_text(&mut self, text: &str) -> &mut Self {
+        while !self.await_output(END_OF_FRAME).screen().contents().contains(text) {}
         self
     }
 
     /// Sends bytes, and waits for nothing.
-    pub fn send(&mut self, bytes: &str) {
+    pub fn send(&mut self, bytes: &str) -> &mut Self {
         self.input.write_all(bytes.as_bytes()).unwrap();
-    }
-
-    /// Sends bytes that make one event, and waits for its frame.
-    #[track_caller]
-    pub fn event(&mut self, bytes: &str) -> &mut Self {
-        self.send(bytes);
-        self.await_output(END_OF_FRAME);
         self
-    }
-
-    /// Each word is a key's name, or else is typed letter by letter.
-    #[track_caller]
-    pub fn press(&mut self, words: &str) -> &mut Self {
-        for key in words.split_whitespace().flat_map(keys) {
-            self.event(&key);
-        }
-        self
-    }
-
-    #[track_caller]
-    pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.event(&format!("\x1b[200~{text}\x1b[201~"))
     }
 
     pub fn resize(&mut self, size: Size) -> &mut Self {
-        if self.master.get_size().unwrap() != size.for_pty() {
-            // Starting blank shows that the game redraws everything.
-            let modes = self.screen().input_mode_formatted();
-            self.emulator = size.emulator();
-            self.emulator.process(format!("\x1b[?1049h{modes}").as_bytes());
-            self.master.resize(size.for_pty()).unwrap();
-            self.await_output(END_OF_FRAME);
-        }
+        // Starting blank shows that the game redraws everything.
+        self.emulator = size.emulator();
+        self.master.resize(size.for_pty()).unwrap();
         self
     }
 
-    pub fn signal(&self, signal: Signal) {
-        kill_process(pid_of(&*self.child), signal).unwrap();
+    /// To whichever job is in the foreground.
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(Pid::from_raw(self.master.process_group_leader().unwrap()).unwrap(), signal)
+            .unwrap();
+        self
     }
 
     pub fn screen(&self) -> &vt100::Screen {
         self.emulator.screen()
     }
 
-    pub fn text(&self) -> String {
-        let rows = self.screen().rows(0, self.screen().size().1.get());
-        rows.map(|row| row.trim_end().to_owned() + "\n").collect()
+    pub fn transcript(&self) -> String {
+        String::from_utf8_lossy(&self.received).into_owned()
     }
 
-    #[track_caller]
-    pub fn shows(&mut self, text: &str) -> &mut Self {
-        assert!(self.text().contains(text), "no {text:?} in:\n{}", self.text());
-        self
+    pub fn frames(&self) -> usize {
+        self.transcript().matches(END_OF_FRAME).count()
     }
 
+    /// Sends the `keys` that quit, and returns the last code printed on the ordinary screen.
     #[track_caller]
-    pub fn lacks(&mut self, text: &str) -> &mut Self {
-        assert!(!self.text().contains(text), "{text:?} in:\n{}", self.text());
-        self
+    pub fn quit(&mut self, keys: &str) -> String {
+        assert!(self.send(keys).await_exit().success() && self.is_restored());
+        let transcript = self.transcript();
+        let ordinary_screen = transcript.rsplit("\x1b[?1049l").next().unwrap();
+        ordinary_screen.rsplit_once("Game code: ").map_or("", |(_, code)| code.trim()).to_owned()
     }
 
     /// Whether a shell would find the terminal as it left it.
@@ -198,6 +185,7 @@ impl Terminal {
 
     /// Closes the window, and waits for the program to end.
     pub fn close(self) -> ExitStatus {
+        disable_end_of_file_key(&*self.master);
         let Self { master, output, input, mut child, watchdog: _watchdog, .. } = self;
         drop((master, output, input));
         child.wait().unwrap()
@@ -219,31 +207,4 @@ fn modes(master: &dyn MasterPty) -> String {
 
 fn pid_of(child: &dyn Child) -> Pid {
     Pid::from_raw(child.process_id().unwrap().cast_signed()).unwrap()
-}
-
-/// The bytes of a named key, or of each letter of any other word.
-pub fn keys(word: &str) -> Vec<String> {
-    let named = match word {
-        "Enter" => "\r",
-        "Esc" => "\x1b",
-        "Space" => " ",
-        "Tab" => "\t",
-        "Shift-Tab" => "\x1b[Z",
-        "Backspace" => "\x7f",
-        "Delete" => "\x1b[3~",
-        "Up" => "\x1b[A",
-        "Down" => "\x1b[B",
-        "Right" => "\x1b[C",
-        "Left" => "\x1b[D",
-        "PgUp" => "\x1b[5~",
-        "PgDn" => "\x1b[6~",
-        "Home" => "\x1b[H",
-        "End" => "\x1b[F",
-        "F1" => "\x1bOP",
-        "Ctrl-L" => "\x0c",
-        "Ctrl-P" => "\x10",
-        "Ctrl-U" => "\x15",
-        _ => return word.chars().map(String::from).collect(),
-    };
-    vec![named.to_owned()]
 }

@@ -8,7 +8,6 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::entrants::Entrant;
-use crate::games::reign::Review;
 use crate::saves::{Game, Kind, Reign, cores};
 
 #[derive(Serialize)]
@@ -27,15 +26,14 @@ pub struct Row<'a> {
 }
 
 pub fn ranked(entrants: &[Entrant]) -> Vec<Row<'_>> {
-    // It draws only on a terminal, and not at all if the work is short.
+    // It draws only on a terminal.
     let progress = ProgressBar::new(entrants.len() as u64).with_style(
         indicatif::ProgressStyle::with_template("Ranking {pos} of {len}, {eta} to go")
             .expect("the template is valid"),
     );
-    let indices: Vec<_> = (0..entrants.len()).collect();
-    let mut rows = cores::map(&indices, |&index| {
+    let mut rows = cores::map(entrants, |entrant| {
         progress.inc(1);
-        row(&entrants[index])
+        row(entrant)
     });
     progress.finish_and_clear();
 
@@ -88,11 +86,8 @@ fn row(entrant: &Entrant) -> Row<'_> {
         seed: game.map(Game::seed),
         score: outcome.map(|outcome| outcome.score),
         verdict: outcome.map(|outcome| outcome.verdict.to_string()),
-        skill: finished.map(|reign| {
-            let mut review = Review::begin(reign.clone());
-            while review.step() {}
-            review.skill()
-        }),
+        skill: finished
+            .map(|reign| (0..).map_while(|year| reign.appraise(year)).map(|year| year.skill).sum()),
         notes: notes.into_iter().flatten().collect(),
         cause: entrant.game.as_ref().err().map(ToString::to_string),
         played: game,

@@ -26,9 +26,10 @@ impl Stage<'_> {
         let arrival = self.year.part(0.2, 0.6);
         let front = arrival.between(0, ground.cast_unsigned()).cast_signed();
         let (old, new) = (sky_of(self.before.latest_report()), sky_of(self.report()));
-        let band = |y: i32| (y * 4 / ground).min(2) as usize;
-        self.picture
-            .paint(0..width, 0..ground, |_, y| Some(if y < front { new } else { old }[band(y)]));
+        for y in 0..ground {
+            let ink = if y < front { new } else { old }[(y * 4 / ground).min(2) as usize];
+            self.picture.paint(0..width, y..y + 1, |_, _| Some(ink));
+        }
         self.paint_heavens(if arrival.0 < 0.5 {
             self.before.latest_report()
         } else {
@@ -80,16 +81,21 @@ impl Stage<'_> {
 
     pub fn paint_cliffs(&mut self) {
         let (width, rim, ground) = (self.picture.width, self.rim, self.ground);
-        let rock_at = |x: i32, y: i32| {
-            RIM.ink(x * RIM.width / width, (y - rim) * RIM.height / (ground - rim))
-                .filter(|_| y >= rim)
-        };
-        self.picture.paint(0..width, rim..ground, |x, y| {
-            Some(match rock_at(x, y)? {
-                palette::CLIFF if rock_at(x, y - 1) != Some(palette::CLIFF) => palette::RIM,
-                palette::CLIFF if (ground - y) % 3 == 0 && noise(x / 4, y) < 70 => palette::STRATUM,
-                rock => rock,
-            })
-        });
+        for x in 0..width {
+            let (column, mut above) = (x * RIM.width / width, None);
+            for y in rim..ground {
+                let rock = RIM.ink(column, (y - rim) * RIM.height / (ground - rim));
+                let ink = match rock {
+                    None => continue,
+                    Some(palette::CLIFF) if above != rock => palette::RIM,
+                    Some(palette::CLIFF) if (ground - y) % 3 == 0 && noise(x / 4, y) < 70 => {
+                        palette::STRATUM
+                    }
+                    Some(rock) => rock,
+                };
+                self.picture.set(x, y, ink);
+                above = rock;
+            }
+        }
     }
 }

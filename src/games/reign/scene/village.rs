@@ -55,7 +55,8 @@ impl Stage<'_> {
         let reach = (height * 5 / 4).min(self.across(7)) + 1;
         self.picture.paint(centre - reach..centre + reach + 1, ground - height..ground, |x, y| {
             let (across, up) = ((x - centre) * height, (ground - 1 - y) * reach);
-            HEAP.ink(x, y).filter(|_| across * across + up * reach * height < (reach * height).pow(2))
+            HEAP.tiled(x, y)
+                .filter(|_| across * across + up * reach * height < (reach * height).pow(2))
         });
 
         let (eaten, left) = (self.report().eaten_by_rats, self.report().nation.maize());

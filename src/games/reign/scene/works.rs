@@ -13,7 +13,12 @@ impl Stage<'_> {
         let dams = sized!(self, "dams");
         self.paint_each(Work::Dams, dams, self.across(21), (rim + self.ground + dams.height) / 2);
         let terraces = sized!(self, "terraces");
-        self.paint_each(Work::Terraces, terraces, self.across(78), (2 * rim + self.ground + 2 * terraces.height + 2) / 3);
+        self.paint_each(
+            Work::Terraces,
+            terraces,
+            self.across(78),
+            (2 * rim + self.ground + 2 * terraces.height + 2) / 3,
+        );
         let tree = sized!(self, "tree");
         for (nth, risen) in self.built(Work::Groves) {
             for place in 1..=3 {
@@ -62,7 +67,7 @@ impl Stage<'_> {
             let (setback, floor) = (nth * (right - left) / 7, self.ground - nth * wall.height);
             let top = floor - (wall.height as f32 * risen).round() as i32;
             self.picture.paint(left + setback..right - nth.min(1), top..floor, |x, y| {
-                wall.ink(x + 2 * nth, y - top)
+                wall.tiled(x + 2 * nth, y - top)
             });
         }
     }

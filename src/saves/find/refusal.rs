@@ -1,0 +1,23 @@
+//! Why a text gives no game.
+
+use canyon_arcade::engine::code::CodeError;
+
+use crate::saves::spelling::printable;
+
+/// The message is safe to print.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadCode {
+    #[error(transparent)]
+    Refused(#[from] CodeError),
+    #[error(
+        "The code has a stray \"{}\" (U+{:04X}) at its character {place}, after \"{after}\".",
+        printable(&.stray.to_string()), *.stray as u32
+    )]
+    Stray { stray: char, place: usize, after: String },
+    #[error(
+        "It is unclear whether the {0} after the code is part of it. Put a full stop or a blank line where the code ends."
+    )]
+    UnclearEnd(String),
+    #[error("That holds two game codes or more, and only one is wanted.")]
+    Several,
+}

@@ -1,0 +1,112 @@
+//! Many saves, whole reviews and a ranking.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use canyon_arcade::engine::chaco::{self, Decision, Rules};
+use canyon_arcade::engine::works;
+use tempfile::TempDir;
+
+use crate::playing::{CANYON, SETTLED, advised_chaco, advised_works, canyon};
+use crate::running::Running;
+use crate::table::time_row;
+
+const SAVES: i64 = 10_000;
+
+/// Half are of each reign.
+pub fn with_many_saves() {
+    for (name, finished) in
+        [("finished", 0..SAVES), ("unfinished", 0..0), ("finished but the oldest", 1..SAVES)]
+    {
+        let data = TempDir::new().unwrap();
+        for (seed, index) in fair_seeds().zip(0..SAVES) {
+            let (folder, years) =
+                if finished.contains(&index) { ("finished", 10) } else { ("unfinished", 9) };
+            let code = match index % 2 {
+                0 => advised_chaco(seed).rewound(years).to_string(),
+                _ => advised_works(seed).rewound(2 * years).to_string(),
+            };
+            let time = jiff::Timestamp::from_second(1_700_000_000 + index * 600).unwrap();
+            let save = serde_json::json!({
+                "version": 1, "code": code, "started_at": time, "played_at": time, "luck_known": false,
+                "first_try": true, "advised": false, "skill": 0,
+            });
+            let name = time.strftime("%Y%m%dT%H%M%S%.9fZ-00000000.json").to_string();
+            fs::create_dir_all(data.path().join(folder)).unwrap();
+            fs::write(data.path().join(folder).join(name), save.to_string()).unwrap();
+        }
+
+        let (mut menu, mut history) = (Vec::new(), Vec::new());
+        for _ in 0..21 {
+            let mut program = Running::start(canyon(data.path(), ""));
+            menu.push(program.response(SETTLED).first_frame());
+            program.send("\x1b[Fkk").response(SETTLED);
+            let table = program.send("\r").response(SETTLED);
+            assert!(String::from_utf8_lossy(&table.bytes()).contains(&SAVES.to_string()));
+            history.push(table.last_byte());
+        }
+        time_row(&format!("menu, {SAVES} {name}"), menu, Vec::new());
+        time_row(&format!("History, {SAVES} {name}"), history, Vec::new());
+    }
+}
+
+pub fn reviewing() {
+    for (name, code) in
+        [("Chaco Canyon", own_chaco as fn(i64) -> String), ("Great Works", own_works)]
+    {
+        let times: Vec<_> =
+            fair_seeds().take(60).map(|seed| time_of(&["review", &code(seed)])).collect();
+        time_row(&format!("review of {name}, median"), times.clone(), Vec::new());
+        time_row(
+            &format!("review of {name}, slowest"),
+            Vec::from_iter(times.into_iter().max()),
+            Vec::new(),
+        );
+    }
+}
+
+pub fn ranking(home: &Path) {
+    let file = home.join("class.txt");
+    fs::write(
+        &file,
+        fair_seeds().take(1000).map(|seed| own_chaco(seed) + "\n").collect::<String>(),
+    )
+    .unwrap();
+    time_row(
+        "rank, 1000 reigns of Chaco Canyon",
+        vec![time_of(&["rank", file.to_str().unwrap()])],
+        Vec::new(),
+    );
+}
+
+fn time_of(words: &[&str]) -> Duration {
+    let start = Instant::now();
+    assert!(Command::new(CANYON).args(words).output().unwrap().status.success());
+    start.elapsed()
+}
+
+fn fair_seeds() -> impl Iterator<Item = i64> {
+    (1..).filter(|&seed| chaco::is_fair(seed))
+}
+
+/// The advisor's own decision needs no weighing, so this differs from it a little.
+fn unlike(advice: Decision) -> Decision {
+    Decision { plant: advice.plant.saturating_sub(1), ..advice }
+}
+
+fn own_chaco(seed: i64) -> String {
+    let mut game = chaco::Game::new(Rules::Standard, seed);
+    while game.decide(unlike(chaco::advise(game.nation()))).is_ok() {}
+    game.to_string()
+}
+
+fn own_works(seed: i64) -> String {
+    let mut game = works::Game::new(seed);
+    while let Some(work) = works::advise_work(game.nation(), &game.offer(), game.is_fair()) {
+        game.build(work).unwrap();
+        game.decide(unlike(works::advise(game.nation()))).unwrap();
+    }
+    game.to_string()
+}

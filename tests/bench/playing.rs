@@ -1,0 +1,157 @@
+//! Starting, typing and motion.
+
+use std::path::Path;
+use std::thread;
+use std::time::Duration;
+
+use canyon_arcade::engine::chaco::{self, Part, Rules};
+use canyon_arcade::engine::works;
+use portable_pty::{CommandBuilder, PtySize};
+
+use crate::running::Running;
+use crate::table::{count_row, row, time_row};
+
+pub const CANYON: &str = env!("CARGO_BIN_EXE_canyon");
+const STARTS: usize = 101;
+const KEYS: usize = 1001;
+const IDLE: Duration = Duration::from_secs(5);
+/// The silences that end a screen, and the answer to a key.
+pub const SETTLED: Duration = Duration::from_millis(60);
+const ANSWERED: Duration = Duration::from_millis(3);
+
+/// The other program, with its arguments.
+pub struct Peer<'a> {
+    pub words: Vec<String>,
+    pub home: &'a Path,
+}
+
+impl Peer<'_> {
+    fn start(&self) -> Option<Running> {
+        let mut command = CommandBuilder::new(self.words.first()?);
+        command.args(&self.words[1..]);
+        command.env("HOME", self.home);
+        Some(Running::start(command))
+    }
+}
+
+pub fn starting(peer: &Peer) {
+    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    for _ in 0..STARTS {
+        ours.push(Running::start(canyon(peer.home, "")).response(SETTLED).last_byte());
+        theirs.extend(peer.start().map(|peer| peer.response(SETTLED).last_byte()));
+    }
+    time_row("start to first frame", ours, theirs);
+}
+
+/// The programs take turns key by key, so that they share the machine's moods.
+pub fn typing(peer: &Peer) {
+    let mut programs = vec![
+        form(peer.home, "chaco", 0),
+        form(peer.home, "chaco", 9),
+        form(peer.home, "works", 19),
+    ];
+    programs.extend(peer.start().inspect(|peer| _ = peer.response(SETTLED)));
+    let mut times = [const { Vec::new() }; 4];
+    for _ in 0..KEYS {
+        for (program, times) in programs.iter_mut().zip(&mut times) {
+            times.push(program.send("5").response(ANSWERED).first_byte());
+            program.send("\x7f").response(ANSWERED);
+        }
+    }
+    let [year_one, year_ten, works, theirs] = times;
+    time_row("key to first byte, year one", year_one, theirs.clone());
+    time_row("key to first byte, year ten", year_ten, theirs.clone());
+    time_row("key to first byte, Great Works' year ten", works, theirs);
+
+    let (ours, theirs) = (&programs[2], programs.get(3));
+    let mib = |program: &Running| program.resident_kib() as f64 / 1024.0;
+    row("resident memory, Great Works' year ten", mib(ours), theirs.map(mib), "MiB");
+
+    let switches = ours.context_switches();
+    thread::sleep(IDLE);
+    count_row(&format!("wake-ups in {IDLE:?} idle"), (ours.context_switches() - switches) as usize);
+    count_row(&format!("bytes in {IDLE:?} idle"), ours.unread_bytes());
+}
+
+/// Every digit of a whole reign as the advisor would type it, and of a slip before each answer.
+pub fn bytes_for_a_digit(data: &Path) {
+    let mut program = form(data, "--no-motion chaco", 0);
+    let mut sizes = |keys: &str, silence| -> Vec<usize> {
+        keys.chars()
+            .map(|key| program.send(&key.to_string()).response(silence).bytes().len())
+            .collect()
+    };
+    let (mut answers, mut slips) = (Vec::new(), Vec::new());
+    for decision in advised_chaco(8).decisions() {
+        for part in Part::ALL {
+            slips.extend(sizes("55555", ANSWERED));
+            sizes("\x15", ANSWERED);
+            answers.extend(sizes(&decision[part].to_string(), ANSWERED));
+            sizes("\r", SETTLED);
+        }
+    }
+    answers.sort();
+    count_row("bytes for a digit, median", answers[answers.len() / 2]);
+    count_row("bytes for a digit, most", answers[answers.len() - 1]);
+    count_row("bytes for a digit past a limit, most", slips.into_iter().max().unwrap());
+}
+
+/// Each move of a reign. A frame's time includes its share of the work of making the move.
+pub fn moving(data: &Path) {
+    let (mut bytes, mut frames) = (Vec::new(), Vec::new());
+    let mut small =
+        [("chaco", 10), ("works", 20)].map(|(game, moves)| (form(data, game, 0), moves));
+    for (program, moves) in &mut small {
+        for _ in 0..*moves {
+            program.send("ay").response(SETTLED);
+            bytes.push(program.send("\r").response(2 * SETTLED).bytes().len());
+        }
+    }
+    count_row("bytes for a year's motion at 80x24, most", bytes.into_iter().max().unwrap());
+
+    let size = PtySize { cols: 200, rows: 55, ..PtySize::default() };
+    let mut large = Running::start_at(canyon(data, &format!("replay {}", advised_works(8))), size);
+    large.response(SETTLED);
+    for _ in 0..20 {
+        let before = large.processor_time();
+        let motion = large.send("\x1b[C").response(2 * SETTLED);
+        frames.push((large.processor_time() - before) / motion.frames());
+    }
+    time_row(
+        "a frame at 200x55, in the slowest motion",
+        Vec::from_iter(frames.into_iter().max()),
+        Vec::new(),
+    );
+}
+
+pub fn canyon(data: &Path, words: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new(CANYON);
+    command.args(words.split_whitespace());
+    command.env("CANYON_DATA_DIR", data);
+    command
+}
+
+/// A `game` on seed 8, after so many of the advisor's `moves`.
+fn form(data: &Path, game: &str, moves: usize) -> Running {
+    let mut program = Running::start(canyon(data, &format!("{game} --seed 8")));
+    program.response(SETTLED);
+    for _ in 0..moves {
+        program.send("ay\r").response(2 * SETTLED);
+    }
+    program
+}
+
+pub fn advised_chaco(seed: i64) -> chaco::Game {
+    let mut game = chaco::Game::new(Rules::Standard, seed);
+    while game.decide(chaco::advise(game.nation())).is_ok() {}
+    game
+}
+
+pub fn advised_works(seed: i64) -> works::Game {
+    let mut game = works::Game::new(seed);
+    while let Some(work) = works::advise_work(game.nation(), &game.offer(), game.is_fair()) {
+        game.build(work).unwrap();
+        game.decide(works::advise(game.nation())).unwrap();
+    }
+    game
+}

@@ -1,0 +1,105 @@
+//! `canyon rank`.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::arcade::{Arcade, REIGN, Run, WORKS, reign_after};
+
+fn ranked(input: impl Into<Vec<u8>>) -> Vec<Value> {
+    serde_json::from_str(&Arcade::new().run("rank --json", input).out).unwrap()
+}
+
+#[test]
+fn every_code_in_the_samples_is_found_under_its_name() {
+    let arcade = Arcade::new();
+    let mut command = arcade.command("rank --json class.csv chat.txt mail.txt");
+    command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/codes"));
+    let rows: Vec<Value> = serde_json::from_str(&Run::of(command, "").out).unwrap();
+    let expected: Vec<_> = include_str!("../../codes/expected.tsv").lines().skip(1).collect();
+    assert_eq!(rows.len(), expected.len());
+    for line in expected {
+        let [_, name, code] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let row = rows
+            .iter()
+            .find(|row| row["name"].as_str().unwrap().starts_with(name))
+            .unwrap_or_else(|| panic!("no {name}"));
+        assert_eq!(row["code"].as_str().unwrap_or("refused"), code);
+    }
+}
+
+#[test]
+fn finished_reigns_come_first_game_by_game_and_each_row_has_its_notes() {
+    let best = Arcade::new().json(&format!("review {REIGN} --json"))["best"]["code"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    let half = reign_after(5);
+    let rows = ranked(format!(
+        "bad chaco1:standard:8:151,0,0\ndie nearly1:5:17\nhalf {half}\nworks {WORKS}\n\
+         other chaco1:standard:2:0,0,0\nseer {best}\nown {REIGN}\ncopy {REIGN}\n"
+    ));
+    let summary: Vec<_> = rows.iter().map(|row| json!([row["name"], row["notes"]])).collect();
+    let expected = json!([
+        ["own", ["advisor", "duplicate"]],
+        ["copy", ["advisor", "duplicate"]],
+        ["other", ["other-seed"]],
+        ["seer", ["hindsight"]],
+        ["works", []],
+        ["half", ["unfinished"]],
+        ["die", ["nearly"]],
+        ["bad", ["refused"]],
+    ]);
+    assert_eq!(Value::from(summary), expected);
+    assert!(
+        rows[3]["skill"].as_i64() < Some(0) && rows[3]["score"] == 1183,
+        "hindsight earns no skill"
+    );
+    assert!(
+        rows[7]["cause"].as_str().unwrap().contains("You only have 3000")
+            && rows[7]["seed"].is_null()
+    );
+}
+
+#[test]
+fn a_name_is_never_an_escape_sequence_or_a_formula() {
+    let input = "=1+1,nearly1:5:17\n@SUM(A1) nearly1:5:18\n\x1b[2J\u{9b}x: nearly1:5:19\nx;=1+1;nearly1:5:20";
+    for format in ["", "--csv", "--json"] {
+        // `run` itself checks that no control character is printed.
+        let out = Arcade::new().run(&format!("rank {format}"), input).out;
+        assert!(
+            out.lines().all(|line| !line.starts_with(['=', '@']) && !line.contains(";=")),
+            "{out}"
+        );
+    }
+    assert!(
+        Arcade::new()
+            .run("rank --csv", input)
+            .out
+            .contains("\n'=1+1,nearly1:5:17,nearly,5,,,,nearly,\n")
+    );
+}
+
+#[test]
+fn excels_unicode_text_is_read() {
+    let text = format!("\u{feff}Zoë\t\"{}\"\t7\r\n1002\tnearly1:5:17\r\n", reign_after(1));
+    let rows = ranked(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    assert_eq!(
+        (&rows[0]["name"], &rows[0]["code"], &rows[1]["name"]),
+        (&"Zoë".into(), &reign_after(1).into(), &"1002".into())
+    );
+}
+
+#[test]
+fn nothing_is_status_1_and_too_much_or_no_file_is_status_2() {
+    let arcade = Arcade::new();
+    assert_eq!(arcade.run("rank", "no codes").status, 1);
+    fs::write(arcade.home().join("huge"), vec![b' '; (16 << 20) + 1]).unwrap();
+    fs::write(arcade.home().join("many"), "nearly1:5:17\n".repeat(10_001)).unwrap();
+    for (file, cause) in
+        [("huge", "16 MiB"), ("many", "10,000 codes"), ("absent", "absent cannot be read")]
+    {
+        let run = arcade.run(&format!("rank {file}"), "");
+        assert!(run.status == 2 && run.out.is_empty() && run.err.contains(cause), "{run:?}");
+    }
+}

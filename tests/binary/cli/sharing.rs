@@ -1,0 +1,72 @@
+//! Share cards, challenges, and codes as people send them.
+
+use crate::arcade::{Arcade, REIGN, WORKS, reign_after, yearly_answers};
+
+#[test]
+fn the_card_has_the_result_and_the_command_and_no_moves() {
+    let arcade = Arcade::new();
+    assert_eq!(
+        arcade.run(&format!("share {REIGN}"), "").out,
+        format!(
+            "Chaco Canyon, seed 8\n1004 revered, skill 0\n{}\ncanyon chaco --seed 8\n",
+            "🟢".repeat(10)
+        )
+    );
+    assert_eq!(
+        arcade.run(&format!("share --ascii {WORKS}"), "").out,
+        "Great Works, seed 2\n5707 tolerated, skill -1073\nxoxxox*ooo\ncanyon works --seed 2\n"
+    );
+    assert!(
+        arcade
+            .run("share chaco1:original:-4:0,0,0", "")
+            .out
+            .ends_with("❌\ncanyon chaco --seed -4 --rules original\n")
+    );
+    let daily = arcade.run("share chaco1:standard:2026122500:0,0,0", "").out;
+    assert!(daily.ends_with("canyon chaco --daily=2026-12-25\n") && !daily.contains("2026122500"));
+}
+
+#[test]
+fn without_a_code_the_latest_finished_game_is_meant() {
+    let arcade = Arcade::new();
+    assert_eq!([arcade.run("share", "").status, arcade.run("review", "").status], [1, 1]);
+    arcade.run("--save chaco --seed 8", "0\n0\n0\n0\n");
+    arcade.run("--save chaco --seed 8", yearly_answers().concat());
+    arcade.run("--save nearly", "5\n17\n");
+    arcade.run("--save works", "1\n");
+    assert!(arcade.run("share", "").out.contains("1004 revered, skill 0, retry\n"));
+    assert_eq!(arcade.json("review --json")["code"], "nearly1:5:17");
+}
+
+#[test]
+fn only_a_finished_reign_can_be_shared_or_challenged() {
+    for (code, cause) in [("nearly1:5:17", "for reigns"), (&reign_after(3), "not finished")] {
+        for command in ["share", "challenge"] {
+            let run = Arcade::new().run(&format!("{command} {code}"), "");
+            assert!(run.status == 2 && run.err.contains(cause), "{run:?}");
+        }
+    }
+}
+
+#[test]
+fn a_challenge_is_the_dialog_and_then_the_comparison_and_its_rival_is_saved() {
+    let (arcade, answers) = (Arcade::new(), yearly_answers());
+    let dialog = arcade.run("chaco --seed 8", answers.concat()).out;
+    arcade.run("--save challenge chaco1:standard:8:0,0,0", answers[..4].concat());
+    let comparison = "\nAgainst your rival:\nScore 1004 to 0: you win. Skill 0 to -878: you win.\n";
+    assert_eq!(arcade.run("--save resume", answers[4..].concat()).out, dialog + comparison);
+    assert_eq!(arcade.history()[0]["retry"], false);
+}
+
+#[test]
+fn every_command_finds_the_code_in_the_text_around_it() {
+    let arcade = Arcade::new();
+    for command in ["replay", "resume", "review", "share", "challenge"] {
+        let bare = arcade.run(&format!("{command} {REIGN}"), "");
+        let sent = arcade
+            .run(&format!("{command} Game code: **{}**. Beat that!", REIGN.replace('-', "–")), "");
+        assert_eq!((sent.status, sent.out), (bare.status, bare.out));
+        let two = arcade.run(&format!("{command} {REIGN} or {WORKS}"), "");
+        assert!(two.status == 2 && two.err.contains("two game codes"), "{two:?}");
+    }
+}

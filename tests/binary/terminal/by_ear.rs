@@ -1,0 +1,100 @@
+//! Plain mode with a person at the keyboard.
+
+use super::pty::{STANDARD, Terminal, command};
+use crate::arcade::{Arcade, CANYON, REIGN, reign_after, yearly_answers};
+
+fn plain(arcade: &Arcade, words: &str) -> Terminal {
+    let mut terminal =
+        Terminal::start(command(arcade, CANYON, &format!("--plain {words}")), STANDARD);
+    terminal.await_output("you can type help, advice, status, back or quit.");
+    terminal
+}
+
+#[test]
+fn a_typo_that_would_oust_is_named_at_once_and_can_be_taken_back() {
+    let arcade = Arcade::new();
+    let mut terminal = plain(&arcade, "chaco --seed 8");
+    terminal.send("back\n").await_output("the year's first question");
+    terminal
+        .send("0\n４６\n200\n")
+        .await_output("90 people would starve, and you would be ousted. Type back");
+    terminal
+        .send("back\nhelp\n")
+        .await_output("acres per hundred people")
+        .await_output("2000 feeds all 100 people.");
+    terminal.send("status\n").await_output("100 people, 1000 acres");
+    terminal.send("2000\n954\nadvice\n").await_output("Buy 0, sell 40, feed 2020, plant 914.");
+    terminal.send("quit\n").await_output(&format!("Game code: {}", reign_after(1)));
+    assert!(terminal.await_exit().success());
+
+    let mut terminal = plain(&arcade, "resume");
+    terminal.await_output("wish to buy? ");
+    assert!(
+        terminal.transcript().contains("year 1001") && !terminal.transcript().contains("year 1000")
+    );
+    terminal
+        .send(&yearly_answers()[1..].concat())
+        .await_output("skill 0")
+        .await_output("`canyon share`");
+    assert!(terminal.await_exit().success());
+    assert_eq!(
+        (&arcade.history()[0]["code"], &arcade.history()[0]["advised"]),
+        (&REIGN.into(), &true.into())
+    );
+}
+
+#[test]
+fn ctrl_c_and_ctrl_d_print_the_code_and_no_error() {
+    for (key, status) in [("\x03", 0), ("\x04", 1)] {
+        let arcade = Arcade::new();
+        let mut terminal = plain(&arcade, "works --seed 8");
+        terminal.send("canal\n").await_output("wish to buy? ");
+        assert_eq!(terminal.send(key).await_exit().exit_code(), status);
+        let transcript = terminal.transcript();
+        assert!(
+            transcript.ends_with("Game code: works1:8:canal\r\n")
+                && !transcript.contains("canyon:"),
+            "{transcript}"
+        );
+    }
+}
+
+#[test]
+fn the_menu_offers_the_whole_arcade() {
+    let arcade = Arcade::new();
+    let mut terminal = plain(&arcade, "");
+    terminal.await_output("3. Great Works").await_output("6. Daily Great Works: new");
+    terminal
+        .send("4\n")
+        .await_output("no unfinished game")
+        .send("7\n")
+        .await_output("No games yet");
+    terminal
+        .send(&format!("8\nmine is {REIGN}.\nchallenge\n"))
+        .await_output("The score to beat is 1004.");
+    terminal.send(&yearly_answers()[0]).await_output("Your rival sold 46 acres");
+
+    let mut terminal = plain(&arcade, "");
+    terminal.await_output("4. Continue: Chaco standard, seed 8, in year 1001");
+    terminal
+        .send("1\ndeal\n35\n")
+        .await_output("turns")
+        .await_output("luckier than")
+        .await_output("Game code: nearly1:");
+    assert!(terminal.await_exit().success());
+}
+
+#[test]
+fn a_dumb_terminal_gets_the_plain_dialog_and_is_saved() {
+    let arcade = Arcade::new();
+    let mut command = command(&arcade, CANYON, "nearly");
+    command.env("TERM", "dumb");
+    let mut terminal = Terminal::start(command, STANDARD);
+    for (question, answer) in [("seed:>", "\n"), ("seed:>", "5\n"), ("value:>", "17\n")] {
+        terminal.await_output(question).send(answer);
+    }
+    assert!(terminal.await_exit().success());
+    let expected = include_str!("../../vectors/nearly-2.txt").replace(":>5", ":>\nEnter a seed:>5");
+    assert!(terminal.transcript().contains(&expected.replace('\n', "\r\n")));
+    assert_eq!(arcade.saved_codes(), ["nearly1:5:17"]);
+}

@@ -1,0 +1,84 @@
+//! The form that plays a year.
+
+use ratatui::layout::Size;
+
+use super::rig::{CHACO, Rig, after};
+
+fn first_year() -> Rig {
+    Rig::playing("chaco1:standard:8")
+}
+
+#[test]
+fn the_hints_fill_in_a_sound_year() {
+    assert_eq!(
+        first_year().press("m Enter m Enter m Enter m").fields(),
+        ["0", "46", "2000", "954"]
+    );
+    assert_eq!(
+        Rig::playing(&after(CHACO, 3)).press("m Enter m Enter m Enter m").fields(),
+        ["160", "0", "2040", "1020"]
+    );
+}
+
+#[test]
+fn after_a_refusal_typing_replaces_the_value() {
+    let mut rig = first_year();
+    for (typed, reason) in [
+        ("six", "That is not a whole number of 0 or more."),
+        ("-1", "That is not a whole number of 0 or more."),
+        ("99999999999999999999", "You only have 3000 bushels of maize."),
+    ] {
+        rig.press(typed).press("Enter").shows("Think again").shows(reason).press("Esc");
+    }
+    assert_eq!(rig.press("+5").fields(), ["+5", "", "", ""]);
+    rig.press("Enter 1 Enter").shows("You cannot buy and sell land in the same year.");
+}
+
+#[test]
+fn the_ledger_follows_the_typing_and_never_shows_part_of_a_number() {
+    let mut rig = first_year();
+    rig.press("Tab 46 Tab 2100 Tab 900");
+    rig.shows("3000 in storage + 920 land - 2100 food - 1800 seed = 20 left").shows("happy");
+    rig.resize(Size::new(60, 18)).shows("3000 + 920 land - 2100 food - 1800 seed = 20 left");
+    rig.press("0").shows("= 16180 short").shows("You only have 1820 bushels of maize.");
+    rig.press("0000000").shows("3000 in storage ✗");
+}
+
+#[test]
+fn tab_is_never_refused_and_submitting_focuses_the_first_bad_field() {
+    let mut rig = first_year();
+    rig.press("Tab Tab 2000 Tab 500 Tab 100").lacks("Think again");
+    assert!(rig.fields()[2].starts_with("2000") && rig.fields()[2].ends_with('✗'));
+    rig.press("Shift-Tab Enter").shows("You only have 1000 bushels of maize.");
+    rig.press("Enter").shows("┏ Feed").shows("1 of 10");
+}
+
+#[test]
+fn starving_anyone_takes_a_yes() {
+    let mut rig = first_year();
+    rig.press("Enter Enter 1999");
+    for no in ["n", "Enter", "Esc", "Left Right Enter"] {
+        rig.press("Enter Enter").shows("1 person would starve").press(no).shows("┏ Feed");
+    }
+    rig.press("Enter Enter Left Enter").shows("! 1 starved");
+    assert_eq!(rig.home.codes(), ["chaco1:standard:8:0,1999,0"]);
+}
+
+#[test]
+fn an_empty_plant_field_asks_only_while_planting_could_score() {
+    let mut rig = first_year();
+    rig.press("Enter Enter 2000 Enter Enter").shows("Nothing would be planted, though 500 acres");
+    rig.press("Enter").shows("1 of 10").press("0 Enter").shows("2 of 10");
+    first_year().press("Enter Enter 3000 Enter Enter").shows("2 of 10");
+    Rig::playing(&after(CHACO, 9)).press("Enter m Enter m Enter Enter").shows("= 1004");
+}
+
+#[test]
+fn the_reports_scroll_while_the_form_has_the_focus() {
+    let mut rig = Rig::playing(&after(CHACO, 9));
+    let canyon = rig.press("1").text();
+    rig.press("Up").shows("In the year 1009,").press("Home").shows("Congratulations");
+    assert_eq!(rig.press("End").text(), canyon);
+    assert_eq!(rig.press("PgUp Up Down Down").text(), canyon);
+    assert_eq!(rig.press("PgUp Esc").text(), canyon);
+}

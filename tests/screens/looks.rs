@@ -1,0 +1,105 @@
+//! How every scene looks: at 80×24, at other sizes, without colour and in ASCII.
+
+use ratatui::buffer::Cell;
+use ratatui::layout::Size;
+use ratatui::style::{Color, Modifier};
+
+use super::rig::{Rig, STANDARD};
+use super::scenes::{self, Scene};
+
+const UNPLAYABLE: [Size; 5] =
+    [Size::new(0, 0), Size::new(1, 1), Size::new(3, 80), Size::new(59, 18), Size::new(60, 17)];
+const PLAYABLE: [Size; 8] = [
+    Size::new(60, 18),
+    Size::new(60, 120),
+    Size::new(400, 18),
+    Size::new(110, 21),
+    Size::new(120, 40),
+    Size::new(200, 55),
+    Size::new(400, 120),
+    STANDARD,
+];
+
+fn is_coloured(cell: &Cell) -> bool {
+    cell.fg != Color::Reset || cell.bg != Color::Reset
+}
+
+#[test]
+fn every_scene_at_every_size_and_in_every_look() {
+    for scene in scenes::all() {
+        let mut rig = scene.stage();
+        let before = rig.buffer().clone();
+        assert!(before.content.iter().any(is_coloured));
+        for size in UNPLAYABLE {
+            assert!(rig.resize(size).has("60×18 needed") || size.width <= 3);
+        }
+        for size in PLAYABLE {
+            rig.resize(size);
+            let missing: Vec<_> = scene.needs.iter().filter(|text| !rig.has(text)).collect();
+            assert!(
+                missing.is_empty(),
+                "{} lacks {missing:?} at {size}:\n{}",
+                scene.name,
+                rig.text()
+            );
+        }
+        assert_eq!(rig.text(), text_of(&scene), "{} depends on what was drawn before", scene.name);
+
+        // The snapshots are colourless, since in colour much of a landscape is only backgrounds.
+        rig.app.look.is_colourless = true;
+        assert!(!rig.settle().buffer().content.iter().any(is_coloured), "{}", scene.name);
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(scene.name, rig.text());
+        });
+
+        let questions = rig.text().matches('?').count();
+        rig.app.look.is_ascii = true;
+        let ascii = rig.settle().text();
+        assert!(ascii.is_ascii() && ascii.matches('?').count() == questions, "{ascii}");
+    }
+}
+
+fn text_of(scene: &Scene) -> String {
+    scene.stage().text()
+}
+
+#[test]
+fn in_a_window_too_small_the_game_waits() {
+    let mut rig = Rig::playing("nearly1:456:35:0");
+    rig.resize(Size::new(59, 18))
+        .press("Space a Esc ?")
+        .resize(STANDARD)
+        .shows("Turn 0 · value 35");
+}
+
+#[test]
+fn without_colour_focus_and_selection_still_show() {
+    let reversed = |name| {
+        let mut rig = Scene::named(name).stage();
+        rig.app.look.is_colourless = true;
+        let cells = rig
+            .settle()
+            .buffer()
+            .content
+            .iter()
+            .filter(|cell| cell.modifier.contains(Modifier::REVERSED));
+        cells.map(Cell::symbol).collect::<String>()
+    };
+    assert_eq!(reversed("menu").trim(), "▸ Great Works");
+    assert!(reversed("works_cards").contains("3 Lookout"));
+    Scene::named("chaco_first_year").stage().shows("┏ Sell").shows("╭ Feed");
+}
+
+#[test]
+fn every_work_changes_the_canyon_when_it_is_built() {
+    use canyon_arcade::engine::works::{Game, Work};
+    for &work in Work::ALL {
+        let mut game = (1..).map(Game::new).find(|game| game.offer().contains(&work)).unwrap();
+        game.build(work).unwrap();
+        let mut rig = Rig::playing(&super::rig::after(&game.to_string(), 0));
+        let card = game.rewound(0).offer().iter().position(|&offered| offered == work).unwrap() + 1;
+        let canyon = |rig: &Rig| rig.buffer().content[80..11 * 80].to_vec();
+        let unbuilt = canyon(rig.tap(&format!("{card} Enter")));
+        assert!(canyon(rig.settle()) != unbuilt, "{work}");
+    }
+}

@@ -1,0 +1,92 @@
+//! Playing with others: the daily and challenges.
+
+use jiff::civil::date;
+
+use super::reigns::keys_of;
+use super::rig::{CHACO, Home, Rig, TO_CODE_ENTRY, TO_HISTORY, TRADERS, after};
+use crate::arcade::Launch;
+use crate::saves::{Kind, deal};
+
+const TO_DAILY: &str = "End Up Up Up";
+
+/// A finished daily of December `day`, begun and ended at those times.
+fn plant_daily(home: &Home, day: i8, started: &str, played: &str) {
+    let code = deal::daily(Kind::Works, date(2026, 12, day)).unwrap().advisors();
+    let save = format!(
+        r#"{{"version":1,"code":"{code}","started_at":"2026-12-{started}:00Z","played_at":"2026-12-{played}:00Z","luck_known":false}}"#
+    );
+    home.plant(&format!("finished/{day}.json"), &save);
+}
+
+#[test]
+fn choosing_todays_daily_again_resumes_it_or_shows_its_end() {
+    let mut rig = Rig::new(Launch::Menu);
+    rig.press(TO_DAILY)
+        .shows("Chaco Canyon new")
+        .press("Enter a y Enter")
+        .shows("daily 2026-12-25")
+        .lacks("2026122500");
+    rig.press("Esc")
+        .press(TO_DAILY)
+        .shows("under way, in year 1001")
+        .press("Enter")
+        .shows("2 of 10");
+    rig.press(&"a y Enter ".repeat(9))
+        .press("s")
+        .shows("canyon chaco --daily=2026-12-25")
+        .press("Esc Esc");
+    rig.press(TO_DAILY)
+        .shows("Chaco Canyon done:")
+        .shows("▸ Great Works new")
+        .press("Left Enter")
+        .shows("Par 878");
+    assert!(matches!(&rig.home.entries()[..], [entry] if !entry.is_retry));
+}
+
+#[test]
+fn the_streak_counts_games_begun_on_their_day_and_waits_for_today() {
+    let home = Home::new();
+    for day in 14..=23 {
+        plant_daily(&home, day, &format!("{day}T12:00"), &format!("{day}T12:30"));
+    }
+    home.open(Launch::Menu).press(TO_DAILY).shows("begin a streak").shows("● ● ● ● ● ○ ○");
+    plant_daily(&home, 24, "24T23:55", "25T00:10");
+    home.open(Launch::Menu).press(TO_DAILY).shows("Streak: 11 days");
+    plant_daily(&home, 22, "23T09:00", "23T09:10");
+    home.open(Launch::Menu).press(TO_DAILY).shows("Streak: 2 days").shows("● ● ● ○ ● ● ○");
+}
+
+#[test]
+fn a_challenge_is_a_first_try_that_shows_the_rival_only_as_far_as_you_have_played() {
+    let mut rig = Rig::new(Launch::Menu);
+    rig.resize(ratatui::layout::Size::new(200, 55))
+        .press(TO_CODE_ENTRY)
+        .paste(&format!("Beat this:\r\n{TRADERS}!"));
+    rig.press("Enter").shows("5707 to beat").lacks("Your rival");
+    rig.press("a y Enter")
+        .lacks("Your rival")
+        .press("a y Enter")
+        .shows("Your rival built a road, sold 46 acres")
+        .lacks("bought 98");
+
+    let mut rig = rig.home.open(Launch::Menu);
+    rig.press("Enter")
+        .shows("5707 to beat")
+        .press(&"a y Enter ".repeat(18))
+        .shows("to 5707: you win. Skill 0 to -1073: you win.");
+    rig.press("Esc")
+        .press(TO_HISTORY)
+        .lacks(", retry")
+        .press("v")
+        .shows("Skill 0 to -1073")
+        .shows("Rival built a road");
+}
+
+#[test]
+fn playing_a_friends_code_from_the_start_is_a_retry_only_once_its_luck_is_seen() {
+    for (watching, is_retry) in [("", false), ("Right Left", true)] {
+        let mut rig = Rig::new(Launch::Replay(CHACO.parse().unwrap()));
+        rig.press(watching).press("p").press(&keys_of(&after(CHACO, 1)));
+        assert_eq!(rig.home.entries()[0].is_retry, is_retry);
+    }
+}

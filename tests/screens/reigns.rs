@@ -1,0 +1,129 @@
+//! Whole games, and their reviews.
+
+use canyon_arcade::engine::chaco;
+
+use super::rig::{CHACO, FARMERS, Home, Rig, TO_HISTORY, TRADERS, after, playing};
+use crate::arcade::Launch;
+use crate::saves::{Game, Move, Reign};
+use crate::ui::screen::Request;
+
+/// The keys that play `code` from its start.
+pub fn keys_of(code: &str) -> String {
+    let game: Game = code.parse().unwrap();
+    let reign = game.reign().unwrap();
+    let keys = |moves| match reign.move_after(moves).unwrap() {
+        Move::Build(work) => {
+            format!(
+                "{} Enter ",
+                reign.rewound(moves).offer().iter().position(|&offered| offered == work).unwrap()
+                    + 1
+            )
+        }
+        Move::Decide(chaco::Decision { buy, sell, feed, plant }) => {
+            format!("{buy} Enter {sell} Enter {feed} Enter {plant} Enter ")
+        }
+    };
+    (0..reign.moves()).map(keys).collect()
+}
+
+#[test]
+fn a_whole_game_of_nearly_from_the_menu() {
+    let mut rig = Rig::new(Launch::Menu);
+    rig.press("Enter 456 Enter 35 Enter");
+    let rolls = include_str!("../vectors/nearly-1.txt").lines().skip(4).take(16);
+    for (roll, key) in rolls.zip(["Space", "Enter"].into_iter().cycle()) {
+        rig.press(key).shows(roll);
+    }
+    let end = rig.shows("It took 16 turns!").text();
+    assert_eq!(rig.press("Enter Space").text(), end);
+    assert_eq!(rig.press("r").shows("Turn 0").press("a").text(), end);
+    assert_eq!(rig.home.codes(), ["nearly1:456:35"; 2]);
+}
+
+#[test]
+fn one_enter_starts_a_reign_and_its_skill_is_saved_after_its_last_move() {
+    for (to_game, code, skill) in [("j Enter 8", CHACO, 0), ("j j Enter 2", TRADERS, -1073)] {
+        let mut rig = Rig::new(Launch::Menu);
+        rig.press(to_game).press("Enter").shows("1 of 10");
+        assert!(!rig.home.data().exists());
+        rig.tap(&keys_of(code));
+        assert_eq!(
+            (rig.home.codes(), rig.home.entries()[0].skill()),
+            (vec![code.to_owned()], None)
+        );
+        let home = rig.home.clone();
+        assert_eq!(rig.close(), [code]);
+        let [entry] = &home.entries()[..] else { panic!("{:?}", home.codes()) };
+        assert_eq!(
+            (entry.skill(), entry.is_advised(), entry.is_retry),
+            (Some(skill), false, false)
+        );
+    }
+}
+
+#[test]
+fn asking_the_advisor_is_remembered_even_if_the_advice_is_not_taken() {
+    let mut rig = Rig::playing("chaco1:standard:8");
+    assert_eq!(
+        rig.press(&keys_of(&after(CHACO, 1))).press("7 a Enter").fields(),
+        ["7", "", "", ""]
+    );
+    assert!(rig.home.entries()[0].is_advised());
+    rig.press(&"a y Enter ".repeat(9)).shows("Advised, so it counts for no skill record");
+    rig.press("Esc").press(TO_HISTORY).shows("1004 revered, skill 0, advised").lacks("Mean skill");
+}
+
+#[test]
+fn no_card_is_selected_at_first_and_advice_selects_one() {
+    let mut rig = Rig::playing("works1:8");
+    rig.press("Enter Enter 5 Enter").shows("Choose this year's work");
+    rig.press("Left Left Right")
+        .shows("┏ 4 Great house")
+        .press("a y")
+        .shows("┏ 1 Canal")
+        .press("Enter");
+    assert_eq!(rig.home.codes(), ["works1:8:canal"]);
+    rig.press("a y")
+        .shows("Expect 6201 harvest + 0 groves + 0 wages = 6201; rats take 3820 at most");
+}
+
+#[test]
+fn the_ending_tells_a_new_best_from_a_retry() {
+    let home = Home::new();
+    home.open(playing("works1:2")).press(&keys_of(TRADERS)).lacks("new best").lacks("retry,");
+    home.open(playing("works1:33")).press(&keys_of(FARMERS)).shows("A new best score!");
+    let advisors = Reign::works(8).advisors().to_string();
+    home.open(playing("works1:8")).press(&keys_of(&advisors)).shows("A new best in skill!");
+    let mut rig = home.open(playing("works1:33"));
+    rig.press(&keys_of(FARMERS)).shows("A retry, which sets no record");
+    rig.press("s")
+        .shows(", retry")
+        .press("Esc Esc")
+        .press(TO_HISTORY)
+        .shows("Mean skill Great Works")
+        .shows("-1036 over the last 3");
+}
+
+#[test]
+fn a_finished_reign_offers_its_code_and_a_fresh_fair_seed() {
+    let mut rig = Rig::playing("chaco1:standard:456:0,0,0");
+    assert_eq!(rig.press("c").requests, [Request::Copy("chaco1:standard:456:0,0,0".to_owned())]);
+    rig.press("Enter n").shows("1 of 10");
+    assert!(!rig.home.data().exists());
+    assert!(chaco::is_fair(rig.close()[0].parse::<Game>().unwrap().seed()));
+}
+
+#[test]
+fn the_review_leads_to_the_other_reigns_and_retries_the_year_in_view() {
+    let mut rig = Rig::playing(CHACO);
+    rig.press("v h End").shows("Score 1183").press("Esc a End").shows("Score 1004");
+    rig.press("Esc Right Right Right r").shows("4 of 10");
+    assert_eq!(rig.close(), [after(CHACO, 3)]);
+
+    let mut rig = Rig::playing(TRADERS);
+    rig.tap("v")
+        .shows("Playing each year")
+        .tap("r")
+        .shows("6 of 10")
+        .shows("Choose this year's work");
+}

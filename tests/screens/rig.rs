@@ -1,0 +1,252 @@
+//! The app with a window, a data folder, a dealer, a date and a clock of its own.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use jiff::tz::TimeZone;
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+use tempfile::TempDir;
+
+use crate::arcade::{App, Launch};
+use crate::saves::deal::Dealer;
+use crate::saves::{Calendar, Entry, Game, History, Opening, Store};
+use crate::ui::keys::Key;
+use crate::ui::screen::Request;
+
+pub const STANDARD: Size = Size::new(80, 24);
+pub const TO_HISTORY: &str = "End Up Up Enter";
+pub const TO_CODE_ENTRY: &str = "End Up Enter";
+
+/// The advisor's reign on seed 8.
+pub const CHACO: &str = "chaco1:standard:8:-46,2000,954:-40,2020,914:-44,2040,870:160,2040,1020:\
+    -101,1200,600:-319,1220,610:30,1280,640:417,1280,640:128,1280,640:-30,1360,0";
+/// A farming nation, and a trading one with a lookout. Both build the whole great house.
+pub const FARMERS: &str = "works1:33:canal:-46,2000,954:terraces:202,2040,1156:dams:123,2040,1279:\
+    turkeys:470,824,1749:canal:304,840,2053:storey:367,840,2100:storey:377,856,2140:\
+    storey:762,872,2180:storey:539,872,2180:storey:573,888,2220";
+pub const TRADERS: &str = "works1:2:road:-46,2000,954:workshop:98,2120,0:lookout:17,2260,0:\
+    dams:-13,2400,0:workshop:20,2500,0:storey:99,2600,0:storey:79,2740,0:storey:93,2880,0:\
+    storey:162,2980,0:storey:95,3100,0";
+
+pub fn after(code: &str, moves: usize) -> String {
+    code.parse::<Game>().unwrap().rewound(moves).to_string()
+}
+
+pub fn playing(code: &str) -> Launch {
+    Launch::Play(Opening::Code(code.parse().unwrap()))
+}
+
+fn calendar() -> Calendar {
+    Calendar { today: jiff::civil::date(2026, 12, 25), zone: TimeZone::UTC }
+}
+
+/// A data folder, which several windows may share.
+#[derive(Clone)]
+pub struct Home(Rc<TempDir>);
+
+impl Home {
+    pub fn new() -> Self {
+        Self(Rc::new(TempDir::new().unwrap()))
+    }
+
+    /// With a copy of the frozen saves in each of these folders of `tests/saves/`.
+    pub fn with_saves(folders: &[&str]) -> Self {
+        let home = Self::new();
+        for (folder, shelf) in
+            folders.iter().flat_map(|folder| [(folder, "finished"), (folder, "unfinished")])
+        {
+            let frozen =
+                Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(folder).join(shelf);
+            for file in fs::read_dir(frozen).unwrap().map(Result::unwrap) {
+                home.plant(
+                    &format!("{shelf}/{}", file.file_name().display()),
+                    &fs::read_to_string(file.path()).unwrap(),
+                );
+            }
+        }
+        home
+    }
+
+    pub fn data(&self) -> PathBuf {
+        self.0.path().join("data")
+    }
+
+    pub fn plant(&self, name: &str, contents: &str) {
+        let path = self.data().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+
+    pub fn store(&self) -> Store {
+        Store { root: Some(self.data()), saves_moves: true }
+    }
+
+    /// Newest first.
+    pub fn entries(&self) -> Vec<Entry> {
+        History::load(&self.store()).entries
+    }
+
+    pub fn codes(&self) -> Vec<String> {
+        self.entries().iter().map(|entry| entry.game().to_string()).collect()
+    }
+
+    pub fn open(&self, launch: Launch) -> Rig {
+        Rig::in_store(self, self.store(), launch)
+    }
+}
+
+pub struct Rig {
+    pub app: App,
+    pub home: Home,
+    pub requests: Vec<Request>,
+    pub now: Instant,
+    terminal: Terminal<TestBackend>,
+    /// The last frame.
+    buffer: Buffer,
+}
+
+impl Rig {
+    pub fn new(launch: Launch) -> Self {
+        Home::new().open(launch)
+    }
+
+    pub fn playing(code: &str) -> Self {
+        Self::new(playing(code))
+    }
+
+    pub fn in_store(home: &Home, store: Store, launch: Launch) -> Self {
+        let app = App::new(launch, store, Dealer::new(1), calendar);
+        let terminal = Terminal::new(TestBackend::new(STANDARD.width, STANDARD.height)).unwrap();
+        let mut rig = Self {
+            app,
+            home: home.clone(),
+            requests: Vec::new(),
+            now: Instant::now(),
+            terminal,
+            buffer: Buffer::default(),
+        };
+        rig.settle();
+        rig
+    }
+
+    fn size(&self) -> Size {
+        self.terminal.size().unwrap()
+    }
+
+    /// Each word is a key's name, or else is typed letter by letter. No time passes.
+    pub fn tap(&mut self, words: &str) -> &mut Self {
+        for key in words.split_whitespace().flat_map(keys) {
+            self.requests.extend(self.app.on_key(key, self.size(), self.now));
+            self.wait(Duration::ZERO);
+        }
+        self
+    }
+
+    /// As [`Self::tap`], and then waits until all is still.
+    pub fn press(&mut self, words: &str) -> &mut Self {
+        self.tap(words).settle()
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.requests.extend(self.app.on_paste(text, self.size(), self.now));
+        self.settle()
+    }
+
+    pub fn resize(&mut self, size: Size) -> &mut Self {
+        self.terminal.backend_mut().resize(size.width, size.height);
+        self.wait(Duration::ZERO)
+    }
+
+    pub fn wait(&mut self, time: Duration) -> &mut Self {
+        self.now += time;
+        self.buffer =
+            self.terminal.draw(|frame| self.app.draw(frame, self.now)).unwrap().buffer.clone();
+        self
+    }
+
+    pub fn settle(&mut self) -> &mut Self {
+        while self.app.work() {}
+        self.wait(Duration::from_secs(2))
+    }
+
+    pub fn buffer(&self) -> &Buffer {
+        &self.buffer
+    }
+
+    pub fn cursor_column(&mut self) -> u16 {
+        self.terminal.get_cursor_position().unwrap().x
+    }
+
+    pub fn text(&self) -> String {
+        let rows = self.buffer().content.chunks(usize::from(self.size().width).max(1));
+        rows.map(|row| {
+            row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+        })
+        .collect()
+    }
+
+    /// Wherever the lines happen to break.
+    pub fn has(&self, text: &str) -> bool {
+        let words = |text: &str| {
+            text.replace(['│', '║', '┃'], " ").split_whitespace().collect::<Vec<_>>().join(" ")
+        };
+        words(&self.text()).contains(&words(text))
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.has(text), "no {text:?} in:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.has(text), "{text:?} in:\n{}", self.text());
+        self
+    }
+
+    /// What each of the form's four fields holds.
+    pub fn fields(&self) -> Vec<String> {
+        let text = self.text();
+        let row = text
+            .lines()
+            .skip_while(|row| !row.contains("Plant"))
+            .find(|row| row.contains('┃'))
+            .unwrap();
+        row.split(['│', '┃']).skip(1).step_by(2).take(4).map(|field| field.trim().into()).collect()
+    }
+
+    /// The codes that quitting prints.
+    pub fn close(self) -> Vec<String> {
+        self.app.close().iter().map(Game::to_string).collect()
+    }
+}
+
+fn keys(word: &str) -> Vec<Key> {
+    vec![match word {
+        "Enter" => Key::Enter,
+        "Esc" => Key::Esc,
+        "Space" => Key::Char(' '),
+        "Tab" => Key::Tab,
+        "Shift-Tab" => Key::BackTab,
+        "Backspace" => Key::Backspace,
+        "Delete" => Key::Delete,
+        "Up" => Key::Up,
+        "Down" => Key::Down,
+        "Right" => Key::Right,
+        "Left" => Key::Left,
+        "PgUp" => Key::PageUp,
+        "PgDn" => Key::PageDown,
+        "Home" => Key::Home,
+        "End" => Key::End,
+        "F1" => Key::F1,
+        "Ctrl-P" => Key::Ctrl('p'),
+        "Ctrl-U" => Key::Ctrl('u'),
+        _ => return word.chars().map(Key::Char).collect(),
+    }]
+}

@@ -1,0 +1,110 @@
+//! Saves as the full screen meets them: failing, stale, damaged or moved.
+
+use std::fs;
+
+use super::navigation::with_years_played;
+use super::rig::{CHACO, Home, Rig, TO_HISTORY, after, playing};
+use crate::arcade::Launch;
+use crate::saves::Store;
+use crate::ui::screen::Request;
+
+fn blocked() -> Home {
+    let home = Home::new();
+    fs::write(home.data(), "a file is in the way").unwrap();
+    home
+}
+
+#[test]
+fn every_game_that_was_not_saved_has_its_code_printed() {
+    for keys in ["", "Esc", "n", "n Esc", "r Esc Home Enter"] {
+        let mut rig = blocked().open(playing("nearly1:456:35:0"));
+        rig.press("a").shows("not being saved").press(keys).press("q");
+        assert_eq!(rig.requests, [Request::Exit]);
+        assert_eq!(rig.close()[0], "nearly1:456:35", "{keys}");
+    }
+}
+
+#[test]
+fn the_notice_names_the_folder_and_goes_when_it_no_longer_holds() {
+    let home = blocked();
+    let mut rig = home.open(playing("nearly1:456:35:0"));
+    rig.resize(ratatui::layout::Size::new(200, 24))
+        .press("Space")
+        .shows(&home.data().display().to_string());
+    fs::remove_file(home.data()).unwrap();
+    rig.press("Space").lacks("not being saved");
+    assert_eq!(home.codes(), ["nearly1:456:35:2"]);
+    blocked().open(playing("nearly1:456:35:0")).press("a Esc").lacks("not being saved");
+}
+
+#[test]
+fn q_asks_before_leaving_a_game_that_is_not_saved() {
+    let home = Home::new();
+    let mut rig = Rig::in_store(
+        &home,
+        Store { saves_moves: false, ..home.store() },
+        playing("nearly1:456:35:0"),
+    );
+    rig.press("Space q").shows("Quit now?").press("Enter").shows("Turn 1").press("Esc q");
+    assert!(rig.requests.is_empty());
+    assert_eq!(rig.press("y").requests, [Request::Exit]);
+    assert_eq!(rig.close(), ["nearly1:456:35:1"]);
+    assert!(!home.data().exists());
+}
+
+#[test]
+fn continue_offers_no_copy_that_history_hides() {
+    let home = with_years_played(2);
+    let early = fs::read_to_string(&home.entries()[0].stored.path).unwrap();
+    let [mut ahead, mut behind] = [(); 2].map(|()| home.open(Launch::Menu));
+    behind.press("Enter");
+    ahead.press("Enter").press(&"a y Enter ".repeat(8));
+    behind.press("a y Enter Esc").lacks("Continue");
+    home.plant("unfinished/Copy of a game.json", &early);
+    home.open(Launch::Menu).lacks("Continue");
+    assert_eq!(home.codes(), [CHACO]);
+}
+
+#[test]
+fn a_second_window_that_makes_another_move_is_the_retry() {
+    let home = with_years_played(2);
+    let [mut first, mut second] = [(); 2].map(|()| home.open(Launch::Menu));
+    second.press("Enter");
+    first.press("Enter a y Enter");
+    second.press("Enter Enter m Enter 0 Enter");
+    first.press(&"a y Enter ".repeat(7));
+    let tries: Vec<_> =
+        home.entries().iter().map(|entry| (entry.game().to_string(), entry.is_retry)).collect();
+    assert_eq!(tries, [(CHACO.to_owned(), false), (after(CHACO, 2) + ":0,2040,0", true)]);
+}
+
+#[test]
+fn a_retry_stays_one_whatever_the_clock_says_and_whatever_is_deleted() {
+    let home = with_years_played(10);
+    let first = home.entries().remove(0).stored.path;
+    let begun_later = fs::read_to_string(&first).unwrap().replace("_at\":\"20", "_at\":\"21");
+    fs::write(first, begun_later).unwrap();
+    let mut rig = home.open(playing("chaco1:standard:8"));
+    rig.press("a y Enter");
+    assert_eq!(
+        home.entries().iter().map(|entry| entry.is_retry).collect::<Vec<_>>(),
+        [false, true]
+    );
+    rig.press("Esc").press(TO_HISTORY).press("d y").shows("in year 1001, retry");
+}
+
+#[test]
+fn deleting_a_row_that_another_window_has_moved_deletes_nothing() {
+    let home = with_years_played(2);
+    let mut rig = home.open(Launch::Menu);
+    rig.press(TO_HISTORY).press("d");
+    home.open(Launch::Menu).press("Enter a y Enter");
+    rig.press("y").shows("Another window has played on").shows("in year 1003").lacks("os error");
+}
+
+#[test]
+fn history_mentions_a_damaged_file() {
+    let home = with_years_played(10);
+    home.plant("finished/damaged.json", "{");
+    home.open(Launch::Menu).press(TO_HISTORY).shows("Skipped 1 saved file").shows("1004 revered");
+}

@@ -1,0 +1,112 @@
+//! Every screen and popup, and the keys that lead to it. A line here gets all the checks of `looks`.
+
+use super::rig::{CHACO, FARMERS, Home, Rig, TRADERS, after, playing};
+use crate::arcade::Launch;
+use crate::saves::{Game, Opening, Store};
+
+pub struct Scene {
+    pub name: &'static str,
+    start: Start,
+    keys: &'static str,
+    /// What a player must be able to see at every playable size.
+    pub needs: &'static [&'static str],
+}
+
+enum Start {
+    Menu,
+    MenuWithSaves,
+    Playing(String),
+    Watching(&'static str),
+    Challenging(&'static str),
+    Unsaved,
+}
+
+impl Scene {
+    pub fn named(name: &str) -> Self {
+        all().into_iter().find(|scene| scene.name == name).unwrap()
+    }
+
+    pub fn stage(&self) -> Rig {
+        let game = |code: &str| code.parse::<Game>().unwrap();
+        let mut rig = match &self.start {
+            Start::Menu => Rig::new(Launch::Menu),
+            Start::MenuWithSaves => {
+                Home::with_saves(&["version-1", "version-1-notes"]).open(Launch::Menu)
+            }
+            Start::Playing(code) => Rig::playing(code),
+            Start::Watching(code) => Rig::new(Launch::Replay(game(code))),
+            Start::Challenging(code) => {
+                Rig::new(Launch::Play(Opening::Challenge(game(code).reign().unwrap().clone())))
+            }
+            Start::Unsaved => Rig::in_store(
+                &Home::new(),
+                Store { root: None, saves_moves: true },
+                playing("chaco1:standard:8"),
+            ),
+        };
+        rig.press(self.keys);
+        rig
+    }
+}
+
+#[rustfmt::skip]
+pub fn all() -> Vec<Scene> {
+    use Start::{Challenging, Menu, MenuWithSaves, Unsaved, Watching};
+    let scene = |name, start, keys, needs| Scene { name, start, keys, needs };
+    let at = |code: &str| Start::Playing(code.to_owned());
+    let (chaco, farmers, traders) = (|moves| at(&after(CHACO, moves)), |moves| at(&after(FARMERS, moves)), |moves| at(&after(TRADERS, moves)));
+    let nearly = || at("nearly1:456:35:0");
+    let ousted = || at("chaco1:standard:8:-46,2000,954:0,500,0");
+    vec![
+        scene("menu", Menu, "Down Down", &["Nearly", "Chaco Canyon", "▸ Great Works", "Daily reigns", "History", "Enter a code", "Quit"]),
+        scene("menu_continue", MenuWithSaves, "", &["▸ Continue", "Quit"]),
+        scene("menu_daily", MenuWithSaves, "End Up Up Up", &["2026-12-25", "Streak: 1 day", "Chaco Canyon done:", "Great Works under way", "Fri"]),
+        scene("menu_help", Menu, "?", &["Three games", "Keys", "Choose", "Enter run"]),
+        scene("nearly_setup", Menu, "Enter 456 Enter", &["456", "35", "16.7", "29%"]),
+        scene("nearly_setup_refusal", Menu, "Enter 456 Enter 101 Enter", &["must be in range [1..100]"]),
+        scene("nearly_start", nearly(), "", &["seed 456", "Turn 0 · value 35", "16.7", "29%", "Space roll"]),
+        scene("nearly_rise", at("nearly1:456:35:11"), "Space", &["▲ Roll of [5] INCREASES to 9", "direct win: 0%"]),
+        scene("nearly_end", nearly(), "a", &["It took 16 turns!", "luckier than 38%", "nearly1:456:35", "▲ yours"]),
+        scene("nearly_review", nearly(), "a v", &["luckier than 38%", "turns", "▲ yours"]),
+        scene("nearly_replay", Watching("nearly1:456:35"), "Right Right", &["move 2 of 16", "decreases to 27"]),
+        scene("chaco_setup", Menu, "Down Enter 8", &["● standard", "acres per hundred people", "Revered from 1000", "at most one drought"]),
+        scene("chaco_setup_unfair", Menu, "Down Enter 456", &["Seed 456 is not fair", "a term."]),
+        scene("chaco_first_year", chaco(0), "Enter m", &["Heading for 878", "revered 1000", "acres per hundred people", "Selling land is normal", "150", "m sells 46", "m feeds 2000", "m sows 954", "3920 left"]),
+        scene("chaco_widest_seed", at("chaco1:standard:-9223372036854775808"), "", &["Chaco Canyon", "seed -9223372036854775808"]),
+        scene("chaco_help", chaco(0), "?", &["seed 8", "1000 is revered", "Fill in the figure"]),
+        scene("chaco_rules", chaco(0), "? Right", &["Each year", "Trade land"]),
+        scene("chaco_refusal", chaco(0), "151 Enter", &["Think again", "You only have 3000 bushels of maize."]),
+        scene("chaco_starvation", chaco(0), "Enter Enter 1500 Enter 0 Enter", &["25 people would starve", "Go ahead?", "▸ No"]),
+        scene("chaco_advice", chaco(3), "a", &["Buy 160, sell 0, feed 2040, plant 1020.", "Fill in the form with this?"]),
+        scene("chaco_rich", chaco(3), "", &["Heading for 1012", "Maize 6960", "Rich yield 8", "m buys 160"]),
+        scene("chaco_drought", chaco(4), "", &["Drought took 44", "Rats ate 326", "Poor yield 1", "2 came", "People 60"]),
+        scene("chaco_reports", chaco(4), "Up", &["Heading for", "Reports", "storage"]),
+        scene("chaco_years", chaco(9), "t", &["Yield Price", "1000 100 1000 3000 3 20", "1010"]),
+        scene("chaco_last_year", chaco(9), "Tab Tab Tab", &["10 of 10", "m sells 30", "m sows 0", "the last crop is worth nothing"]),
+        scene("chaco_end", chaco(10), "", &["You are revered", "= 1004", "Par 878, luck +126, skill 0", "matched the advisor"]),
+        scene("chaco_code", chaco(10), "c", &["Copied", "chaco1:standard:8:", ",0"]),
+        scene("chaco_share", chaco(10), "s", &["1004 revered, skill 0", "canyon chaco --seed 8"]),
+        scene("chaco_ousted", ousted(), "", &["ousted in disgrace", "scores 0"]),
+        scene("chaco_replay", Watching(CHACO), "Right Right", &["move 2 of 10", "Acres 914", "Next: sold 44 acres"]),
+        scene("chaco_review", chaco(10), "v Right Right", &["ordinary seed gives 878", "no mistake", "1002 to 1003", "a yield of 8", "hindsight 1183"]),
+        scene("chaco_review_ousted", ousted(), "v", &["costliest year was 1001 to 1002", "a blunder"]),
+        scene("works_setup", Menu, "Down Down Enter 8", &["Great Works", "Revered from 9000"]),
+        scene("works_first_cards", farmers(0), "", &["Heading for 8449", "revered 9000", "1 Canal", "3-10", "4 Great house", "have 0 of 5"]),
+        scene("works_cards", farmers(12), "3", &["Heading for", "3 Lookout", "41%", "have 1 of 2", "Canals added"]),
+        scene("works_advice", farmers(2), "a", &["Build terraces.", "Select it?"]),
+        scene("works_form", farmers(19), "m Enter m Enter m Enter m", &["canal ×2", "storey ×5", "harvest", "everyone is fed"]),
+        scene("works_forecast", traders(15), "", &["Forecast: yield 5, no rats, land next year 26.", "7200 wages"]),
+        scene("works_end", farmers(20), "", &["2250 for the house", "Par 8449"]),
+        scene("works_review", traders(20), "v", &["your decisions took 1073", "1005 to 1006", "granary 6600"]),
+        scene("works_replay", Watching(TRADERS), "End Left Left", &["move 18 of 20", "Next: built a storey."]),
+        scene("challenge", Challenging(CHACO), "m Enter m Enter m Enter m Enter", &["1004 to beat", "954 acres"]),
+        scene("challenge_end", Challenging(CHACO), "Enter Enter Enter Enter y", &["Score 0 to 1004: your rival wins", "Skill -878 to 0"]),
+        scene("history_empty", Menu, "End Up Up Enter", &["No games yet.", "Records"]),
+        scene("history", MenuWithSaves, "End Up Up Enter Down", &["Mean skill", "Great Works", "1 direct win"]),
+        scene("history_delete", MenuWithSaves, "End Up Up Enter End d", &["1004 revered", "Delete this game for good?"]),
+        scene("code_entry", Menu, "End Up Enter nearly1:456:35:7", &["nearly1:456:35:7", "✓ Nearly from 35"]),
+        scene("code_refusal", Menu, "End Up Enter chaco1:standard:8:0,0 Enter", &["year 1000 is incomplete"]),
+        scene("not_saved", Unsaved, "a y Enter", &["not being saved", "Heading for", "m feeds 2020"]),
+        scene("quit_question", Unsaved, "a y Enter q", &["is not saved", "Quit now?"]),
+    ]
+}
