@@ -17,7 +17,7 @@ use crate::ui::output::{say, spelled};
 use crate::ui::screen::Request;
 
 /// Each frame shows the moment at which it is drawn, so a slow link gets fewer and not later ones.
-const FRAME: Duration = Duration::from_millis(40);
+const FRAME: Duration = Duration::from_millis(45);
 /// A window that is being dragged is drawn once it has been left alone for this long.
 const SETTLING: Duration = Duration::from_millis(50);
 

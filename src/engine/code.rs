@@ -161,7 +161,7 @@ impl FromStr for works::Game {
             }
             match Work::named(field) {
                 Some(work) => game.build(work).map_err(refused)?,
-                None if game.nation().has_built_this_year() => {
+                None if game.nation().has_built_this_year => {
                     game.decide(decision(field, year)?).map_err(refused)?;
                 }
                 None => return Err(CodeError::UnknownWork { year }),
@@ -182,7 +182,7 @@ fn body_of(name: &str, text: &str) -> Result<String, CodeError> {
         return Err(CodeError::TooLong);
     }
     let mut word = text.to_ascii_lowercase();
-    word.retain(|c| !c.is_whitespace() && !ZERO_WIDTH_SPACES.contains(&c));
+    word.retain(|c| c.is_ascii_graphic() || !c.is_whitespace() && !ZERO_WIDTH_SPACES.contains(&c));
     let rest = word.trim_matches(QUOTES).strip_prefix(name).ok_or(CodeError::UnknownGame)?;
     match rest.split_once(':').unwrap_or((rest, "")) {
         (VERSION, body) => Ok(body.to_owned()),

@@ -178,7 +178,9 @@ impl FromStr for Game {
     type Err = CodeError;
 
     fn from_str(code: &str) -> Result<Self, CodeError> {
-        let mut readings = Kind::ALL.into_iter().rev().map(|kind| kind.parse(code));
+        // A save's code is as the game printed it, so the first guess is nearly always right.
+        let guess = Kind::ALL.into_iter().find(|kind| code.starts_with(kind.name()));
+        let mut readings = guess.into_iter().chain(Kind::ALL).map(|kind| kind.parse(code));
         let is_its_kind = |reading: &Result<Self, _>| *reading != Err(CodeError::UnknownGame);
         readings.find(is_its_kind).unwrap_or(Err(CodeError::UnknownGame))
     }

@@ -12,8 +12,8 @@ use super::failure::Failure;
 use super::lines::{Line, Lines};
 use super::number::as_meant;
 use super::output::{notify, say, spelled, wrapped};
+use crate::saves::Session;
 use crate::saves::spelling::printable;
-use crate::saves::{Game, Session};
 
 pub const WORDS: &str = "At any question you can type help, advice, status, back or quit.";
 
@@ -92,7 +92,7 @@ impl Dialog {
         }
         self.is_failing_to_save = session.failure().is_some();
         if let Ok(mut code) = self.code.lock() {
-            *code = Some(session.game()).map(Game::to_string);
+            *code = Some(session.game().to_string());
         }
     }
 

@@ -20,7 +20,14 @@ impl Course {
         let mut reports = Vec::with_capacity(YEARS_IN_TERM + 1);
         reports.push(Report::FIRST);
         let nation = Report::FIRST.nation;
-        Self { rules, seed, built: Vec::new(), decisions: Vec::new(), reports, nation }
+        Self {
+            rules,
+            seed,
+            built: Vec::new(),
+            decisions: Vec::with_capacity(YEARS_IN_TERM),
+            reports,
+            nation,
+        }
     }
 
     pub fn latest_report(&self) -> &Report {
@@ -45,7 +52,11 @@ impl Course {
     }
 
     pub fn build(&mut self, work: Work) {
-        self.nation = self.nation.with(work).looking_out(&self.luck_after(self.decisions.len()));
+        self.nation = self.nation.with(work);
+        if self.nation.has(Work::Lookout) {
+            self.nation = self.nation.looking_out(&self.luck_after(self.decisions.len()));
+        }
+        self.built.reserve(YEARS_IN_TERM - self.built.len());
         self.built.push(work);
     }
 

@@ -33,6 +33,7 @@ impl Nation {
     /// This nation as it would be with one more of `work`.
     pub fn with(mut self, work: Work) -> Self {
         self.works[work as usize] = self.works[work as usize].saturating_add(1);
+        self.has_built_this_year = true;
         self.acres += if work == Work::Clearing { 250 } else { 0 };
         self
     }
@@ -89,10 +90,10 @@ impl Nation {
     }
 
     pub(crate) fn expected_yield(&self) -> f64 {
-        match self.forecast {
-            Some(forecast) => forecast.crop_yield.into(),
-            None => f64::from(YIELDS.map(|natural| self.improved(natural)).sum::<u32>()) / 8.0,
-        }
+        // The means of 1 to 8, and of the same with nothing under 5.
+        let natural = if self.has(Work::Dams) { 5.75 } else { 4.5 };
+        let usual = natural + f64::from(2 * self.count(Work::Canal));
+        self.forecast.map_or(usual, |forecast| forecast.crop_yield.into())
     }
 
     pub(crate) fn road_newcomers(&self) -> u32 {

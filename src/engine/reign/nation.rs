@@ -20,6 +20,7 @@ pub struct Nation {
     pub(super) has_had_drought: bool,
     /// How many of each, in the order of [`Work::ALL`].
     pub(super) works: [u8; Work::ALL.len()],
+    pub(crate) has_built_this_year: bool,
     pub(super) forecast: Option<Forecast>,
 }
 
@@ -34,6 +35,7 @@ impl Nation {
         starved: 0,
         has_had_drought: false,
         works: [0; Work::ALL.len()],
+        has_built_this_year: false,
         forecast: None,
     };
 
@@ -127,9 +129,5 @@ impl Nation {
             (true, true) => 0.0,
             (true, false) => DROUGHT_CHANCE / (1.0 - DROUGHT_CHANCE + DROUGHT_CHANCE * years),
         }
-    }
-
-    pub(crate) fn has_built_this_year(&self) -> bool {
-        self.works.iter().map(|&count| usize::from(count)).sum::<usize>() > self.years_played
     }
 }

@@ -86,7 +86,7 @@ pub fn play_year(before: &Nation, decision: &Decision, luck: &Luck, rules: Rules
     let mut nation = before.after_trade(decision);
     nation.maize -= decision.feed + decision.plant * SEED_PER_ACRE;
     nation.years_played += 1;
-    nation.forecast = None;
+    (nation.has_built_this_year, nation.forecast) = (false, None);
 
     let drought = luck.drought.then(|| rules.drought(before));
     nation.has_had_drought |= luck.drought;

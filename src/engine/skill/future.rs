@@ -20,8 +20,10 @@ impl Future {
     }
 
     /// The luck of the year that `nation` is about to have.
+    #[inline(always)]
     pub fn luck(self, nation: &Nation, is_fair: bool) -> Luck {
-        let draws = std::array::from_fn(|index| self.draw(nation, index));
+        let draw = |index| self.draw(nation, index);
+        let draws = [draw(0), draw(1), draw(2), draw(3), draw(4), draw(5)];
         Luck::from_draws(draws, nation.drought_chance(is_fair))
     }
 
@@ -30,15 +32,18 @@ impl Future {
         self.draw(nation, DRAWS_OF_WEATHER + index)
     }
 
+    /// Sixteen of these make a year, so they are inlined even in a build for size.
+    ///
     /// From 0 to 1. Each step of the shuffle can be undone, so no two futures get the same value.
+    #[inline(always)]
     fn draw(self, nation: &Nation, index: usize) -> f64 {
         let slot = nation.years_left() * (DRAWS_OF_WEATHER + Work::ALL.len()) + index;
         let key = (slot as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let mut place = self.number;
-        for shift in [52, 38, 24] {
-            place = (place ^ (key >> shift) as u32).wrapping_mul(0x2c1b_3c6d) & (self.among - 1);
-            place ^= place >> (self.among.ilog2() / 2);
-        }
+        let shuffle = |place: u32, key: u64| {
+            let mixed = (place ^ key as u32).wrapping_mul(0x2c1b_3c6d) & (self.among - 1);
+            mixed ^ mixed >> (self.among.trailing_zeros() / 2)
+        };
+        let place = shuffle(shuffle(shuffle(self.number, key >> 52), key >> 38), key >> 24);
         (f64::from(place) + 0.5) / f64::from(self.among)
     }
 }

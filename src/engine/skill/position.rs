@@ -82,7 +82,7 @@ impl<Game: Yardstick> Position<Game> {
         luck: &Luck,
         future: Future,
     ) -> Report {
-        if !nation.has_built_this_year() {
+        if !nation.has_built_this_year {
             let before = nation;
             let offer = Game::offer(&before, |index| future.draw_for_work(&before, index));
             let pick = Game::pick(&before, offer.as_ref(), self.is_fair);

@@ -116,7 +116,7 @@ impl Game {
     }
 
     fn awaits_work(&self) -> bool {
-        !self.nation().has_built_this_year() && !self.latest_report().ends_the_reign()
+        !self.nation().has_built_this_year && !self.latest_report().ends_the_reign()
     }
 
     fn offer_at(&self, report: &Report) -> Vec<Work> {
@@ -124,10 +124,10 @@ impl Game {
     }
 
     fn check_work(&self, work: Work) -> Result<(), Refusal> {
-        match self.offer() {
+        match Offer::on_seed(self.seed(), self.nation()) {
             _ if self.latest_report().ends_the_reign() => Err(Refusal::TermOver),
-            offer if offer.is_empty() => Err(Refusal::AlreadyBuilt),
-            offer if offer.contains(&work) => Ok(()),
+            _ if self.nation().has_built_this_year => Err(Refusal::AlreadyBuilt),
+            offer if offer.as_ref().contains(&work) => Ok(()),
             _ => Err(Refusal::NotOffered(work)),
         }
     }

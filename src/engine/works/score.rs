@@ -14,5 +14,7 @@ pub fn score(nation: &Nation) -> u32 {
 
 /// What the great house adds to the score.
 pub fn house_score(nation: &Nation) -> u32 {
-    (0..nation.count(Work::Storey)).map(|below| 250 + 100 * below).sum()
+    // 250 for the first, and 100 more for each than the one below.
+    let storeys = nation.count(Work::Storey);
+    storeys * (200 + 50 * storeys)
 }

@@ -1,6 +1,6 @@
 //! The format of one saved game: a line of JSON around its code.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -81,11 +81,8 @@ impl Notes {
 }
 
 impl Save {
+    /// `path` must be an ordinary file: opening a named pipe would wait for ever.
     pub fn read(path: &Path) -> Result<Self, Flaw> {
-        // Opening a named pipe would wait for ever.
-        if !fs::metadata(path)?.is_file() {
-            return Err(Flaw::Damaged);
-        }
         let mut bytes = Vec::with_capacity(512);
         File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Self::from_bytes(&bytes)

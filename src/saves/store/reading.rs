@@ -1,7 +1,9 @@
 //! Finding saved games, while other runs may be replacing them.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::ffi::OsString;
+use std::fs::DirEntry;
+use std::path::PathBuf;
 use std::time::Duration;
 use std::{fmt, fs, io};
 
@@ -28,10 +30,11 @@ type Stamp = u128;
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Listed {
     stamp: Stamp,
-    folder: &'static str,
-    name: std::ffi::OsString,
+    path: OsString,
+    is_file: bool,
 }
 
+#[expect(clippy::large_enum_variant, reason = "nearly every reading is the large one")]
 enum Reading {
     Found(Stored),
     Skipped(Skipped),
@@ -55,7 +58,7 @@ impl Store {
         let mut files = self.list(UNFINISHED, skipped);
         files.sort_unstable();
         for file in files.iter().rev() {
-            match self.read(file) {
+            match file.read() {
                 Reading::Found(stored) => {
                     let Stored { save, .. } = &stored;
                     let is_stale =
@@ -84,25 +87,32 @@ impl Store {
         let mut files =
             [UNFINISHED, FINISHED].map(|folder| self.list(folder, &mut Vec::new())).concat();
         files.sort_unstable();
-        files.into_iter().rev().filter_map(|file| self.read(&file).found())
+        files.into_iter().rev().filter_map(|file| file.read().found())
     }
 
     pub fn all(&self, skipped: &mut Vec<Skipped>) -> Vec<Stored> {
         self.sweep_drafts();
-        let (mut all, mut listed) = (Vec::new(), HashSet::new());
+        let mut all = Vec::new();
         // In this order, a game that ends meanwhile is met twice and not missed.
         for folder in [UNFINISHED, FINISHED] {
-            let mut is_stale = true;
-            while std::mem::take(&mut is_stale) {
-                let mut files = self.list(folder, skipped);
-                files.retain(|file| listed.insert(file.clone()));
-                for reading in cores::map(&files, |file| self.read(file)) {
+            let mut files = self.list(folder, skipped);
+            let mut listed = HashSet::new();
+            while !files.is_empty() {
+                let mut is_stale = false;
+                all.reserve(files.len());
+                for reading in cores::map(&files, Listed::read) {
                     match reading {
                         Reading::Found(stored) => all.push(stored),
                         Reading::Skipped(file) => skipped.push(file),
                         Reading::Replaced => is_stale = true,
                     }
                 }
+                if !is_stale {
+                    break;
+                }
+                listed.extend(files);
+                files = self.list(folder, skipped);
+                files.retain(|file| !listed.contains(file));
             }
         }
         all
@@ -116,62 +126,62 @@ impl Store {
         if files.len() > NEAREST_FILES {
             files.select_nth_unstable_by_key(NEAREST_FILES, |file| file.stamp.abs_diff(played));
         }
-        let saves =
-            files.into_iter().take(NEAREST_FILES).filter_map(|file| self.read(file).found());
+        let saves = files.into_iter().take(NEAREST_FILES).filter_map(|file| file.read().found());
         saves
             .map(|stored| stored.save)
             .filter(|other| other.started_at == save.started_at)
             .collect()
     }
 
-    /// Hidden files are drafts, or a file manager's.
-    fn list(&self, folder: &'static str, skipped: &mut Vec<Skipped>) -> Vec<Listed> {
+    fn list(&self, folder: &str, skipped: &mut Vec<Skipped>) -> Vec<Listed> {
         let Some(path) = self.root.as_ref().map(|root| root.join(folder)) else {
             return Vec::new();
         };
-        let listed = |name: std::ffi::OsString| {
-            let read_stamp = || Some(stamp_of(Save::read(&path.join(&name)).ok()?.played_at));
-            // What cannot be dated comes first, so that it is mentioned.
-            let stamp = stamp_in(name.as_encoded_bytes()).or_else(read_stamp);
-            Listed { stamp: stamp.unwrap_or(Stamp::MAX), folder, name }
-        };
         match fs::read_dir(&path) {
-            Ok(entries) => {
-                let names = entries.map_while(Result::ok).map(|entry| entry.file_name());
-                return names
-                    .filter(|name| !name.as_encoded_bytes().starts_with(b"."))
-                    .map(listed)
-                    .collect();
-            }
+            Ok(entries) => return entries.map_while(Result::ok).filter_map(Listed::of).collect(),
             Err(error) if is_missing(&error) => {}
             Err(error) => skipped.push(Skipped { path, flaw: error.into() }),
         }
         Vec::new()
     }
 
-    fn read(&self, file: &Listed) -> Reading {
-        let root = self.root.as_deref().unwrap_or(Path::new(""));
-        let path = PathBuf::from_iter([root, file.folder.as_ref(), file.name.as_ref()]);
-        match Save::read(&path) {
-            Ok(save) => Reading::Found(Stored { save, path }),
-            Err(_) if path.symlink_metadata().is_err_and(|error| is_missing(&error)) => {
-                Reading::Replaced
-            }
-            Err(flaw) => Reading::Skipped(Skipped { path, flaw }),
-        }
-    }
-
     /// A draft lives for milliseconds, so an old one belongs to a run that was killed.
     fn sweep_drafts(&self) {
-        let folders =
-            self.root.iter().flat_map(|root| [root.join(UNFINISHED), root.join(FINISHED)]);
-        for entry in folders.flat_map(fs::read_dir).flatten().map_while(Result::ok) {
+        let drafts = self.root.iter().flat_map(|root| fs::read_dir(root.join(UNFINISHED)));
+        for entry in drafts.flatten().map_while(Result::ok) {
             let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
             let is_draft =
                 entry.file_name().as_encoded_bytes().starts_with(DRAFT_PREFIX.as_bytes());
             if is_draft && age() > Some(Duration::from_secs(60)) {
                 let _ = fs::remove_file(entry.path());
             }
+        }
+    }
+}
+
+impl Listed {
+    /// `None` for a hidden file, which is a draft or a file manager's.
+    fn of(entry: DirEntry) -> Option<Self> {
+        let (name, path) = (entry.file_name(), entry.path());
+        if name.as_encoded_bytes().starts_with(b".") {
+            return None;
+        }
+        let is_file = entry.file_type().is_ok_and(|kind| kind.is_file()) || path.is_file();
+        let mut file = Self { stamp: Stamp::MAX, path: path.into(), is_file };
+        let read_stamp = || Some(stamp_of(file.read().found()?.save.played_at));
+        // What cannot be dated comes first, so that it is mentioned.
+        file.stamp = stamp_in(name.as_encoded_bytes()).or_else(read_stamp).unwrap_or(Stamp::MAX);
+        Some(file)
+    }
+
+    fn read(&self) -> Reading {
+        let path = PathBuf::from(&self.path);
+        match if self.is_file { Save::read(&path) } else { Err(Flaw::Damaged) } {
+            Ok(save) => Reading::Found(Stored { save, path }),
+            Err(_) if path.symlink_metadata().is_err_and(|error| is_missing(&error)) => {
+                Reading::Replaced
+            }
+            Err(flaw) => Reading::Skipped(Skipped { path, flaw }),
         }
     }
 }

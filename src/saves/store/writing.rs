@@ -27,9 +27,11 @@ impl Store {
     pub fn write(&self, save: Save, replaced: Option<&Stored>) -> io::Result<Stored> {
         let root = self.root.as_ref().ok_or_else(|| io::Error::other("there is no home folder"))?;
         let folder = root.join(if save.game.is_finished() { FINISHED } else { UNFINISHED });
+        let drafts = root.join(UNFINISHED);
+        create_folder(&drafts)?;
         create_folder(&folder)?;
         // Only the kind of error is kept, since the rest names a draft that no longer exists.
-        let draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempfile_in(&folder);
+        let draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempfile_in(drafts);
         let (mut file, draft) = draft.map_err(|error| error.kind())?.into_parts();
         file.write_all(save.to_line()?.as_bytes())?;
         file.sync_all()?;

@@ -31,10 +31,11 @@ pub fn ranked(entrants: &[Entrant]) -> Vec<Row<'_>> {
         indicatif::ProgressStyle::with_template("Ranking {pos} of {len}, {eta} to go")
             .expect("the template is valid"),
     );
-    let mut rows = cores::map(entrants, |entrant| {
+    let rows = cores::map(entrants, |entrant| {
         progress.inc(1);
         row(entrant)
     });
+    let mut rows: Vec<_> = rows.collect();
     progress.finish_and_clear();
 
     let games = || entrants.iter().filter_map(|entrant| entrant.game.as_ref().ok());

@@ -29,8 +29,7 @@ impl Review {
 
     pub fn of(reign: &Reign) -> Self {
         let years: Vec<_> = (0..reign.years_played()).collect();
-        let years =
-            cores::map(&years, |&year| reign.appraise(year)).into_iter().flatten().collect();
+        let years = cores::map(&years, |&year| reign.appraise(year)).flatten().collect();
         Self { reign: reign.clone(), years }
     }
 
