@@ -164,10 +164,14 @@ pub fn records(kind: Kind, records: &Records) -> Vec<Record> {
         Kind::Nearly => vec![record("Nearly", nearly::words::record(records))],
         Kind::Chaco => vec![
             record("Best score", chaco::best_scores(records)),
-            record("Verdicts", reign::words::verdicts(records)),
+            record("Verdicts", reign::words::verdicts(records).collect::<Vec<_>>().join(", ")),
         ],
         Kind::Works => Vec::from_iter(records.best_score(Rules::Standard).map(|best| {
-            record("Great Works", format!("best {best}; {}", reign::words::verdicts(records)))
+            record("Great Works", {
+                let earned =
+                    reign::words::verdicts(records).filter(|tally| !tally.starts_with('0'));
+                format!("best {best}; {}", earned.collect::<Vec<_>>().join(", "))
+            })
         })),
     }
 }

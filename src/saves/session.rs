@@ -20,7 +20,7 @@ pub enum Opening {
     Code(Game),
     /// The player's game on this reign's seed, finished or not, or else a new one.
     Daily(Reign),
-    /// A game on the seed of this finished reign, against it.
+    /// The game against this finished reign that is under way, or else a new one.
     Challenge(Reign),
 }
 
@@ -65,10 +65,8 @@ impl Session {
                 // A script's dialog must not depend on what somebody once saved.
                 let begun = store
                     .newest_unfinished(|saved| saved.continues(&start), &mut Vec::new())
-                    .filter(|_| store.saves_moves);
-                let mut session = begun.map_or_else(|| new(start, Notes::default()), saved);
-                session.notes.rival = rival;
-                session
+                    .filter(|begun| store.saves_moves && begun.save.notes.rival == rival);
+                begun.map_or_else(|| new(start, Notes { rival, ..Notes::default() }), saved)
             }
         }
     }

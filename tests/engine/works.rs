@@ -69,6 +69,13 @@ fn the_advisor_averages_8505_over_fair_seeds_and_is_never_ousted() {
 }
 
 #[test]
+fn with_no_limit_on_droughts_the_advisor_wants_the_lookout() {
+    let pick =
+        |is_fair| works::advise_work(Game::new(8).nation(), &[Work::Canal, Work::Lookout], is_fair);
+    assert_eq!([true, false].map(pick), [Some(Work::Canal), Some(Work::Lookout)]);
+}
+
+#[test]
 fn a_bad_code_names_its_cause_and_year() {
     let refused = |year, refusal| CodeError::RefusedYear { year, refusal };
     for (code, error) in [

@@ -70,8 +70,9 @@ fn a_challenge_is_a_first_try_that_shows_the_rival_only_as_far_as_you_have_playe
         .lacks("bought 98");
 
     let mut rig = rig.home.open(Launch::Menu);
+    rig.press("Enter").shows("5707 to beat").press("Esc").press(TO_CODE_ENTRY).paste(TRADERS);
     rig.press("Enter")
-        .shows("5707 to beat")
+        .shows("2 of 10")
         .press(&"a y Enter ".repeat(18))
         .shows("to 5707: you win. Skill 0 to -1073: you win.");
     rig.press("Esc")

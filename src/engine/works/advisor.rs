@@ -82,7 +82,19 @@ pub fn projected_score(nation: &Nation, is_fair: bool) -> u32 {
         people = people * (1.0 - DROUGHT_TOLL * drought) + newcomers;
     }
     let gains = (wealth / FINAL_PRICE + 10.0 * people) as u32 + house_score(nation);
-    gains.saturating_sub(50 * nation.starved())
+    let score = gains.saturating_sub(50 * nation.starved());
+    if is_fair { score } else { (f64::from(score) * chance_to_finish(nation, drought)) as u32 }
+}
+
+/// Where each year has this chance of a `drought`, a second one is taken to end the reign.
+fn chance_to_finish(nation: &Nation, drought: f64) -> f64 {
+    let (mut unharmed, mut harmed) =
+        if nation.lost_to_drought() == 0 { (1.0, 0.0) } else { (0.0, 1.0) };
+    for _ in 0..nation.years_left() {
+        harmed = harmed * (1.0 - drought) + unharmed * drought;
+        unharmed *= 1.0 - drought;
+    }
+    unharmed + harmed
 }
 
 fn usually_kept(nation: &Nation) -> f64 {

@@ -29,6 +29,9 @@ pub fn explanation(reign: &Reign, part: Part, figure: u32) -> [String; 2] {
     let needs = if reign.crop_counts() { "food and seed" } else { "food" };
     let (least, most) = nation.yields().into_inner();
     let what = match part {
+        Part::Buy | Part::Sell if nation.years_left() == 1 && reign.crop_counts() => {
+            format!("Land is at {}. In the score an acre equals 20 bushels.", nation.price())
+        }
         Part::Buy => format!("Acres to buy, at {}. Prices run from 17 to 26.", nation.price()),
         Part::Sell => format!("Acres to sell, at {}. Prices run from 17 to 26.", nation.price()),
         Part::Feed => {

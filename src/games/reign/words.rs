@@ -170,8 +170,9 @@ pub fn unfair_seed(seed: i64) -> String {
     )
 }
 
-pub fn verdicts(records: &Records) -> String {
-    Verdict::ALL.map(|verdict| format!("{} {verdict}", records.count_of(verdict))).join(", ")
+/// "2 revered", and so on for each.
+pub fn verdicts(records: &Records) -> impl Iterator<Item = String> {
+    Verdict::ALL.map(|verdict| format!("{} {verdict}", records.count_of(verdict))).into_iter()
 }
 
 /// History's headline. `None` until a reign counts.

@@ -8,8 +8,7 @@ use crate::ui::text::{count, grouped, percent};
 pub const INTRODUCTION: &str = include_str!("../../../assets/text/introduction-works.txt");
 pub const GUIDE: &str = include_str!("../../../assets/text/help-works.txt");
 pub const BLURB: &str = "The same ten years, but in each you raise a work that changes the rules: canals, workshops, a great house.";
-pub const GOAL: &str =
-    "Score 1 an acre, 1 for 20 bushels and 10 a person, and more for the great house.";
+pub const GOAL: &str = "You score 1 an acre, 1 for 20 bushels, 10 a person, and the great house.";
 pub const QUESTION: &str = "Which work do you wish to build? ";
 
 pub fn title(work: Work) -> &'static str {
@@ -157,7 +156,7 @@ pub fn doings(report: &Report, planted: u32) -> Vec<String> {
             }
             Work::Granary => "The granary kept the rats out.".to_owned(),
             Work::Terraces if untended > 0 => {
-                format!("Terraces let you farm {} more.", count(grouped(untended), "acre"))
+                format!("Terraces let you farm {}.", count(grouped(untended), "more acre"))
             }
             Work::Turkeys => format!("The turkeys saved {}.", bushels(12 * fed)),
             Work::Road if report.starved == 0 => "The road brought 5 people.".to_owned(),

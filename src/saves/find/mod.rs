@@ -29,7 +29,7 @@ pub fn the_code(text: &str) -> Result<Game, BadCode> {
         Err(CodeError::TooLong) => return Err(CodeError::TooLong.into()),
         Err(refusal) => refusal,
     };
-    let mut codes = every_code(text);
+    let mut codes = codes_in(text, false);
     match (codes.next(), codes.next()) {
         (None, _) => Err(refusal.into()),
         (Some(found), None) => found.game,
@@ -37,14 +37,19 @@ pub fn the_code(text: &str) -> Result<Game, BadCode> {
     }
 }
 
+/// In a file, which may be a spreadsheet that has cut a code into cells at its commas.
 pub fn every_code(text: &str) -> impl Iterator<Item = Found> + use<> {
+    codes_in(text, true)
+}
+
+fn codes_in(text: &str, has_cells: bool) -> impl Iterator<Item = Found> + use<> {
     let text = Text::new(text);
     let (mut at, mut line, mut lead_start) = (0, 1, 0);
     std::iter::from_fn(move || {
         while at < text.len() {
             if let Some(kind) = text.opening_at(at) {
                 let lead = text.as_sent(lead_start..at.min(lead_start + LONGEST_LEAD));
-                let scan::Scanned { end, game } = scan::code(&text, at, kind);
+                let scan::Scanned { end, game } = scan::code(&text, at, kind, has_cells);
                 let found = Found { line, lead, game };
                 line += (at..end).filter(|&index| text.at(index) == '\n').count();
                 (at, lead_start) = (end, end);

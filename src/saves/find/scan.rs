@@ -16,6 +16,8 @@ pub struct Scanned {
 enum Step {
     Take,
     SkipTo(usize),
+    /// Take the border between two cells for the comma that it was.
+    JoinCellAt(usize),
     End,
     Refuse(BadCode),
 }
@@ -26,11 +28,13 @@ struct Scan<'a> {
     at: usize,
     word: Word,
     was_wrapped: bool,
+    has_cells: bool,
 }
 
 /// Reads the code that opens at `start`.
-pub fn code(text: &Text, start: usize, kind: Kind) -> Scanned {
-    let mut scan = Scan { text, start, at: start, word: Word::new(kind), was_wrapped: false };
+pub fn code(text: &Text, start: usize, kind: Kind, has_cells: bool) -> Scanned {
+    let mut scan =
+        Scan { text, start, at: start, word: Word::new(kind), was_wrapped: false, has_cells };
     let game = loop {
         match scan.step() {
             Step::Take => {
@@ -39,6 +43,10 @@ pub fn code(text: &Text, start: usize, kind: Kind) -> Scanned {
             }
             Step::SkipTo(next) => {
                 scan.was_wrapped |= (scan.at..next).any(|index| text.at(index) == '\n');
+                scan.at = next;
+            }
+            Step::JoinCellAt(next) => {
+                scan.word.push(',');
                 scan.at = next;
             }
             Step::End => break scan.word.as_str().parse().map_err(BadCode::Refused),
@@ -55,6 +63,11 @@ pub fn code(text: &Text, start: usize, kind: Kind) -> Scanned {
 impl Scan<'_> {
     fn step(&self) -> Step {
         let (text, word) = (self.text, &self.word);
+        let is_cut =
+            self.has_cells && word.is_in_year() && !word.is_whole() && !word.number().is_empty();
+        if let Some(next) = is_cut.then(|| text.next_cell(self.at)).flatten() {
+            return Step::JoinCellAt(next);
+        }
         match text.at(self.at) {
             _ if word.as_str().len() > MAX_BYTES => Step::End,
             '0'..='9' => Step::Take,

@@ -25,17 +25,17 @@ fn a_code_is_found_in_the_text_around_it() {
             "%—really",
             "% - 10 years",
             "%. 10 years",
-            "Ann,\"%\",7",
-            "Ann,%,7",
-            "Ann;%;7,5",
-            "Ann\t%\t7",
-            "| Ann |%|7|",
+            "North,\"%\",7",
+            "North,%,7",
+            "North;%;7,5",
+            "North\t%\t7",
+            "| North |%|7|",
             "> %\n>\n> 10 years",
             "Mine: %\r\n\r\n4",
             "%\nThanks",
-            "%\n12:31 Bob: nice",
-            "%\n25/12/2026, 10:31 - Bob: nice",
-            "%\n1002,Bob,,",
+            "%\n12:31 South: nice",
+            "%\n25/12/2026, 10:31 - South: nice",
+            "%\n1002,South,,",
             "canyon replay %",
         ] {
             let text = frame.replace('%', code);
@@ -100,9 +100,20 @@ fn what_might_be_more_of_a_code_is_never_dropped() {
 #[test]
 fn two_codes_are_an_error_where_one_is_wanted_and_two_rows_in_a_list() {
     assert_eq!(read(&format!("{TWO_YEARS} or {WORKS}")), Err(BadCode::Several));
-    let list = format!("1. Ann {TWO_YEARS}\n2. Bob {WORKS}, Cy {TWO_YEARS}");
+    let list = format!("1. North {TWO_YEARS}\n2. South {WORKS}, West {TWO_YEARS}");
     let rows =
         every_code(&list).map(|found| (found.line, found.lead, found.game.unwrap().to_string()));
-    let expected = [(1, "1. Ann ", TWO_YEARS), (2, "2. Bob ", WORKS), (2, ", Cy ", TWO_YEARS)];
+    let expected =
+        [(1, "1. North ", TWO_YEARS), (2, "2. South ", WORKS), (2, ", West ", TWO_YEARS)];
     assert!(rows.eq(expected.map(|(line, lead, code)| (line, lead.to_owned(), code.to_owned()))));
+}
+
+#[test]
+fn in_a_file_a_code_that_a_spreadsheet_cut_into_cells_is_whole() {
+    for border in [";", "\t", "\",\"", "\";\""] {
+        let row = format!("\"North,{TWO_YEARS},7\"").replace(',', border);
+        let games: Vec<_> = every_code(&row).map(|found| found.game.unwrap().to_string()).collect();
+        assert_eq!(games, [TWO_YEARS], "{row}");
+        assert!(read(&row).is_err());
+    }
 }

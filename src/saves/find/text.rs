@@ -76,6 +76,14 @@ impl Text {
         }
     }
 
+    /// Where a spreadsheet's next cell begins, if one ends here and that one begins with a digit.
+    pub fn next_cell(&self, start: usize) -> Option<usize> {
+        let border = self.run(start, |c| "\",;\t".contains(c));
+        let next = start + border.len();
+        (matches!(border.trim_matches('"'), "," | ";" | "\t") && self.at(next).is_ascii_digit())
+            .then_some(next)
+    }
+
     /// Whether a whole year, `TRADE,FEED,PLANT`, stands here.
     pub fn is_year(&self, start: usize) -> bool {
         let run = self.run(start, |c| c.is_ascii_digit() || c == ',' || c == '-');

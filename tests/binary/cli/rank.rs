@@ -82,11 +82,11 @@ fn a_name_is_never_an_escape_sequence_or_a_formula() {
 
 #[test]
 fn excels_unicode_text_is_read() {
-    let text = format!("\u{feff}Zoë\t\"{}\"\t7\r\n1002\tnearly1:5:17\r\n", reign_after(1));
+    let text = format!("\u{feff}Équipe\t\"{}\"\t7\r\n1002\tnearly1:5:17\r\n", reign_after(1));
     let rows = ranked(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     assert_eq!(
         (&rows[0]["name"], &rows[0]["code"], &rows[1]["name"]),
-        (&"Zoë".into(), &reign_after(1).into(), &"1002".into())
+        (&"Équipe".into(), &reign_after(1).into(), &"1002".into())
     );
 }
 

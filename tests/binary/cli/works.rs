@@ -35,12 +35,7 @@ fn the_dialog_is_played_replayed_and_resumed_alike() {
         (&game["game"], &game["skill"], &game["advised"]),
         (&"works".into(), &(-1073).into(), &false.into())
     );
-    assert!(
-        arcade
-            .run("history", "")
-            .out
-            .contains("Great Works best 5707; 0 revered, 0 respected, 1 tolerated")
-    );
+    assert!(arcade.run("history", "").out.contains("Great Works best 5707; 1 tolerated"));
 }
 
 #[test]

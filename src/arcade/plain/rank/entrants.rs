@@ -72,7 +72,7 @@ fn label(path: &Path, all: &[PathBuf]) -> String {
 /// Without the cells' separators and quotes, mark-up, or the label that the game prints.
 fn tidied(lead: &str) -> Option<String> {
     let is_trim = |c: char| c.is_whitespace() || ",.:'`*_~>–—•“‘«".contains(c);
-    let spaced = lead.replace(['"', '\t', ';', '|'], " ");
+    let spaced = lead.replace(|c: char| c.is_whitespace() || "\";|".contains(c), " ");
     let mut name = spaced
         .trim_start()
         .trim_start_matches("- ")
@@ -95,10 +95,10 @@ mod tests {
     fn a_name_is_what_stands_before_the_code_without_the_noise() {
         for (lead, name) in [
             ("Student 01,\"", Some("Student 01")),
-            ("\"Ruiz, Ana\";", Some("Ruiz, Ana")),
-            ("Team A: Game code: ", Some("Team A")),
-            ("- **Zoë**: `", Some("Zoë")),
-            ("| 田中 | ", Some("田中")),
+            ("\"Team, North\";", Some("Team, North")),
+            ("Team A: Game\u{a0}code: ", Some("Team A")),
+            ("- **Équipe**: `", Some("Équipe")),
+            ("| 北組 | ", Some("北組")),
             ("=1+1,", Some("=1+1")),
             ("a\x1b[2J: ", Some(r"a\u{1b}[2J")),
             ("> ", None),
