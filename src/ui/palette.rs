@@ -34,7 +34,8 @@ pub const SANDSTONE: Ink = Ink(137);
 pub const MAIZE: Ink = Ink(178);
 pub const TURQUOISE: Ink = Ink(30);
 pub const RED_OCHRE: Ink = Ink(167);
-const SHOOT: Ink = Ink(106);
+const CLAY: Ink = Ink(130);
+pub const SHOOT: Ink = Ink(106);
 const LEAF: Ink = Ink(64);
 const CLOUD: Ink = Ink(255);
 const OPENING: Ink = Ink(52);
@@ -55,7 +56,7 @@ impl Ink {
     pub fn of(letter: u8) -> Option<Self> {
         Some(match letter {
             b's' => SANDSTONE,
-            b'd' => Self(130), // clay and timber
+            b'd' => CLAY,
             b'w' => Self(223), // plaster
             b'v' => Self(179), // plaster in shade
             b'm' => MAIZE,
@@ -78,6 +79,11 @@ impl Ink {
             b'F' => FAR_MESA,
             _ => return None,
         })
+    }
+
+    /// Whether it stands out from a dark background and from a light one.
+    pub fn is_mid_tone(self) -> bool {
+        matches!(self, SANDSTONE | MAIZE | TURQUOISE | CLAY)
     }
 
     pub fn texture(self) -> Texture {

@@ -162,7 +162,7 @@ impl Screen for ReviewScreen {
             )
             .leads_to(Next::Watch { game: best.into(), whose: "hindsight" })
         }));
-        commands.extend(command::scrolling("", |this: &mut Self, step| {
+        commands.extend(command::scrolling("scroll", |this: &mut Self, step| {
             this.in_view.iter_mut().for_each(|year| year.remarks.scroll(step));
         }));
         commands

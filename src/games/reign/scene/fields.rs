@@ -49,6 +49,7 @@ impl Stage<'_> {
         self.picture.paint(0..owned, rows, |x, y| match x < planted {
             _ if is_path(x) => None,
             true => Some(palette::SOIL),
+            false if (front - y) % 2 == 0 && noise(x, y) < 7 => Some(palette::SHOOT),
             false => Some(if (front - y) % 2 == 1 { palette::FURROW } else { palette::FALLOW }),
         });
 
