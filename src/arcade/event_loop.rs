@@ -8,6 +8,7 @@ use ratatui::layout::Size;
 
 use super::app::App;
 use super::launch::Launch;
+use super::link::Link;
 use crate::saves::deal::Dealer;
 use crate::saves::{Calendar, Store};
 use crate::ui::console::Console;
@@ -16,7 +17,6 @@ use crate::ui::look::Look;
 use crate::ui::output::{say, spelled};
 use crate::ui::screen::Request;
 
-/// Each frame shows the moment at which it is drawn, so a slow link gets fewer and not later ones.
 const FRAME: Duration = Duration::from_millis(45);
 /// A window that is being dragged is drawn once it has been left alone for this long.
 const SETTLING: Duration = Duration::from_millis(50);
@@ -27,6 +27,7 @@ struct Loop<'a> {
     console: Console,
     size: Size,
     settled_at: Option<Instant>,
+    link: Link,
 }
 
 pub fn run(launch: Launch, store: Store, look: Look, has_motion: bool) -> io::Result<()> {
@@ -44,7 +45,14 @@ impl<'a> Loop<'a> {
     fn new(app: &'a mut App) -> io::Result<Self> {
         // Signals are caught before the terminal changes.
         let (input, console) = (Input::new()?, Console::enter()?);
-        Ok(Self { app, input, size: console.size()?, console, settled_at: None })
+        Ok(Self {
+            app,
+            input,
+            size: console.size()?,
+            console,
+            settled_at: None,
+            link: Link::default(),
+        })
     }
 
     fn run(mut self) -> io::Result<()> {
@@ -54,26 +62,55 @@ impl<'a> Loop<'a> {
             if self.settled_at.take_if(|settled_at| *settled_at <= now).is_some() {
                 self.console.clear()?;
             }
-            if self.settled_at.is_none() {
+            let is_moving = self.app.is_moving(now);
+            if self.settled_at.is_none() && !(is_moving && self.link.is_behind()) {
                 self.console.draw(|frame| self.app.draw(frame, now))?;
+                // crossterm would hand the answer over as keys on Windows.
+                if is_moving && cfg!(unix) {
+                    self.console.ask_for_receipt()?;
+                    self.link.sent(now);
+                }
             }
 
             // Keys come before work, and with neither work nor motion there is no timer at all.
-            let mut events = self.input.wait(Some(now))?;
+            let mut events = self.wait(Some(now))?;
             if events.is_empty() && !self.app.work() {
-                let next_frame = self.app.is_moving(now).then_some(now + FRAME);
-                events = self.input.wait(self.settled_at.or(next_frame))?;
+                let next_frame = is_moving.then_some(now + FRAME);
+                events = self.wait(self.settled_at.or(next_frame))?;
             }
             // All that is waiting is handled before the next frame.
             while !events.is_empty() {
                 for event in events {
                     if self.handle(event)?.is_break() {
-                        return Ok(());
+                        return self.collect_receipts();
                     }
                 }
-                events = self.input.wait(Some(now))?;
+                events = self.wait(Some(now))?;
             }
         }
+    }
+
+    /// A receipt is noted, and is no reason to draw.
+    fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Vec<Event>> {
+        loop {
+            let events = self.input.wait(deadline)?;
+            let is_time_up = events.is_empty();
+            let events = self.link.without_receipts(events);
+            if is_time_up || !events.is_empty() {
+                return Ok(events);
+            }
+        }
+    }
+
+    /// Before giving the terminal back, or else the shell would read them as typing.
+    fn collect_receipts(&mut self) -> io::Result<()> {
+        while let Some(deadline) = self.link.receipts_due_by() {
+            let events = self.input.wait(Some(deadline))?;
+            if events.is_empty() || self.link.without_receipts(events).contains(&Event::Stop) {
+                self.link = Link::default();
+            }
+        }
+        Ok(())
     }
 
     fn handle(&mut self, event: Event) -> io::Result<ControlFlow<()>> {
@@ -85,6 +122,7 @@ impl<'a> Loop<'a> {
                     (self.console.size()?, Some(Instant::now() + SETTLING));
                 None
             }
+            Event::Receipt => None,
             Event::Suspend => Some(Request::Suspend),
             Event::Resume => {
                 self.step_back_in(|_| ())?;
@@ -97,6 +135,7 @@ impl<'a> Loop<'a> {
             Some(Request::Copy(text)) => self.console.copy(&spelled(&text))?,
             Some(Request::Redraw) => self.console.clear()?,
             Some(Request::Suspend) => {
+                self.collect_receipts()?;
                 self.console.step_aside();
                 self.step_back_in(Input::suspend)?;
             }
@@ -110,7 +149,8 @@ impl<'a> Loop<'a> {
             first(input);
             self.console.step_back_in()
         })?;
-        self.size = self.console.size()?;
+        // The shell has read any receipts that came meanwhile.
+        (self.size, self.link) = (self.console.size()?, Link::default());
         Ok(())
     }
 }

@@ -9,6 +9,7 @@ mod help;
 mod history;
 mod key_bar;
 mod launch;
+mod link;
 mod listing;
 mod menu;
 pub mod plain;

@@ -32,9 +32,8 @@ impl Future {
         self.draw(nation, DRAWS_OF_WEATHER + index)
     }
 
-    /// Sixteen of these make a year, so they are inlined even in a build for size.
-    ///
     /// From 0 to 1. Each step of the shuffle can be undone, so no two futures get the same value.
+    /// A review makes millions of draws, so they are inlined even in a build for size.
     #[inline(always)]
     fn draw(self, nation: &Nation, index: usize) -> f64 {
         let slot = nation.years_left() * (DRAWS_OF_WEATHER + Work::ALL.len()) + index;

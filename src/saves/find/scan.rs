@@ -8,6 +8,9 @@ use super::text::{Gap, Text, is_punctuation};
 use super::word::Word;
 use crate::saves::game::{Game, Kind};
 
+/// Well over any move or seed. It keeps the time that a file takes in step with its size.
+const LONGEST_FIELD: usize = 48;
+
 pub struct Scanned {
     pub end: usize,
     pub game: Result<Game, BadCode>,
@@ -70,6 +73,7 @@ impl Scan<'_> {
         }
         match text.at(self.at) {
             _ if word.as_str().len() > MAX_BYTES => Step::End,
+            _ if word.field().len() > LONGEST_FIELD => Step::Refuse(BadCode::LongField),
             '0'..='9' => Step::Take,
             'a'..='z' if word.takes_letters() => Step::Take,
             ':' if !word.is_whole() || self.is_field_next() => Step::Take,

@@ -94,6 +94,7 @@ fn what_might_be_more_of_a_code_is_never_dropped() {
     }
     assert_eq!(read("chaco1:standard:8 10 years"), Err(BadCode::UnclearEnd("10".into())));
     assert_eq!(read(&format!("{TWO_YEARS} 10 years")).as_deref(), Ok(TWO_YEARS));
+    assert_eq!(read(&format!("see works1:{:0>60}", 8)), Err(BadCode::LongField));
     assert_eq!(read("see chaco2:a+b"), Err(CodeError::NewerVersion.into()));
 }
 

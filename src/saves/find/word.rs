@@ -30,9 +30,14 @@ impl Word {
         &self.text[self.text.trim_end_matches(|c: char| c.is_ascii_digit()).len()..]
     }
 
+    /// What follows the last colon.
+    pub fn field(&self) -> &str {
+        self.text.rsplit(':').next().unwrap_or_default()
+    }
+
     /// Whether a code could end here.
     pub fn is_whole(&self) -> bool {
-        let field = self.text.rsplit(':').next().unwrap_or_default();
+        let field = self.field();
         let ends_in_digit = !self.number().is_empty();
         match self.field_kind() {
             _ if self.field_index + 1 < self.shape.head.len() => false,

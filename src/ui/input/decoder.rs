@@ -110,6 +110,7 @@ impl State {
     fn within(pending: Vec<u8>, events: &mut Vec<Event>) -> Self {
         match pending[..] {
             _ if pending == PASTE_START => return Self::Pasting(Vec::new()),
+            [ESC, b'[', b'0', b'n'] => events.push(Event::Receipt),
             [ESC] | [ESC, _] | [ESC, b'[', b'['] => return Self::Within(pending),
             // A mouse that some other program left switched on.
             [ESC, b'[', b'M', ref place @ ..] if place.len() < 3 => return Self::Within(pending),

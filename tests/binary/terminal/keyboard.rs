@@ -76,3 +76,13 @@ fn once_a_motion_is_over_the_game_is_silent() {
     // Weighing the year may follow, with a frame of its own.
     assert!(terminal.frames() <= frames + 1, "{frames} and then {}", terminal.frames());
 }
+
+#[test]
+fn a_terminal_that_falls_behind_is_sent_no_more_of_a_motion() {
+    let arcade = Arcade::new();
+    let mut terminal = Terminal::play(&arcade, "chaco --seed 8");
+    // One receipt shows that it gives them, and then none comes.
+    terminal.send("\x1b[0nay\r").await_text("People 101 +1");
+    assert!(terminal.transcript().matches("\x1b[5n").count() <= 2);
+    assert_eq!(terminal.quit("\x1b[0n\x1b[0nq"), reign_after(1));
+}
