@@ -79,7 +79,8 @@ impl Console {
     /// After a stop the shell has put its own modes back, whatever crossterm remembers.
     pub fn step_back_in(&mut self) -> io::Result<()> {
         terminal::disable_raw_mode()?;
-        self.set_up()
+        self.set_up()?;
+        self.clear()
     }
 
     /// It clears, because GNU screen and others may have no alternate screen to enter.
@@ -90,7 +91,7 @@ impl Console {
         if cfg!(unix) {
             queue!(self.terminal.backend_mut(), EnableBracketedPaste)?;
         }
-        self.clear()
+        queue!(self.terminal.backend_mut(), Clear(ClearType::All))
     }
 }
 

@@ -1,9 +1,10 @@
 //! Finding saved games, while other runs may be replacing them.
 
-use std::collections::HashSet;
+use std::collections::{BinaryHeap, HashSet};
 use std::ffi::OsString;
 use std::fs::DirEntry;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 use std::{fmt, fs, io};
 
@@ -15,7 +16,7 @@ use crate::saves::game::Game;
 use crate::saves::spelling::printable;
 
 /// Copies of a game are played at about the same time, so only this many files are searched.
-const NEAREST_FILES: usize = 200;
+const NEAREST_FILES: usize = 100;
 
 /// A file that was left as it is.
 pub struct Skipped {
@@ -30,7 +31,8 @@ type Stamp = u128;
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Listed {
     stamp: Stamp,
-    path: OsString,
+    name: OsString,
+    folder: Arc<Path>,
     is_file: bool,
 }
 
@@ -55,9 +57,8 @@ impl Store {
         is_wanted: impl Fn(&Game) -> bool,
         skipped: &mut Vec<Skipped>,
     ) -> Option<Stored> {
-        let mut files = self.list(UNFINISHED, skipped);
-        files.sort_unstable();
-        for file in files.iter().rev() {
+        let files = self.list(UNFINISHED, skipped);
+        for file in newest_first(files.iter().collect()) {
             match file.read() {
                 Reading::Found(stored) => {
                     let Stored { save, .. } = &stored;
@@ -84,10 +85,9 @@ impl Store {
 
     /// Reads each file only when it is asked for.
     pub fn newest_first(&self) -> impl Iterator<Item = Stored> {
-        let mut files =
+        let files =
             [UNFINISHED, FINISHED].map(|folder| self.list(folder, &mut Vec::new())).concat();
-        files.sort_unstable();
-        files.into_iter().rev().filter_map(|file| file.read().found())
+        newest_first(files).filter_map(|file| file.read().found())
     }
 
     pub fn all(&self, skipped: &mut Vec<Skipped>) -> Vec<Stored> {
@@ -138,7 +138,13 @@ impl Store {
             return Vec::new();
         };
         match fs::read_dir(&path) {
-            Ok(entries) => return entries.map_while(Result::ok).filter_map(Listed::of).collect(),
+            Ok(entries) => {
+                let folder = Arc::from(path);
+                return entries
+                    .map_while(Result::ok)
+                    .filter_map(|entry| Listed::of(&entry, &folder))
+                    .collect();
+            }
             Err(error) if is_missing(&error) => {}
             Err(error) => skipped.push(Skipped { path, flaw: error.into() }),
         }
@@ -161,21 +167,22 @@ impl Store {
 
 impl Listed {
     /// `None` for a hidden file, which is a draft or a file manager's.
-    fn of(entry: DirEntry) -> Option<Self> {
-        let (name, path) = (entry.file_name(), entry.path());
+    fn of(entry: &DirEntry, folder: &Arc<Path>) -> Option<Self> {
+        let name = entry.file_name();
         if name.as_encoded_bytes().starts_with(b".") {
             return None;
         }
-        let is_file = entry.file_type().is_ok_and(|kind| kind.is_file()) || path.is_file();
-        let mut file = Self { stamp: Stamp::MAX, path: path.into(), is_file };
+        let is_file = entry.file_type().is_ok_and(|kind| kind.is_file()) || entry.path().is_file();
+        let mut file = Self { stamp: Stamp::MAX, name, folder: Arc::clone(folder), is_file };
         let read_stamp = || Some(stamp_of(file.read().found()?.save.played_at));
         // What cannot be dated comes first, so that it is mentioned.
-        file.stamp = stamp_in(name.as_encoded_bytes()).or_else(read_stamp).unwrap_or(Stamp::MAX);
+        file.stamp =
+            stamp_in(file.name.as_encoded_bytes()).or_else(read_stamp).unwrap_or(Stamp::MAX);
         Some(file)
     }
 
     fn read(&self) -> Reading {
-        let path = PathBuf::from(&self.path);
+        let path = self.folder.join(&self.name);
         match if self.is_file { Save::read(&path) } else { Err(Flaw::Damaged) } {
             Ok(save) => Reading::Found(Stored { save, path }),
             Err(_) if path.symlink_metadata().is_err_and(|error| is_missing(&error)) => {
@@ -190,6 +197,12 @@ impl Reading {
     fn found(self) -> Option<Stored> {
         if let Self::Found(stored) = self { Some(stored) } else { None }
     }
+}
+
+/// Sorts only as far as it is read, which is seldom past the first.
+fn newest_first<T: Ord>(files: Vec<T>) -> impl Iterator<Item = T> {
+    let mut heap = BinaryHeap::from(files);
+    std::iter::from_fn(move || heap.pop())
 }
 
 fn stamp_of(time: jiff::Timestamp) -> Stamp {
