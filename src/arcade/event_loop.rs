@@ -12,7 +12,7 @@ use super::link::Link;
 use crate::saves::deal::Dealer;
 use crate::saves::{Calendar, Store};
 use crate::ui::console::Console;
-use crate::ui::input::{Event, Input};
+use crate::ui::input::{Event, Input, is_in_background};
 use crate::ui::look::Look;
 use crate::ui::output::{say, spelled};
 use crate::ui::screen::Request;
@@ -104,7 +104,8 @@ impl<'a> Loop<'a> {
 
     /// Before giving the terminal back, or else the shell would read them as typing.
     fn collect_receipts(&mut self) -> io::Result<()> {
-        while let Some(deadline) = self.link.receipts_due_by() {
+        // Reading from the background would stop a program that was asked to end.
+        while let Some(deadline) = self.link.receipts_due_by().filter(|_| !is_in_background()) {
             let events = self.input.wait(Some(deadline))?;
             if events.is_empty() || self.link.without_receipts(events).contains(&Event::Stop) {
                 self.link = Link::default();
