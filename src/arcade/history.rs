@@ -8,7 +8,7 @@ use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
 
 use super::listing;
 use super::replay::Replay;
-use crate::games::reign::{Review, share};
+use crate::games::reign::share;
 use crate::games::{self, Record};
 use crate::saves::{Entry, History, Opening, Store};
 use crate::ui::command::{self, bind, deed};
@@ -166,10 +166,7 @@ impl Screen for HistoryScreen {
                 .to(replay),
             );
             commands.push(sequel::REVIEW.to(|_: &mut Self| Next::Open(games::review(game, rival))));
-            let standing = share::Standing::of(Some(entry));
-            commands.extend(entry.game().reign().cloned().map(|reign| {
-                share::SHARE.to(move |_: &mut Self| share::copy(&Review::of(&reign), standing))
-            }));
+            commands.extend(share::command(entry.game(), Some(entry)));
         } else {
             let resume = Next::Play(Opening::Saved(Box::new(entry.stored.clone())));
             commands

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use crate::games;
-use crate::games::reign::{Review, share};
+use crate::games::reign::share;
 use crate::saves::{Entry, Game, Opening};
 use crate::ui::command::{self, bind};
 use crate::ui::keys::Key;
@@ -73,10 +73,7 @@ impl Replay {
 
     fn commands_at_the_end(&self) -> Vec<Command> {
         let (game, rival) = (self.whole.clone(), self.entry.as_ref().and_then(Entry::rival));
-        let standing = share::Standing::of(self.entry.as_ref());
-        let share = self.whole.reign().cloned().map(|reign| {
-            share::SHARE.to(move |_: &mut Self| share::copy(&Review::of(&reign), standing))
-        });
+        let share = share::command(&self.whole, self.entry.as_ref());
         let review = sequel::REVIEW.to(|_: &mut Self| Next::Open(games::review(game, rival)));
         [review, sequel::code(&self.whole)].into_iter().chain(share).collect()
     }

@@ -4,7 +4,7 @@ use canyon_arcade::engine::chaco::{Rules, Verdict};
 
 use super::game::{Game, Kind};
 use super::history::Entry;
-use super::reign::Outcome;
+use super::reign::Reign;
 
 const RECENT: usize = 10;
 
@@ -36,12 +36,12 @@ impl<'a> Records<'a> {
 
     pub fn best_score(&self, rules: Rules) -> Option<u32> {
         let reigns = self.games().filter_map(Game::reign).filter(|reign| reign.rules() == rules);
-        reigns.filter_map(|reign| Some(reign.outcome()?.score)).max()
+        reigns.filter_map(Reign::score).max()
     }
 
     pub fn count_of(&self, verdict: Verdict) -> usize {
         let outcomes = self.games().filter_map(|game| game.reign()?.outcome());
-        outcomes.filter(|outcome: &Outcome| outcome.verdict == verdict).count()
+        outcomes.filter(|outcome| outcome.verdict == verdict).count()
     }
 
     pub fn best_skill(&self) -> Option<i32> {

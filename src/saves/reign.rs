@@ -108,6 +108,11 @@ impl Reign {
         }
     }
 
+    /// `None` until this year's is built.
+    pub fn work_this_year(&self) -> Option<Work> {
+        self.built().get(self.years_played()).copied()
+    }
+
     pub fn moves(&self) -> usize {
         self.built().len() + self.years_played()
     }
@@ -148,6 +153,10 @@ impl Reign {
     /// `None` while the reign goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         either!(self, game => Some(Outcome { score: game.score()?, verdict: game.verdict()? }))
+    }
+
+    pub fn score(&self) -> Option<u32> {
+        either!(self, game => game.score())
     }
 
     pub fn thresholds(&self) -> Thresholds {

@@ -10,6 +10,10 @@ pub const MAX_INPUT_BYTES: usize = canyon_arcade::engine::code::MAX_BYTES;
 /// [`MAX_INPUT_BYTES`], as messages name it.
 pub const INPUT_LIMIT: &str = "4,096 bytes";
 
+pub fn line_too_long() -> String {
+    format!("That line is over {INPUT_LIMIT}.")
+}
+
 /// Wraps each line greedily, at spaces only. The lines of a ` - ` item hang under its text.
 pub fn wrap(text: &str, width: usize) -> impl Iterator<Item = Cow<'_, str>> {
     text.lines().flat_map(move |line| {

@@ -9,7 +9,7 @@ use crate::saves::{Calendar, Dailies, Kind, Opening, Reign, Store, find};
 use crate::ui::dialog::{Dialog, Question};
 use crate::ui::failure::Failure;
 use crate::ui::output::say;
-use crate::ui::text::INPUT_LIMIT;
+use crate::ui::text::line_too_long;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -35,7 +35,7 @@ pub fn choose(dialog: &mut Dialog, store: &Store) -> Result<Launch, Failure> {
     };
     let question = Question {
         text: "Which game do you wish to play? ",
-        too_long: format!("That line is over {INPUT_LIMIT}. {retry}"),
+        too_long: format!("{} {retry}", line_too_long()),
     };
     let read = |answer: &str| {
         choice(&answer.to_lowercase(), is_with_person).ok_or_else(|| retry.to_owned())
@@ -99,7 +99,7 @@ fn further_choices(store: &Store) -> String {
 
 /// `None` to go back to the menu.
 fn enter_code(dialog: &mut Dialog) -> Result<Option<Launch>, Failure> {
-    let question = |text| Question { text, too_long: format!("That line is over {INPUT_LIMIT}.") };
+    let question = |text| Question { text, too_long: line_too_long() };
     let help = "Paste a game's code on one line, or type back for the menu.";
     let read = |answer: &str| find::the_code(answer).map_err(|refusal| refusal.to_string());
     let Some(game) = dialog.ask_simply(&question("What is the code? "), help, read)? else {

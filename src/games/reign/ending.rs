@@ -148,7 +148,7 @@ impl Place {
         let others =
             Records::of(game.kind(), history.entries.iter().filter(|entry| !is_own(entry)));
         let counts = own.is_some() && !standing.is_retry;
-        let score = review.reign.outcome().map(|outcome| outcome.score);
+        let score = review.reign.score();
         let beats = |best: Option<i32>, own| counts && best.is_some() && own > best;
         Self {
             standing,

@@ -103,7 +103,7 @@ pub fn notes(reign: &Reign, rival: Option<&Reign>, width: u16) -> Prose {
     }
     if reign.moves() == 0 {
         notes.push(Passage::plain(words::goal(reign)).with_bold_figures());
-    } else if reign.built().len() > years {
+    } else if reign.work_this_year().is_some() {
         notes.push(
             Passage::plain(works::words::built(reign.nation())).led_by("Works  ", theme::MUTED),
         );
@@ -116,7 +116,7 @@ pub fn notes(reign: &Reign, rival: Option<&Reign>, width: u16) -> Prose {
 
 /// Only as far as the player has come.
 fn rival_note(rival: &Reign, years: usize) -> Passage {
-    let to_beat = rival.outcome().map_or(0, |outcome| outcome.score);
+    let to_beat = rival.score().unwrap_or(0);
     let nation = *rival.after_years(years).nation();
     let position = match years {
         0 => String::new(),

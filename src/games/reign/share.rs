@@ -4,10 +4,10 @@ use canyon_arcade::engine::chaco::Rules;
 
 use super::review::Review;
 use super::words;
-use crate::saves::{Entry, deal};
+use crate::saves::{Entry, Game, deal};
 use crate::ui::command::bind;
 use crate::ui::keys::Key;
-use crate::ui::screen::{Binding, Next};
+use crate::ui::screen::{Binding, Command, Next};
 use crate::ui::text::signed;
 
 pub const SHARE: Binding =
@@ -47,6 +47,12 @@ pub fn card(review: &Review, standing: Standing) -> String {
         signed(review.skill()),
         reign.kind().name(),
     )
+}
+
+/// For a screen that has not weighed the game. `None` if it is no reign.
+pub fn command(game: &Game, entry: Option<&Entry>) -> Option<Command> {
+    let (reign, standing) = (game.reign()?.clone(), Standing::of(entry));
+    Some(Command { binding: SHARE, deed: Box::new(move |_| copy(&Review::of(&reign), standing)) })
 }
 
 pub fn copy(review: &Review, standing: Standing) -> Next {

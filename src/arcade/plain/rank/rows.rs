@@ -85,7 +85,7 @@ fn row(entrant: &Entrant) -> Row<'_> {
         code: game.map(Game::to_string),
         game: game.map(|game| game.kind().name()),
         seed: game.map(Game::seed),
-        score: outcome.map(|outcome| outcome.score),
+        score: finished.and_then(Reign::score),
         verdict: outcome.map(|outcome| outcome.verdict.to_string()),
         skill: finished
             .map(|reign| (0..).map_while(|year| reign.appraise(year)).map(|year| year.skill).sum()),

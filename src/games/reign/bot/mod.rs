@@ -13,7 +13,7 @@ use crate::saves::{Reign, Session};
 use crate::ui::failure::Failure;
 use crate::ui::lines::{Line, Lines};
 use crate::ui::output::notify;
-use crate::ui::text::INPUT_LIMIT;
+use crate::ui::text::line_too_long;
 
 pub fn play(mut reign: Reign, mut session: Session) -> Result<(), Failure> {
     let (mut lines, mut refusal) = (Lines::default(), None);
@@ -22,7 +22,7 @@ pub fn play(mut reign: Reign, mut session: Session) -> Result<(), Failure> {
         let played = match lines.read_past_blanks()? {
             Line::Text(text) => answer::read(&text, !reign.offer().is_empty())
                 .and_then(|next| reign.play(next).map_err(|refusal| refusal.to_string())),
-            Line::TooLong => Err(format!("That line is over {INPUT_LIMIT}.")),
+            Line::TooLong => Err(line_too_long()),
             Line::End => return Err(Failure::InputEndedIn(reign.to_string())),
         };
         refusal = played.err();

@@ -12,7 +12,7 @@ use crate::saves::{Move, Reign, Session};
 use crate::ui::dialog::{self, Dialog, Question, Reply, Word};
 use crate::ui::failure::Failure;
 use crate::ui::number;
-use crate::ui::text::INPUT_LIMIT;
+use crate::ui::text::line_too_long;
 
 pub fn next_move(
     dialog: &mut Dialog,
@@ -42,7 +42,7 @@ impl Asking<'_> {
         let retry = format!("Please answer {}.", choices.join(", "));
         let question = Question {
             text: works::words::QUESTION,
-            too_long: format!("That line is over {INPUT_LIMIT}. {retry}"),
+            too_long: format!("{} {retry}", line_too_long()),
         };
         let read = |answer: &str| {
             let numbered = number::amount(answer)
@@ -62,7 +62,7 @@ impl Asking<'_> {
         let (reign, nation) = (self.reign, self.reign.nation());
         let (mut decision, mut index) = (Decision::default(), 0);
         while let Some(&part) = Part::ALL.get(index) {
-            let too_long = words::think_again(format!("That line is over {INPUT_LIMIT}."));
+            let too_long = words::think_again(line_too_long());
             let read = |answer: &str| {
                 reading::answer(answer, part, nation, decision).map_err(words::think_again)
             };
@@ -105,7 +105,7 @@ impl Asking<'_> {
                 format!("{} {}", advice::orders(reign.advice()), advice::reasons(reign))
             }
             Word::Status => status(reign),
-            Word::Back if reign.built().len() > reign.years_played() => {
+            Word::Back if reign.work_this_year().is_some() => {
                 "This year's work is built, and cannot be taken back.".to_owned()
             }
             Word::Back => "This is the year's first question.".to_owned(),

@@ -40,11 +40,11 @@ pub fn so_far(dialog: &Dialog, reign: &Reign) -> io::Result<()> {
 /// The latest report, and any work built since.
 pub fn latest(reign: &Reign) -> io::Result<()> {
     report(reign)?;
-    if reign.built().len() > reign.years_played() { result_of_last_move(reign) } else { Ok(()) }
+    if reign.work_this_year().is_some() { result_of_last_move(reign) } else { Ok(()) }
 }
 
 pub fn result_of_last_move(reign: &Reign) -> io::Result<()> {
-    let Some(&work) = reign.built().get(reign.years_played()) else { return report(reign) };
+    let Some(work) = reign.work_this_year() else { return report(reign) };
     say(&format!("You have built {}.", works::words::noun(work)))?;
     let forecast = reign.nation().forecast().map(|forecast| works::words::forecast(&forecast));
     forecast.map_or(Ok(()), |forecast| say(&format!("The lookout's forecast: {forecast}.")))

@@ -10,12 +10,8 @@ use crate::saves::Reign;
 use crate::ui::output::{say, say_wrapped};
 use crate::ui::text::{or_dash, wrap};
 
-fn score_of(reign: &Reign) -> Option<u32> {
-    reign.outcome().map(|outcome| outcome.score)
-}
-
 fn best_after(reign: &Reign, years: usize) -> Option<u32> {
-    score_of(&reign.after_years(years).best_finish()?)
+    reign.after_years(years).best_finish()?.score()
 }
 
 fn has_hindsight(reign: &Reign) -> bool {
@@ -27,7 +23,7 @@ fn has_hindsight(reign: &Reign) -> bool {
 
 pub fn json(reign: &Reign) -> Value {
     let review = Review::of(reign);
-    let leader = |reign: Reign| json!({ "score": score_of(&reign), "code": reign.to_string() });
+    let leader = |reign: Reign| json!({ "score": reign.score(), "code": reign.to_string() });
     let years = review.years.iter().enumerate().map(|(index, year)| {
         let mut json = json!({
             "year": reign.reports()[index + 1].nation.year(),
@@ -47,7 +43,7 @@ pub fn json(reign: &Reign) -> Value {
     });
     json!({
         "rules": reign.rules().name(),
-        "score": score_of(reign),
+        "score": reign.score(),
         "verdict": reign.outcome().map(|outcome| outcome.verdict.to_string()),
         "par": review.par(),
         "skill": review.skill(),
@@ -91,7 +87,7 @@ fn print_leader(name: &str, reign: Option<&Reign>) -> io::Result<()> {
         Some(None) => "under way".to_owned(),
         None => "no finish".to_owned(),
     };
-    say(&format!("{name:<9} {:>5}  {verdict}", or_dash(reign.and_then(score_of))))
+    say(&format!("{name:<9} {:>5}  {verdict}", or_dash(reign.and_then(Reign::score))))
 }
 
 fn print_table(review: &Review) -> io::Result<()> {

@@ -55,7 +55,7 @@ fn against_the_advisor(review: &Review) -> &'static str {
 }
 
 pub fn comparison(own: &Review, rival: &Review) -> String {
-    let score = |review: &Review| review.reign.outcome().map_or(0, |outcome| outcome.score);
+    let score = |review: &Review| review.reign.score().unwrap_or(0);
     let result = |ordering| match ordering {
         Ordering::Greater => "you win",
         Ordering::Equal => "a tie",
@@ -152,8 +152,7 @@ fn cause(cause: Cause, reports: &[Report]) -> String {
 
 /// Where the player stands against hindsight's `best`, which only Chaco Canyon has.
 pub fn hindsight(reign: &Reign, best: Option<&Reign>) -> String {
-    let score_of = |reign: &Reign| reign.outcome().map(|outcome| outcome.score);
-    match (score_of(reign), best.and_then(score_of)) {
+    match (reign.score(), best.and_then(Reign::score)) {
         (_, None) => "This seed has no best: even a leader who knew its luck could not finish the \
                       term with everyone fed."
             .to_owned(),
