@@ -20,7 +20,7 @@ use crate::ui::command::{self, bind};
 use crate::ui::keys::Key;
 use crate::ui::look::Look;
 use crate::ui::popup::{Message, Question};
-use crate::ui::screen::{Command, Moment, Next, Request, Screen};
+use crate::ui::screen::{Command, DrawContext, Moment, Next, Request, Screen};
 use crate::ui::widgets::{Field, InputRefusal};
 
 pub struct App {
@@ -74,10 +74,11 @@ impl App {
 
     pub fn draw(&mut self, frame: &mut Frame, now: Instant) {
         let bindings = self.commands().into_iter().map(|command| command.binding).collect();
-        let (moment, alarm) = (self.moment(now), self.stack.failure());
+        let context = DrawContext { moment: self.moment(now), is_ascii: self.look.is_ascii };
+        let alarm = self.stack.failure();
         let (screen, popup, notice) =
             (self.stack.top(), self.popup.as_deref_mut(), self.notice.as_deref());
-        View { screen, popup, alarm, notice, bindings, moment }.draw(frame);
+        View { screen, popup, alarm, notice, bindings, context }.draw(frame);
         self.look.apply(frame.buffer_mut());
     }
 

@@ -9,7 +9,7 @@ use crate::saves::{Game, Opening, find};
 use crate::ui::command::bind;
 use crate::ui::keys::Key;
 use crate::ui::popup::Message;
-use crate::ui::screen::{Command, Moment, Next, Screen};
+use crate::ui::screen::{Command, DrawContext, Next, Screen};
 use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, page};
 
@@ -70,7 +70,7 @@ fn watch(game: Game) -> Next {
 }
 
 impl Screen for CodeEntry {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: Moment) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let rows = Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)]);
         let [field, notes] = page(area, 11, frame.buffer_mut()).layout(&rows.spacing(1));
         frame.render_widget(&Prose::new(&self.notes(), notes.width), notes);

@@ -6,7 +6,7 @@ use ratatui::widgets::{Clear, HighlightSpacing, List, ListState, Padding, Tabs};
 use super::key_bar::HELP;
 use crate::ui::command::{self, bind, unlisted};
 use crate::ui::keys::{Key, Step};
-use crate::ui::screen::{Command, Moment, Next, Screen};
+use crate::ui::screen::{Command, DrawContext, Next, Screen};
 use crate::ui::widgets::{Log, Passage, Prose, framed};
 use crate::ui::{popup, theme};
 
@@ -73,7 +73,7 @@ impl Help {
 }
 
 impl Screen for Help {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: Moment) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let area = area.centered(Constraint::Max(80), Constraint::Max(36));
         frame.render_widget(Clear, area);
         let block = popup::block("Help", theme::FOCUS).padding(Padding::horizontal(1));

@@ -14,7 +14,7 @@ use crate::saves::{Entry, History, Opening, Store};
 use crate::ui::command::{self, bind, deed};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::{Message, Question};
-use crate::ui::screen::{Command, Moment, Next, Screen};
+use crate::ui::screen::{Command, DrawContext, Next, Screen};
 use crate::ui::text::count;
 use crate::ui::widgets::{Header, Passage, Prose, art, framed, inset, section};
 use crate::ui::{sequel, theme};
@@ -126,7 +126,7 @@ impl HistoryScreen {
 }
 
 impl Screen for HistoryScreen {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: Moment) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let [headline, records] =
             [&self.headline, &self.records].map(|passages| Prose::new(passages, inset(area).width));
         let rows = [

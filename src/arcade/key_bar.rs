@@ -7,7 +7,7 @@ use crate::ui::keys::Key;
 use crate::ui::screen::Binding;
 use crate::ui::theme;
 
-pub const HELP: Binding = bind(&[Key::F1, Key::Char('?')], "?", "help", "");
+pub const HELP: Binding = bind(&[Key::F1, Key::Char('?')], "F1", "help", "");
 
 pub struct KeyBar<'a>(pub &'a [Binding]);
 

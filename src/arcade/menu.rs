@@ -12,7 +12,7 @@ use crate::saves::deal::Dealer;
 use crate::saves::{Calendar, Dailies, Game, Kind, Store};
 use crate::ui::command::{self, bind};
 use crate::ui::keys::{Key, Step};
-use crate::ui::screen::{Command, Moment, Next, Screen};
+use crate::ui::screen::{Command, DrawContext, Next, Screen};
 use crate::ui::theme;
 use crate::ui::widgets::{Passage, Picture, Prose, SKYLINE, Sprite, art, framed, panel};
 
@@ -155,7 +155,7 @@ impl Menu {
 }
 
 impl Screen for Menu {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: Moment) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let scale = if area.width >= 120 && area.height >= 40 { 2 } else { 1 };
         let skyline_rows = if area.height >= 21 { 5 * scale } else { 0 };
         let rows = [4 * scale, 1, skyline_rows, 3 + 6 * scale];

@@ -7,7 +7,7 @@ use crate::games::reign::share;
 use crate::saves::{Entry, Game, Opening};
 use crate::ui::command::{self, bind};
 use crate::ui::keys::Key;
-use crate::ui::screen::{Binding, Command, Moment, Next, Screen};
+use crate::ui::screen::{Binding, Command, DrawContext, Next, Screen};
 use crate::ui::widgets::{Header, Passage, Prose, inset};
 use crate::ui::{sequel, theme};
 
@@ -80,11 +80,11 @@ impl Replay {
 }
 
 impl Screen for Replay {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, moment: Moment) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
         let caption = Prose::new(&self.caption(), inset(area).width);
         let [board, caption_rows] = area
             .layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(caption.height())]));
-        self.board.draw(frame, board, moment);
+        self.board.draw(frame, board, context);
         frame.render_widget(&caption, inset(caption_rows));
     }
 

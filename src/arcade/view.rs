@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::key_bar::KeyBar;
-use crate::ui::screen::{Binding, Moment, Screen};
+use crate::ui::screen::{Binding, DrawContext, Screen};
 use crate::ui::theme;
 use crate::ui::widgets::{Passage, Prose};
 
@@ -19,7 +19,7 @@ pub struct View<'a> {
     pub alarm: Option<String>,
     pub notice: Option<&'a str>,
     pub bindings: Vec<Binding>,
-    pub moment: Moment,
+    pub context: DrawContext,
 }
 
 pub fn fits(window: Size) -> bool {
@@ -53,9 +53,9 @@ impl View<'_> {
         frame.render_widget(header, header_row);
         frame.render_widget(&notices, notice_rows);
         frame.render_widget(KeyBar(&self.bindings), key_row);
-        self.screen.draw(frame, body, self.moment);
+        self.screen.draw(frame, body, self.context);
         if let Some(popup) = self.popup {
-            popup.draw(frame, body, Moment::STILL);
+            popup.draw(frame, body, self.context);
             // A frame cannot be told to hide a cursor that a field has placed, so it is parked.
             if self.screen.field().is_some() {
                 frame.set_cursor_position((key_row.right() - 1, key_row.y));

@@ -39,7 +39,9 @@ impl Look {
 
 /// Only pictures have a background. Their two pixels become a shape that needs no colour.
 fn engrave(cell: &mut Cell) {
-    let (upper, lower) = (if cell.symbol() == " " { cell.bg } else { cell.fg }, cell.bg);
+    let upper = cell.bg;
+    let lower = if cell.symbol() == " " { cell.bg } else { cell.fg };
+    cell.set_fg(upper).set_bg(lower);
     let texture = |colour| match colour {
         Color::Indexed(index) => Ink(index).texture(),
         _ => Texture::Empty,

@@ -5,7 +5,7 @@ use ratatui::widgets::{Block, BorderType, Borders, Clear, Padding};
 
 use super::command::{self, bind, unlisted};
 use super::keys::Key;
-use super::screen::{Command, Deed, Moment, Next, Screen};
+use super::screen::{Command, Deed, DrawContext, Next, Screen};
 use super::theme;
 use super::widgets::{Log, Passage, framed};
 
@@ -66,7 +66,11 @@ impl Message {
 }
 
 impl Screen for Message {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: Moment) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
+        // With no sides to frame it, whatever showed above or below would look like a part of it.
+        if self.width > area.width {
+            frame.render_widget(Clear, area);
+        }
         let inner = place(frame, area, &self.block, self.width, |width| self.body.height_at(width));
         frame.render_widget(&mut self.body, inner);
     }
@@ -90,7 +94,7 @@ impl Question {
 }
 
 impl Screen for Question {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: Moment) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let block = block(self.title, theme::FOCUS).padding(Padding::new(2, 1, 1, 0));
         let inner = place(frame, area, &block, WIDTH, |width| self.body.height_at(width) + 2);
         let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).spacing(1);

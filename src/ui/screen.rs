@@ -17,7 +17,7 @@ use crate::saves::{Game, Opening, Session};
 pub trait Screen: Any {
     /// It takes `&mut self` only for what a scrolling widget measures. What is drawn depends on
     /// nothing that was drawn before.
-    fn draw(&mut self, frame: &mut Frame, area: Rect, moment: Moment);
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext);
 
     /// The commands that work now. The first with a key gets it.
     fn commands(&self) -> Vec<Command>;
@@ -54,6 +54,14 @@ pub trait Screen: Any {
     fn finish_work(&mut self) {
         while self.work() {}
     }
+}
+
+/// What a screen is told of the frame that it draws.
+#[derive(Clone, Copy)]
+pub struct DrawContext {
+    pub moment: Moment,
+    /// Half blocks will become ASCII, which is too coarse to draw letters with.
+    pub is_ascii: bool,
 }
 
 /// How far a motion has got, from 0 to 1. Screens are given it, and read no clock.

@@ -26,6 +26,7 @@ fn is_coloured(cell: &Cell) -> bool {
 
 #[test]
 fn every_scene_at_every_size_and_in_every_look() {
+    let mut faults = Vec::new();
     for scene in scenes::all() {
         let mut rig = scene.stage();
         let before = rig.buffer().clone();
@@ -33,17 +34,19 @@ fn every_scene_at_every_size_and_in_every_look() {
         for size in UNPLAYABLE {
             assert!(rig.resize(size).has("60×18 needed") || size.width <= 3);
         }
-        for size in PLAYABLE {
+        let fault = |size| {
             rig.resize(size);
             let missing: Vec<_> = scene.needs.iter().filter(|text| !rig.has(text)).collect();
-            assert!(
-                missing.is_empty(),
-                "{} lacks {missing:?} at {size}:\n{}",
-                scene.name,
-                rig.text()
-            );
-        }
-        assert_eq!(rig.text(), text_of(&scene), "{} depends on what was drawn before", scene.name);
+            (!missing.is_empty())
+                .then(|| format!("{} lacks {missing:?} at {size}:\n{}", scene.name, rig.text()))
+        };
+        faults.extend(PLAYABLE.into_iter().find_map(fault));
+        assert_eq!(
+            rig.resize(STANDARD).text(),
+            text_of(&scene),
+            "{} depends on what was drawn before",
+            scene.name
+        );
 
         // The snapshots are colourless, since in colour much of a landscape is only backgrounds.
         rig.app.look.is_colourless = true;
@@ -57,10 +60,30 @@ fn every_scene_at_every_size_and_in_every_look() {
         let ascii = rig.settle().text();
         assert!(ascii.is_ascii() && ascii.matches('?').count() == questions, "{ascii}");
     }
+    assert!(faults.is_empty(), "{}", faults.concat());
 }
 
 fn text_of(scene: &Scene) -> String {
     scene.stage().text()
+}
+
+#[test]
+fn in_ascii_the_verdict_is_spelled_where_it_cannot_be_drawn() {
+    let mut rig = Scene::named("chaco_end").stage();
+    rig.app.look.is_ascii = true;
+    rig.settle().shows("R E V E R E D 1 0 0 4");
+}
+
+#[test]
+fn nothing_of_the_ending_shows_around_the_share_card() {
+    let text = Scene::named("chaco_share").stage().text();
+    assert!(!text.contains(['▀', '▄', '█']) && !text.contains("You are"), "{text}");
+}
+
+#[test]
+fn a_landscape_has_no_upper_half_blocks_which_leave_hairlines() {
+    let rig = Scene::named("chaco_drought").stage();
+    assert!(rig.has("▄") && !rig.has("▀"));
 }
 
 #[test]

@@ -34,7 +34,9 @@ fn a_whole_game_of_nearly_from_the_menu() {
     for (roll, key) in rolls.zip(["Space", "Enter"].into_iter().cycle()) {
         rig.press(key).shows(roll);
     }
-    let end = rig.shows("It took 16 turns!").text();
+    let published: Vec<_> = include_str!("../vectors/nearly-1.txt").lines().skip(4).collect();
+    let end = rig.shows("Start at 35").text();
+    assert!(published.len() == 17 && published.iter().all(|line| end.contains(line)), "{end}");
     assert_eq!(rig.press("Enter Space").text(), end);
     assert_eq!(rig.press("r").shows("Turn 0").press("a").text(), end);
     assert_eq!(rig.home.codes(), ["nearly1:456:35"; 2]);

@@ -1,4 +1,5 @@
-//! A read-only view of a game of Nearly, for play and replay alike.
+//! A read-only view of a game of Nearly, for play and replay alike: the roll log, and beside it
+//! the die, the value, the track and the odds.
 
 use std::time::Duration;
 
@@ -10,12 +11,14 @@ use super::spread::Spread;
 use super::track::Track;
 use super::words;
 use crate::ui::palette::TURQUOISE;
-use crate::ui::screen::{Command, Moment, Screen};
-use crate::ui::widgets::{Header, Log, Passage, Prose, framed, inset, lettering, panel, section};
+use crate::ui::screen::{Command, DrawContext, Moment, Screen};
+use crate::ui::widgets::{Header, Lettering, Log, Passage, Prose, framed, inset, panel, section};
 use crate::ui::{command, theme};
 
 const ONE_ROLL: Duration = Duration::from_millis(450);
 const ALL_ROLLS: Duration = Duration::from_millis(1800);
+/// The longest roll, with its mark, the scrollbar and the border.
+const LEAST_LOG_WIDTH: u16 = 34;
 
 pub struct Board {
     game: Game,
@@ -40,6 +43,11 @@ impl Board {
             true => Passage::new(words::roll(roll), theme::ALARM).led_by("▲ ", theme::ALARM),
             false => Passage::plain(words::roll(roll)).led_by("  ", theme::PLAIN),
         }));
+        if game.is_finished() {
+            passages.push(
+                Passage::new(words::ending(&game), theme::HEADING).led_by("  ", theme::PLAIN),
+            );
+        }
         let odds = if game.is_finished() { Odds::of(&game.rewound(0)) } else { Odds::of(&game) };
         Self {
             new_rolls: new_rolls.min(game.rolls().len()),
@@ -53,13 +61,14 @@ impl Board {
         &self.game
     }
 
-    fn render(&mut self, rolling: Option<Rolling>, area: Rect, buf: &mut Buffer) {
+    fn render(&mut self, rolling: Option<Rolling>, is_ascii: bool, area: Rect, buf: &mut Buffer) {
+        let log_width = (area.width / 3).max(LEAST_LOG_WIDTH);
+        let columns = [Constraint::Length(log_width), Constraint::Fill(1)];
+        let [log, side] = area.layout(&Layout::horizontal(columns));
         let table_rows = (area.height * 2 / 5).clamp(7, 18);
         let rows = [Constraint::Length(table_rows), Constraint::Length(2), Constraint::Fill(1)];
-        let [top, track, odds] =
-            area.layout(&Layout::vertical(rows).spacing(u16::from(area.height > 20)));
-        let columns = [Constraint::Fill(1), Constraint::Length((top.width * 2 / 5).max(34))];
-        let [table, log] = top.layout(&Layout::horizontal(columns));
+        let [table, track, odds] =
+            side.layout(&Layout::vertical(rows).spacing(u16::from(area.height > 20)));
 
         let (value, start) = (self.game.value(), self.game.start().get());
         let last_face = self.game.rolls().last().map(|roll| roll.face);
@@ -70,36 +79,37 @@ impl Board {
             ),
             None => (last_face, value as f32),
         };
-        self.render_table(face, table, buf);
         self.log.render(framed(&panel("Rolls"), log, buf), buf);
+        self.render_table(face, is_ascii, table, buf);
         Track { start, marker }.render(inset(track), buf);
         self.render_odds(odds, buf);
     }
 
-    fn render_table(&self, face: Option<u32>, area: Rect, buf: &mut Buffer) {
+    fn render_table(&self, face: Option<u32>, is_ascii: bool, area: Rect, buf: &mut Buffer) {
         let title = format!("Turn {} · value {}", self.game.rolls().len(), self.game.value());
         let inner = framed(&panel(&title), area, buf);
-        let die = Die { face, is_large: inner.height >= 10 && inner.width >= 40 };
+        let die = Die { face, is_large: inner.height >= 10 && inner.width >= 66 };
         let columns =
             [Constraint::Length(die.size().width.max(inner.width * 2 / 5)), Constraint::Fill(1)];
         let [left, right] = inner.layout(&Layout::horizontal(columns));
-        let room = Size::new(right.width, die.size().height);
-        lettering(&self.game.value().to_string(), TURQUOISE).fitted(room, 4).render(right, buf);
+        // Three digits are 11 pixels wide, and 5 high.
+        let scale = (right.width / 11).min(die.size().height * 2 / 5).max(1);
+        let text = &self.game.value().to_string();
+        Lettering { text, ink: TURQUOISE, scale, is_ascii }.render(right, buf);
         die.render(left, buf);
     }
 
     fn render_odds(&self, area: Rect, buf: &mut Buffer) {
         let Self { game, odds, .. } = self;
         let played = game.is_finished().then(|| game.rolls().len());
-        let title = if game.is_finished() { words::ending(game) } else { "Odds".to_owned() };
         let passages = match played {
             Some(_) => vec![
                 Passage::plain(words::luck(game, odds)).with_bold_figures(),
-                Passage::new(game.to_string(), theme::ACCENT).led_by("Game code: ", theme::PLAIN),
+                Passage::new(game.to_string(), theme::ACCENT).led_by("Code: ", theme::PLAIN),
             ],
-            None => vec![Passage::plain(words::prospects(odds)).with_bold_figures()],
+            None => vec![Passage::plain(words::prospects(odds).join("\n")).with_bold_figures()],
         };
-        let inner = framed(&section(&title), area, buf);
+        let inner = framed(&section("Odds"), area, buf);
         let summary = Prose::new(&passages, inner.width);
         let rows = Layout::vertical([Constraint::Length(summary.height()), Constraint::Fill(1)]);
         let [summary_rows, chart] = inner.layout(&rows);
@@ -110,19 +120,16 @@ impl Board {
 
 impl Screen for Board {
     /// In motion, it is the board of an earlier turn with the next roll under way.
-    fn draw(&mut self, frame: &mut Frame, area: Rect, moment: Moment) {
-        let rolled = moment.0 * self.new_rolls as f32;
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
+        let rolled = context.moment.0 * self.new_rolls as f32;
         let turn = self.game.rolls().len() - self.new_rolls + rolled as usize;
+        let buf = frame.buffer_mut();
         match self.game.rolls().get(turn) {
             Some(&roll) => {
-                let rolling = Rolling { roll, moment: Moment(rolled.fract()) };
-                Self::new(self.game.rewound(turn), 0).render(
-                    Some(rolling),
-                    area,
-                    frame.buffer_mut(),
-                );
+                let rolling = Some(Rolling { roll, moment: Moment(rolled.fract()) });
+                Self::new(self.game.rewound(turn), 0).render(rolling, context.is_ascii, area, buf);
             }
-            None => self.render(None, area, frame.buffer_mut()),
+            None => self.render(None, context.is_ascii, area, buf),
         }
     }
 

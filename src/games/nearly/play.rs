@@ -8,7 +8,7 @@ use super::review::Review;
 use crate::saves::{Game, Session};
 use crate::ui::command::{self, bind};
 use crate::ui::keys::Key;
-use crate::ui::screen::{Command, Moment, Next, Screen};
+use crate::ui::screen::{Command, DrawContext, Next, Screen};
 use crate::ui::sequel;
 use crate::ui::widgets::Header;
 
@@ -34,8 +34,8 @@ impl Play {
 }
 
 impl Screen for Play {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, moment: Moment) {
-        self.board.draw(frame, area, moment);
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
+        self.board.draw(frame, area, context);
     }
 
     fn commands(&self) -> Vec<Command> {

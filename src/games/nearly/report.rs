@@ -25,7 +25,7 @@ pub fn print(game: &Game) -> io::Result<()> {
     let played = game.is_finished().then(|| game.rolls().len());
     say_wrapped(&match played {
         Some(_) => format!("{} {}", words::ending(game), words::luck(game, odds)),
-        None => words::prospects(&Odds::of(game)),
+        None => words::prospects(&Odds::of(game)).join(" "),
     })?;
     say_wrapped(&words::typical_game(game, odds))?;
     say("\nTurns  Chance")?;

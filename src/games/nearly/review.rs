@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 use super::spread::Spread;
 use super::words;
 use crate::saves::Game;
-use crate::ui::screen::{Command, Moment, Screen};
+use crate::ui::screen::{Command, DrawContext, Screen};
 use crate::ui::widgets::{Header, Passage, Prose, framed, inset, section};
 use crate::ui::{sequel, theme};
 
@@ -22,7 +22,7 @@ impl Review {
 }
 
 impl Screen for Review {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: Moment) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let passages = [
             Passage::blank(),
             Passage::new(words::ending(&self.game), theme::STRONG),

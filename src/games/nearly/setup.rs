@@ -10,7 +10,7 @@ use crate::ui::command::{NEXT_FIELD, PREVIOUS_FIELD, bind};
 use crate::ui::keys::Key;
 use crate::ui::number::{self, BadNumber, Typed};
 use crate::ui::popup::Message;
-use crate::ui::screen::{Command, Moment, Next, Screen};
+use crate::ui::screen::{Command, DrawContext, Next, Screen};
 use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, page};
 
@@ -101,7 +101,7 @@ impl Setup {
 }
 
 impl Screen for Setup {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: Moment) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let rows = Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)]);
         let [fields, notes] = page(area, 11, frame.buffer_mut()).layout(&rows.spacing(1));
         let [seed, start] = fields.layout(&Layout::horizontal([Constraint::Fill(1); 2]));

@@ -7,6 +7,8 @@ use ratatui::widgets::{Bar, BarChart};
 use crate::ui::text::percent;
 use crate::ui::theme;
 
+/// The least chart in which the bars show a shape and leave room for the legend.
+const SMALLEST: Size = Size::new(40, 5);
 /// As many as fit two columns each at 80 columns.
 const LENGTHS: usize = 36;
 
@@ -44,6 +46,9 @@ impl Spread<'_> {
 
 impl Widget for Spread<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
+        if area.width < SMALLEST.width || area.height < SMALLEST.height {
+            return;
+        }
         let mut lengths = self.lengths();
         // Two columns are the least that holds a label, so a narrow window loses the rare long games.
         let step = (area.width / LENGTHS as u16).max(2);

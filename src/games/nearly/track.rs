@@ -41,9 +41,15 @@ impl Widget for Track {
             Span::styled("─".repeat(usize::from(last) - behind), theme::BORDER),
         ])
         .render(line, buf);
+        // From the right, leaving out a figure that would touch the one before it.
+        let mut free_until = labels.width + 1;
         for value in MILESTONES.into_iter().filter(|&value| value <= highest) {
-            let place = Rect { x: labels.x + column(value as f32), ..labels }.intersection(labels);
-            Span::styled(value.to_string(), theme::MUTED).render(place, buf);
+            let (label, left) = (value.to_string(), column(value as f32));
+            if left + (label.len() as u16) < free_until {
+                let place = Rect { x: labels.x + left, ..labels }.intersection(labels);
+                Span::styled(label, theme::MUTED).render(place, buf);
+                free_until = left;
+            }
         }
     }
 }

@@ -39,9 +39,9 @@ fn it_took(turns: &str, game: &Game) -> String {
     format!("It took {turns}{}!", if game.is_direct() { " for a direct win" } else { "" })
 }
 
-pub fn prospects(odds: &Odds) -> String {
+pub fn prospects(odds: &Odds) -> [String; 2] {
     let (turns, direct) = (odds.expected_turns(), percent(odds.direct_win_chance()));
-    format!("Expected turns left: {turns:.1}. Chance of a direct win: {direct}.")
+    [format!("Expected turns left: {turns:.1}."), format!("Chance of a direct win: {direct}.")]
 }
 
 /// How a finished game compares with all games from its start, whose odds are `at_start`.

@@ -13,7 +13,7 @@ use super::{glance, words};
 use crate::saves::Reign;
 use crate::ui::command::{self, bind};
 use crate::ui::keys::{Key, Step};
-use crate::ui::screen::{Command, Moment, Next, Screen};
+use crate::ui::screen::{Command, DrawContext, Moment, Next, Screen};
 use crate::ui::widgets::{Header, Log, Prose, framed, inset, section};
 
 const A_YEAR: Duration = Duration::from_millis(900);
@@ -113,7 +113,8 @@ impl Board {
 }
 
 impl Screen for Board {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, moment: Moment) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
+        let moment = context.moment;
         let notes = glance::notes(&self.reign, self.rival.as_ref(), inset(area).width);
         let is_cramped = self.is_reading && area.height < 12;
         let event_rows = u16::from(self.reign.years_played() > 0);

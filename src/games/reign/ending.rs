@@ -9,8 +9,8 @@ use super::share::{self, Standing};
 use super::words;
 use crate::saves::{Entry, Game, History, Outcome, Records, Reign, Session};
 use crate::ui::palette::{MAIZE, RED_OCHRE, SANDSTONE, TURQUOISE};
-use crate::ui::screen::{Command, Moment, Next, Screen};
-use crate::ui::widgets::{Passage, Prose, inset, lettering};
+use crate::ui::screen::{Command, DrawContext, Next, Screen};
+use crate::ui::widgets::{Lettering, Passage, Prose, inset};
 use crate::ui::{sequel, theme};
 
 pub struct Ending {
@@ -69,15 +69,19 @@ impl Ending {
         ]
     }
 
-    pub fn draw(&self, board: &mut Board, frame: &mut Frame, area: Rect, moment: Moment) {
+    pub fn draw(&self, board: &mut Board, frame: &mut Frame, area: Rect, context: DrawContext) {
+        let DrawContext { moment, is_ascii } = context;
         let Some(outcome) = board.reign.outcome() else { return };
         let scale = if area.width >= 120 && area.height >= 36 { 2 } else { 1 };
         let lines = Text::from(Prose::new(&self.passages(outcome), inset(area).width)).centered();
         let gap = u16::from(area.height >= 20);
         // Room is kept for the lines that are still being worked out, so that nothing jumps.
         let text_rows = (lines.height() as u16).max(5 + u16::from(self.rival.is_some()));
-        let rows =
-            [Constraint::Fill(1), Constraint::Length(3 * scale), Constraint::Length(text_rows)];
+        let rows = [
+            Constraint::Fill(1),
+            Constraint::Length(Lettering::ROWS * scale),
+            Constraint::Length(text_rows),
+        ];
         let [view, verdict, text] = area.layout(&Layout::vertical(rows).spacing(gap));
         board.render_view(moment, view, frame.buffer_mut());
         if moment.0 < 0.6 {
@@ -89,18 +93,16 @@ impl Ending {
             Verdict::Respected | Verdict::Tolerated => SANDSTONE,
             Verdict::Resented | Verdict::Ousted => RED_OCHRE,
         };
-        let [word, final_score] = [
-            (outcome.verdict.to_string().to_uppercase(), ink),
-            (outcome.score.to_string(), TURQUOISE),
-        ]
-        .map(|(text, ink)| lettering(&text, ink).scaled(scale));
-        let widths = [word.size().width, final_score.size().width];
+        let word = outcome.verdict.to_string().to_uppercase();
+        let score = outcome.score.to_string();
+        let counted = moment.part(0.6, 1.0).between(0, outcome.score).to_string();
+        let lettering = |text, ink| Lettering { text, ink, scale, is_ascii };
+        let widths = [lettering(&word, ink).width(), lettering(&score, TURQUOISE).width()];
         let spacing = area.width.saturating_sub(widths[0] + widths[1]).min(4 * scale);
         let [left, right] =
             verdict.layout(&Layout::horizontal(widths).flex(layout::Flex::Center).spacing(spacing));
-        frame.render_widget(&word, left);
-        let counted = moment.part(0.6, 1.0).between(0, outcome.score);
-        frame.render_widget(&lettering(&counted.to_string(), TURQUOISE).scaled(scale), right);
+        frame.render_widget(lettering(&word, ink), left);
+        frame.render_widget(lettering(&counted, TURQUOISE), right);
         frame.render_widget(lines, inset(text));
         if self.place.is_some() {
             let last_row = text.rows().next_back().unwrap_or_default();

@@ -12,7 +12,7 @@ use crate::saves::{Move, Reign, Session};
 use crate::ui::command::{self, NEXT_FIELD, PREVIOUS_FIELD, bind, deed, unlisted};
 use crate::ui::keys::Key;
 use crate::ui::popup::{Message, Question};
-use crate::ui::screen::{Binding, Command, Moment, Next, Screen};
+use crate::ui::screen::{Binding, Command, DrawContext, Next, Screen};
 use crate::ui::theme;
 use crate::ui::widgets::{Field, Header, inset};
 
@@ -171,9 +171,9 @@ impl Play {
 }
 
 impl Screen for Play {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, moment: Moment) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
         if self.reign().outcome().is_some() {
-            return self.ending.draw(&mut self.board, frame, area, moment);
+            return self.ending.draw(&mut self.board, frame, area, context);
         }
         let is_choosing = !self.reign().offer().is_empty();
         // Where rows are plenty, the form takes as many as the cards, so that the canyon holds still.
@@ -185,7 +185,7 @@ impl Screen for Play {
         };
         let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(desk_rows)]);
         let [board, desk] = area.layout(&rows.spacing(u16::from(area.height >= desk_rows + 14)));
-        self.board.draw(frame, board, moment);
+        self.board.draw(frame, board, context);
         if is_choosing {
             self.draw_cards(frame, desk)
         } else {

@@ -7,7 +7,7 @@ use ratatui::widgets::{Clear, Padding, Row, Table};
 use crate::saves::Reign;
 use crate::ui::command::bind;
 use crate::ui::keys::Key;
-use crate::ui::screen::{Command, Moment, Next, Screen};
+use crate::ui::screen::{Command, DrawContext, Next, Screen};
 use crate::ui::widgets::framed;
 use crate::ui::{popup, theme};
 
@@ -61,7 +61,7 @@ impl Widget for Years<'_> {
 }
 
 impl Screen for YearsPopup {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: Moment) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let area = area
             .centered(Constraint::Length(Years::WIDTH + 4), Constraint::Length(Years::HEIGHT + 2));
         frame.render_widget(Clear, area);

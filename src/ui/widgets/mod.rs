@@ -13,7 +13,7 @@ mod sprite;
 pub use blocks::{framed, inset, panel, section};
 pub use field::{Field, FieldBox, InputRefusal};
 pub use header::Header;
-pub use lettering::lettering;
+pub use lettering::Lettering;
 pub use log::Log;
 pub use page::{SKYLINE, page};
 pub use picture::Picture;

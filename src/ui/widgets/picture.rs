@@ -86,8 +86,9 @@ impl Picture {
             (Some(upper), Some(lower)) if upper == lower => {
                 cell.set_symbol("█").set_fg(upper.into())
             }
+            // Not `▀`, above which some fonts leave a hairline of the background.
             (Some(upper), Some(lower)) => {
-                cell.set_symbol("▀").set_fg(upper.into()).set_bg(lower.into())
+                cell.set_symbol("▄").set_fg(lower.into()).set_bg(upper.into())
             }
         };
     }

@@ -74,11 +74,19 @@ impl WorthChart<'_> {
 
     fn render_table(&self, column_width: u16, area: Rect, buf: &mut Buffer) {
         let review = self.review;
+        // Where ten columns would run together, fewer and wider ones follow the selected year.
+        let widest =
+            review.years.iter().map(|year| signed(year.luck).len().max(signed(year.skill).len()));
+        let column_width = column_width.max(widest.max().unwrap_or(0) as u16 + 1);
+        let columns = usize::from(area.width.saturating_sub(GUTTER) / column_width);
+        let first = (self.selected + 1).saturating_sub(columns);
+        let shown = first..first + columns;
         let row = |label: &'static str, cell: &dyn Fn(usize, &Appraisal) -> Line<'static>| {
             let cells = review
                 .years
                 .iter()
                 .enumerate()
+                .filter(|(index, _)| shown.contains(index))
                 .map(|(index, year)| Cell::from(cell(index, year).centered()));
             Row::new([Cell::from(label).style(theme::MUTED)].into_iter().chain(cells))
         };
@@ -99,15 +107,11 @@ impl WorthChart<'_> {
                 )
             }),
         ];
-        let widths = [GUTTER].into_iter().chain([column_width; YEARS_IN_TERM]);
+        let widths = [GUTTER].into_iter().chain(shown.clone().map(|_| column_width));
         let table =
             Table::new(rows, widths).column_spacing(0).column_highlight_style(theme::SELECTED);
-        StatefulWidget::render(
-            table,
-            area,
-            buf,
-            &mut TableState::new().with_selected_column(self.selected + 1),
-        );
+        let mut state = TableState::new().with_selected_column(self.selected - first + 1);
+        StatefulWidget::render(table, area, buf, &mut state);
     }
 }
 

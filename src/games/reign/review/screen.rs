@@ -9,7 +9,7 @@ use crate::games::reign::words::{deeds, guide, header};
 use crate::saves::{Opening, Reign};
 use crate::ui::command::{self, bind, unlisted};
 use crate::ui::keys::Key;
-use crate::ui::screen::{Command, Moment, Next, Screen};
+use crate::ui::screen::{Command, DrawContext, Next, Screen};
 use crate::ui::text::signed;
 use crate::ui::theme;
 use crate::ui::widgets::{Header, Log, Passage, Prose, framed, inset, section};
@@ -81,7 +81,7 @@ impl ReviewScreen {
 }
 
 impl Screen for ReviewScreen {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: Moment) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let summary =
             self.in_view.is_some().then(|| Prose::new(&self.summary(), inset(area).width));
         let Some((summary, in_view)) = summary.zip(self.in_view.as_mut()) else {
