@@ -87,6 +87,11 @@ impl Session {
         self.notes.rival_of(&self.game)
     }
 
+    /// Whether nothing has been played, and nothing of the luck seen.
+    pub fn is_new(&self) -> bool {
+        self.game.moves() == 0 && !self.notes.luck_known
+    }
+
     pub fn is_advised(&self) -> bool {
         self.notes.advised == Some(true)
     }

@@ -5,7 +5,7 @@ use canyon_arcade::engine::nearly::Start;
 use crate::saves::spelling::meant;
 
 /// What [`amount`] gives for a number too large to hold. It is over every limit.
-pub const HUGE_AMOUNT: u32 = u32::MAX;
+const HUGE_AMOUNT: u32 = u32::MAX;
 
 /// Why an answer is not a seed or a start. It prints as the end of "… must be".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

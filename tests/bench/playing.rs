@@ -135,6 +135,7 @@ pub fn canyon(data: &Path, words: &str) -> CommandBuilder {
 fn form(data: &Path, game: &str, moves: usize) -> Running {
     let mut program = Running::start(canyon(data, &format!("{game} --seed 8")));
     program.response(SETTLED);
+    program.send("\r").response(SETTLED);
     for _ in 0..moves {
         program.send("ay\r").response(2 * SETTLED);
     }

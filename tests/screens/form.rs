@@ -35,13 +35,19 @@ fn after_a_refusal_typing_replaces_the_value() {
 }
 
 #[test]
+fn an_untouched_form_has_no_sum_and_no_limit_counts_a_sale_that_was_not_typed() {
+    let mut rig = first_year();
+    rig.lacks("m fills").lacks("left;").lacks("= 3000").lacks("fed");
+    rig.press("Tab Tab").shows("max 3000").press("Shift-Tab 46 Tab").shows("max 3920");
+}
+
+#[test]
 fn the_ledger_follows_the_typing_and_never_shows_part_of_a_number() {
     let mut rig = first_year();
-    rig.press("Tab 46 Tab 2100 Tab 900");
-    rig.shows("3000 in storage + 920 land - 2100 food - 1800 seed = 20 left").shows("happy");
-    rig.resize(Size::new(60, 18)).shows("3000 + 920 land - 2100 food - 1800 seed = 20 left");
-    rig.press("0").shows("= 16180 short").shows("You only have 1820 bushels of maize.");
-    rig.press("0000000").shows("3000 in storage ✗");
+    rig.press("Tab 46").shows("3000 + 920 land = 3920 left").press("Tab 2100 Tab 900");
+    rig.shows("3000 + 920 land - 2100 food - 1800 seed = 20 left; everyone is fed, and happy");
+    rig.resize(Size::new(60, 18)).shows("20 left; everyone is fed").lacks("land -");
+    rig.press("0").shows("✗ You only have 1820 bushels of maize.");
 }
 
 #[test]
@@ -60,7 +66,7 @@ fn starving_anyone_takes_a_yes() {
     for no in ["n", "Enter", "Esc", "Left Right Enter"] {
         rig.press("Enter Enter").shows("1 person would starve").press(no).shows("┏ Feed");
     }
-    rig.press("Enter Enter Left Enter").shows("! 1 starved");
+    rig.press("Enter Enter Left Enter").shows("1 people starved to death");
     assert_eq!(rig.home.codes(), ["chaco1:standard:8:0,1999,0"]);
 }
 
@@ -77,8 +83,9 @@ fn an_empty_plant_field_asks_only_while_planting_could_score() {
 fn the_reports_scroll_while_the_form_has_the_focus() {
     let mut rig = Rig::playing(&after(CHACO, 9));
     let canyon = rig.press("1").text();
-    rig.press("Up").shows("In the year 1009,").press("Home").shows("Congratulations");
+    rig.press("Up").shows("In the year 1008,");
+    rig.press("Home").shows("In the year 1000,").lacks("Congratulations");
     assert_eq!(rig.press("End").text(), canyon);
-    assert_eq!(rig.press("PgUp Up Down Down").text(), canyon);
+    assert_eq!(rig.press("Up Up Down Down").text(), canyon);
     assert_eq!(rig.press("PgUp Esc").text(), canyon);
 }

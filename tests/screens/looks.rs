@@ -121,7 +121,7 @@ fn every_work_changes_the_canyon_when_it_is_built() {
         game.build(work).unwrap();
         let mut rig = Rig::playing(&super::rig::after(&game.to_string(), 0));
         let card = game.rewound(0).offer().iter().position(|&offered| offered == work).unwrap() + 1;
-        let canyon = |rig: &Rig| rig.buffer().content[80..11 * 80].to_vec();
+        let canyon = |rig: &Rig| rig.buffer().content[80..12 * 80].to_vec();
         let unbuilt = canyon(rig.tap(&format!("{card} Enter")));
         assert!(canyon(rig.settle()) != unbuilt, "{work}");
     }

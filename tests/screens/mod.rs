@@ -11,6 +11,7 @@ mod others;
 mod pictures;
 mod random;
 mod reigns;
+mod reports;
 mod rig;
 mod saving;
 mod scenes;

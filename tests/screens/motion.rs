@@ -21,11 +21,10 @@ fn watch(rig: &mut Rig) -> (Duration, usize) {
 #[test]
 fn a_year_passes_in_under_a_second_and_is_saved_before_it_begins() {
     let mut rig = Rig::playing(&after(CHACO, 3));
-    rig.tap("a y Enter").shows("People 102").lacks("Drought");
+    rig.tap("a y Enter").shows("In the year 1004,");
     assert_eq!(rig.home.codes(), [after(CHACO, 4)]);
     let (time, frames) = watch(&mut rig);
     assert!(time < Duration::from_secs(1) && frames > 15, "{time:?} {frames}");
-    rig.shows("People 60").shows("Drought took 44");
 }
 
 #[test]
@@ -40,7 +39,7 @@ fn nearly_plays_out_within_two_seconds() {
 #[test]
 fn a_key_ends_the_motion_and_does_its_own_job() {
     let mut rig = Rig::playing(&after(CHACO, 3));
-    rig.tap("a y Enter").wait(STEP).tap("7").shows("Drought took 44");
+    rig.tap("a y Enter").wait(STEP).tap("7");
     assert!(!rig.app.is_moving(rig.now) && rig.fields()[0] == "7");
 }
 
@@ -48,7 +47,7 @@ fn a_key_ends_the_motion_and_does_its_own_job() {
 fn without_motion_each_result_is_shown_at_once() {
     let mut rig = Rig::playing(&after(CHACO, 3));
     rig.app.has_motion = false;
-    rig.tap("a y Enter").shows("Drought took 44");
+    rig.tap("a y Enter").shows("A horrible drought");
     assert!(!rig.app.is_moving(rig.now));
 }
 

@@ -1,12 +1,12 @@
 //! Between games: Continue, History, codes and replays.
 
 use super::reigns::keys_of;
-use super::rig::{CHACO, Home, Rig, TO_CODE_ENTRY, TO_HISTORY, after, playing};
+use super::rig::{CHACO, Home, Rig, TO_CODE_ENTRY, TO_HISTORY, after};
 use crate::arcade::Launch;
 
 pub fn with_years_played(years: usize) -> Home {
     let home = Home::new();
-    home.open(playing("chaco1:standard:8")).press(&keys_of(&after(CHACO, years)));
+    home.play("chaco1:standard:8").press(&keys_of(&after(CHACO, years)));
     home
 }
 
@@ -42,7 +42,7 @@ fn history_resumes_replays_and_deletes_only_after_a_yes() {
 #[test]
 fn a_branch_is_a_retry_and_leaves_the_old_game_whole() {
     let mut rig = with_years_played(10).open(Launch::Menu);
-    rig.press(TO_HISTORY).press("Enter Left Right Right Right Left").shows("Acres 914");
+    rig.press(TO_HISTORY).press("Enter Left Right Right Right Left").shows("owns 914 acres");
     rig.press("p Enter Enter m Enter 0 Enter");
     assert_eq!(rig.home.codes(), [&(after(CHACO, 2) + ":0,2040,0"), CHACO]);
     assert!(rig.home.entries()[0].is_retry);

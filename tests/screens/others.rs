@@ -23,7 +23,7 @@ fn choosing_todays_daily_again_resumes_it_or_shows_its_end() {
     let mut rig = Rig::new(Launch::Menu);
     rig.press(TO_DAILY)
         .shows("Chaco Canyon new")
-        .press("Enter a y Enter")
+        .press("Enter Enter a y Enter")
         .shows("daily 2026-12-25")
         .lacks("2026122500");
     rig.press("Esc")
@@ -39,7 +39,7 @@ fn choosing_todays_daily_again_resumes_it_or_shows_its_end() {
         .shows("Chaco Canyon done:")
         .shows("▸ Great Works new")
         .press("Left Enter")
-        .shows("Par 878");
+        .shows("Usual score 878");
     assert!(matches!(&rig.home.entries()[..], [entry] if !entry.is_retry));
 }
 
@@ -62,7 +62,7 @@ fn a_challenge_is_a_first_try_that_shows_the_rival_only_as_far_as_you_have_playe
     rig.resize(ratatui::layout::Size::new(200, 55))
         .press(TO_CODE_ENTRY)
         .paste(&format!("Beat this:\r\n{TRADERS}!"));
-    rig.press("Enter").shows("5707 to beat").lacks("Your rival");
+    rig.press("Enter Enter").shows("5707 to beat").lacks("Your rival");
     rig.press("a y Enter")
         .lacks("Your rival")
         .press("a y Enter")
@@ -85,9 +85,9 @@ fn a_challenge_is_a_first_try_that_shows_the_rival_only_as_far_as_you_have_playe
 
 #[test]
 fn playing_a_friends_code_from_the_start_is_a_retry_only_once_its_luck_is_seen() {
-    for (watching, is_retry) in [("", false), ("Right Left", true)] {
+    for (branching, is_retry) in [("p Enter", false), ("Right Left p", true)] {
         let mut rig = Rig::new(Launch::Replay(CHACO.parse().unwrap()));
-        rig.press(watching).press("p").press(&keys_of(&after(CHACO, 1)));
+        rig.press(branching).press(&keys_of(&after(CHACO, 1)));
         assert_eq!(rig.home.entries()[0].is_retry, is_retry);
     }
 }

@@ -64,7 +64,7 @@ fn assert_shown(game: &Game, rig: &mut super::rig::Rig) {
         Game::Reign(reign) if game.is_finished() => {
             rig.shows(&format!("year {}", reign.nation().year()))
         }
-        Game::Reign(reign) => rig.shows(&format!("Acres {}", reign.nation().acres())),
+        Game::Reign(reign) => rig.shows(&format!("{} of 10", reign.years_played() + 1)),
     };
 }
 

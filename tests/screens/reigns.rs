@@ -2,7 +2,7 @@
 
 use canyon_arcade::engine::chaco;
 
-use super::rig::{CHACO, FARMERS, Home, Rig, TO_HISTORY, TRADERS, after, playing};
+use super::rig::{CHACO, FARMERS, Home, Rig, TO_HISTORY, TRADERS, after};
 use crate::arcade::Launch;
 use crate::saves::{Game, Move, Reign};
 use crate::ui::screen::Request;
@@ -43,10 +43,10 @@ fn a_whole_game_of_nearly_from_the_menu() {
 }
 
 #[test]
-fn one_enter_starts_a_reign_and_its_skill_is_saved_after_its_last_move() {
+fn a_reigns_skill_is_saved_after_its_last_move() {
     for (to_game, code, skill) in [("j Enter 8", CHACO, 0), ("j j Enter 2", TRADERS, -1073)] {
         let mut rig = Rig::new(Launch::Menu);
-        rig.press(to_game).press("Enter").shows("1 of 10");
+        rig.press(to_game).press("Enter Enter").shows("1 of 10");
         assert!(!rig.home.data().exists());
         rig.tap(&keys_of(code));
         assert_eq!(
@@ -78,25 +78,25 @@ fn asking_the_advisor_is_remembered_even_if_the_advice_is_not_taken() {
 #[test]
 fn no_card_is_selected_at_first_and_advice_selects_one() {
     let mut rig = Rig::playing("works1:8");
-    rig.press("Enter Enter 5 Enter").shows("Choose this year's work");
+    rig.shows("Choose this year's work").shows("a advice (no skill record)");
+    rig.press("Enter Enter 5 Enter").shows("Press 1 to 4 or an arrow");
     rig.press("Left Left Right")
         .shows("┏ 4 Great house")
         .press("a y")
         .shows("┏ 1 Canal")
         .press("Enter");
     assert_eq!(rig.home.codes(), ["works1:8:canal"]);
-    rig.press("a y")
-        .shows("Expect 6201 harvest + 0 groves + 0 wages = 6201; rats take 3820 at most");
+    rig.press("a y").shows("Expect 6201 harvest");
 }
 
 #[test]
 fn the_ending_tells_a_new_best_from_a_retry() {
     let home = Home::new();
-    home.open(playing("works1:2")).press(&keys_of(TRADERS)).lacks("new best").lacks("retry,");
-    home.open(playing("works1:33")).press(&keys_of(FARMERS)).shows("A new best score!");
+    home.play("works1:2").press(&keys_of(TRADERS)).lacks("new best").lacks("retry,");
+    home.play("works1:33").press(&keys_of(FARMERS)).shows("A new best score!");
     let advisors = Reign::works(8).advisors().to_string();
-    home.open(playing("works1:8")).press(&keys_of(&advisors)).shows("A new best in skill!");
-    let mut rig = home.open(playing("works1:33"));
+    home.play("works1:8").press(&keys_of(&advisors)).shows("A new best in skill!");
+    let mut rig = home.play("works1:33");
     rig.press(&keys_of(FARMERS)).shows("A retry, which sets no record");
     rig.press("s")
         .shows(", retry")
@@ -113,6 +113,16 @@ fn a_finished_reign_offers_its_code_and_a_fresh_fair_seed() {
     rig.press("Enter n").shows("1 of 10");
     assert!(!rig.home.data().exists());
     assert!(chaco::is_fair(rig.close()[0].parse::<Game>().unwrap().seed()));
+}
+
+#[test]
+fn in_the_smallest_window_no_two_of_a_reviews_figures_touch() {
+    let mut rig = Rig::playing("works1:8:canal:-46,2000,954:storey:0,0,0");
+    for rig in [&mut rig, &mut Rig::playing(FARMERS)] {
+        let text = rig.press("v").resize(ratatui::layout::Size::new(60, 18)).text();
+        let luck = text.lines().find(|row| row.starts_with(" luck")).unwrap();
+        assert!(luck.split_whitespace().skip(1).all(|cell| cell.parse::<i32>().is_ok()), "{luck}");
+    }
 }
 
 #[test]

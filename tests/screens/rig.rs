@@ -95,6 +95,15 @@ impl Home {
         self.entries().iter().map(|entry| entry.game().to_string()).collect()
     }
 
+    /// Past the introduction, if there is one.
+    pub fn play(&self, code: &str) -> Rig {
+        let mut rig = self.open(playing(code));
+        if rig.has("Enter begin") {
+            rig.press("Enter");
+        }
+        rig
+    }
+
     pub fn open(&self, launch: Launch) -> Rig {
         Rig::in_store(self, self.store(), launch)
     }
@@ -116,7 +125,7 @@ impl Rig {
     }
 
     pub fn playing(code: &str) -> Self {
-        Self::new(playing(code))
+        Home::new().play(code)
     }
 
     pub fn in_store(home: &Home, store: Store, launch: Launch) -> Self {

@@ -17,7 +17,7 @@ fn blocked() -> Home {
 #[test]
 fn every_game_that_was_not_saved_has_its_code_printed() {
     for keys in ["", "Esc", "n", "n Esc", "r Esc Home Enter"] {
-        let mut rig = blocked().open(playing("nearly1:456:35:0"));
+        let mut rig = blocked().play("nearly1:456:35:0");
         rig.press("a").shows("not being saved").press(keys).press("q");
         assert_eq!(rig.requests, [Request::Exit]);
         assert_eq!(rig.close()[0], "nearly1:456:35", "{keys}");
@@ -27,14 +27,14 @@ fn every_game_that_was_not_saved_has_its_code_printed() {
 #[test]
 fn the_notice_names_the_folder_and_goes_when_it_no_longer_holds() {
     let home = blocked();
-    let mut rig = home.open(playing("nearly1:456:35:0"));
+    let mut rig = home.play("nearly1:456:35:0");
     rig.resize(ratatui::layout::Size::new(200, 24))
         .press("Space")
         .shows(&home.data().display().to_string());
     fs::remove_file(home.data()).unwrap();
     rig.press("Space").lacks("not being saved");
     assert_eq!(home.codes(), ["nearly1:456:35:2"]);
-    blocked().open(playing("nearly1:456:35:0")).press("a Esc").lacks("not being saved");
+    blocked().play("nearly1:456:35:0").press("a Esc").lacks("not being saved");
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_retry_stays_one_whatever_the_clock_says_and_whatever_is_deleted() {
     let first = home.entries().remove(0).stored.path;
     let begun_later = fs::read_to_string(&first).unwrap().replace("_at\":\"20", "_at\":\"21");
     fs::write(first, begun_later).unwrap();
-    let mut rig = home.open(playing("chaco1:standard:8"));
+    let mut rig = home.play("chaco1:standard:8");
     rig.press("a y Enter");
     assert_eq!(
         home.entries().iter().map(|entry| entry.is_retry).collect::<Vec<_>>(),

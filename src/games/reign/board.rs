@@ -1,23 +1,23 @@
-//! A read-only view of a reign, for play and replay alike: the canyon, the year at a glance and,
-//! as room allows, the reports and the table of years.
+//! A read-only view of a reign, for play and replay alike: the latest report and, as room allows,
+//! the canyon, the earlier reports and the table of years.
 
 use std::time::Duration;
 
-use canyon_arcade::engine::chaco::YEARS_IN_TERM;
 use ratatui::prelude::*;
 
-use super::chronicle::chronicle;
 use super::scene::{self, Panorama};
 use super::years::{Years, YearsPopup};
-use super::{glance, words};
+use super::{chronicle, glance, words};
 use crate::saves::Reign;
 use crate::ui::command::{self, bind};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{Command, DrawContext, Moment, Next, Screen};
-use crate::ui::widgets::{Header, Log, Prose, framed, inset, section};
+use crate::ui::widgets::{Header, Log, inset, section};
 
 const A_YEAR: Duration = Duration::from_millis(900);
 const A_WORK: Duration = Duration::from_millis(500);
+/// The least window in which the table of years stands beside the reports.
+const WINDOW_WITH_TABLE: Size = Size::new(120, 34);
 
 pub struct Board {
     pub reign: Reign,
@@ -25,108 +25,99 @@ pub struct Board {
     worth: u32,
     /// As it was a move ago, which is where the motion starts.
     before: Reign,
-    worth_before: u32,
+    /// Only to measure it by: the pane shows it as the end of `reports`.
+    latest_report: Log,
     reports: Log,
-    /// The player has asked for the reports, which in a small window take the canyon's place.
-    pub is_reading: bool,
-    /// As last drawn. Only scrolling reads it.
-    shows_reports: bool,
+    notes: Log,
 }
 
 impl Board {
     pub fn new(reign: Reign, rival: Option<Reign>) -> Self {
-        let before = reign.rewound(reign.moves().saturating_sub(1));
-        let worth = reign.worth().cast_unsigned();
-        let is_new_year = before.years_played() < reign.years_played();
         Self {
-            worth_before: if is_new_year { before.worth().cast_unsigned() } else { worth },
-            reports: Log::from_end(chronicle(&reign, rival.as_ref())),
+            worth: reign.worth().cast_unsigned(),
+            before: reign.rewound(reign.moves().saturating_sub(1)),
+            latest_report: Log::from_top(chronicle::report(&reign, reign.years_played())),
+            reports: Log::from_end(chronicle::chronicle(&reign, rival.as_ref())),
+            notes: Log::from_top(glance::notes(&reign, rival.as_ref())),
             reign,
             rival,
-            worth,
-            before,
-            is_reading: false,
-            shows_reports: false,
         }
     }
 
-    /// The first step back opens the reports, and a step past their end closes them.
+    /// The rows of `area` that the latest report needs. Whatever shares the screen gives way to it.
+    pub fn report_height(&mut self, area: Rect) -> u16 {
+        self.latest_report.height_at(inset(area).width)
+    }
+
+    /// The player has scrolled back, and so the reports take the canyon's place.
+    pub fn is_reading(&self) -> bool {
+        !self.reports.is_at_rest()
+    }
+
     fn scroll(&mut self, step: Step) {
-        let is_back = matches!(step, Step::Up | Step::PageUp | Step::First);
-        let was_open = self.is_reading || self.shows_reports;
-        self.is_reading =
-            is_back || self.is_reading && step != Step::Last && !self.reports.is_at_rest();
-        if was_open || step == Step::First {
-            self.reports.scroll(step);
-        }
+        self.reports.scroll(step);
     }
 
-    /// For an ending: the canyon alone, unless the reports have been asked for.
-    pub fn render_view(&mut self, moment: Moment, area: Rect, buf: &mut Buffer) {
-        let none = Rect::default();
-        let (canyon, panels) = if self.is_reading { (none, area) } else { (area, none) };
-        Panorama { before: &self.before, now: &self.reign, moment }.render(canyon, buf);
-        self.render_panels(panels, buf);
+    /// For an ending, which tells the score itself.
+    pub fn draw_without_score(&mut self, frame: &mut Frame, area: Rect, moment: Moment) {
+        self.draw_with(Line::default(), 0, frame, area, moment);
     }
 
     fn is_new_year(&self) -> bool {
         self.before.years_played() < self.reign.years_played()
     }
 
-    /// How many of so many rows go to the reports, and not to the canyon.
-    fn panel_rows(&self, rows: u16) -> u16 {
-        match rows {
-            30.. => (Years::HEIGHT + 1).max(rows.saturating_sub(scene::MOST_ROWS)),
-            20.. => rows / 3,
-            _ if self.is_reading || rows < scene::LEAST_ROWS => rows,
-            _ => 0,
-        }
-    }
+    /// Rows go to the latest report, then to the notes, the rule and the canyon, and what is still
+    /// left to the earlier reports.
+    fn draw_with(
+        &mut self,
+        outlook: Line<'static>,
+        note_rows: u16,
+        frame: &mut Frame,
+        area: Rect,
+        moment: Moment,
+    ) {
+        let report_rows = self.report_height(area);
+        let mut spare = area.height.saturating_sub(report_rows);
+        let mut take = |wanted: u16| {
+            let taken = wanted.min(spare);
+            spare -= taken;
+            taken
+        };
+        let has_table = frame.area().width >= WINDOW_WITH_TABLE.width
+            && frame.area().height >= WINDOW_WITH_TABLE.height
+            && area.height > Years::HEIGHT + note_rows + scene::LEAST_ROWS;
+        let note_rows = take(note_rows);
+        let rule_rows = take(1);
+        let table_rows =
+            if has_table { take(Years::HEIGHT.saturating_sub(report_rows)) } else { 0 };
+        let gives_way = self.is_reading() && !has_table;
+        let canyon_rows = if gives_way { 0 } else { take(scene::most_rows(area.width)) };
+        let canyon_rows = if canyon_rows < scene::LEAST_ROWS { 0 } else { canyon_rows };
+        // A few more rows would show only the stump of a sentence.
+        let shows_earlier = has_table || self.is_reading() || spare > report_rows;
+        let pane_rows = report_rows + if shows_earlier { table_rows + spare } else { 0 };
 
-    fn render_panels(&mut self, area: Rect, buf: &mut Buffer) {
-        self.shows_reports = area.height > 3;
-        if self.shows_reports {
-            let table_columns = if area.width >= 110 { Years::WIDTH + 2 } else { 0 };
-            let columns = [Constraint::Fill(1), Constraint::Length(table_columns)];
-            let [reports, table] = area.layout(&Layout::horizontal(columns));
-            self.reports.render(framed(&section("Reports"), reports, buf), buf);
-            Years(&self.reign).render(framed(&section("Year by year"), table, buf), buf);
+        let rows = Layout::vertical([canyon_rows, rule_rows, pane_rows, note_rows]);
+        let [canyon, rule, pane, notes] = area.layout(&rows);
+        frame.render_widget(Panorama { before: &self.before, now: &self.reign, moment }, canyon);
+        frame.render_widget(section("Report").title(outlook.right_aligned()), rule);
+        let table_columns = if has_table { Years::WIDTH + 2 } else { 0 };
+        let columns = [Constraint::Fill(1), Constraint::Length(table_columns)];
+        let [reports, table] = inset(pane).layout(&Layout::horizontal(columns));
+        frame.render_widget(&mut self.reports, reports);
+        if has_table {
+            frame.render_widget(Years(&self.reign), inset(table));
         }
-    }
-
-    fn render_glance(&self, notes: &Prose, moment: Moment, area: Rect, buf: &mut Buffer) {
-        let counting = if self.is_new_year() { moment.part(0.45, 1.0) } else { Moment::STILL };
-        let worth = counting.between(self.worth_before, self.worth);
-        let inner = framed(&glance::score_rule(&self.reign, worth, moment, area.width), area, buf);
-        let has_events = self.reign.years_played() > 0;
-        let rows =
-            [Constraint::Length(1), Constraint::Length(has_events.into()), Constraint::Fill(1)];
-        let [figures, events, note_rows] = inner.layout(&Layout::vertical(rows));
-        glance::figures(&self.reign, self.before.nation(), counting, inner.width)
-            .render(figures, buf);
-        // They are told as they arrive in the picture.
-        if counting.0 > 0.0 {
-            glance::events(self.reign.latest_report(), inner.width).render(events, buf);
-            notes.render(note_rows, buf);
-        }
+        frame.render_widget(&mut self.notes, inset(notes));
     }
 }
 
 impl Screen for Board {
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
-        let moment = context.moment;
-        let notes = glance::notes(&self.reign, self.rival.as_ref(), inset(area).width);
-        let is_cramped = self.is_reading && area.height < 12;
-        let event_rows = u16::from(self.reign.years_played() > 0);
-        let glance_rows = if is_cramped { 2 } else { 2 + event_rows + notes.height() };
-        let panel_rows = self.panel_rows(area.height.saturating_sub(glance_rows));
-        let rows =
-            [Constraint::Fill(1), Constraint::Length(glance_rows), Constraint::Length(panel_rows)];
-        let [canyon, glance, panels] = area.layout(&Layout::vertical(rows));
-
-        frame.render_widget(Panorama { before: &self.before, now: &self.reign, moment }, canyon);
-        self.render_glance(&notes, moment, glance, frame.buffer_mut());
-        self.render_panels(panels, frame.buffer_mut());
+        let outlook = glance::outlook(&self.reign, self.worth);
+        let note_rows = self.notes.height_at(inset(area).width);
+        self.draw_with(outlook, note_rows, frame, area, context.moment);
     }
 
     fn commands(&self) -> Vec<Command> {
@@ -137,25 +128,21 @@ impl Screen for Board {
             "Show the table of years, with yields and prices",
         )
         .to(|this: &mut Self| Next::popup(YearsPopup(this.reign.clone())));
-        let reports = match self.is_reading {
+        let reports = match self.is_reading() {
             false => {
                 bind(&[Key::PageUp], "PgUp", "reports", "Read the reports; the arrows scroll them")
                     .to(|this: &mut Self| this.scroll(Step::PageUp))
             }
-            true => bind(&[Key::Esc], "Esc", "canyon", "Leave the reports")
+            true => bind(&[Key::Esc], "Esc", "latest", "Leave the reports")
                 .to(|this: &mut Self| this.scroll(Step::Last)),
         };
-        let scroll = command::scrolling(if self.is_reading { "scroll" } else { "" }, Self::scroll);
+        let scroll =
+            command::scrolling(if self.is_reading() { "scroll" } else { "" }, Self::scroll);
         [table, reports].into_iter().chain(scroll).collect()
     }
 
     fn header(&self) -> Option<Header> {
-        let (year, nth) = (self.reign.nation().year(), self.reign.years_played() + 1);
-        let detail = match self.reign.outcome() {
-            Some(_) => format!("year {year}"),
-            None => format!("year {year} · {nth} of {YEARS_IN_TERM}"),
-        };
-        Some(words::header(&self.reign, detail))
+        Some(words::header(&self.reign, words::year(&self.reign)))
     }
 
     fn guide(&self) -> String {

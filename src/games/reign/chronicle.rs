@@ -1,36 +1,51 @@
-//! The text of the log: each year's report, and the moves between them.
+//! The text of the reports' pane: each year's report, and the moves between them.
 
-use super::words;
+use ratatui::prelude::*;
+
+use super::{news, words};
 use crate::saves::Reign;
 use crate::ui::text::capitalised;
 use crate::ui::theme;
 use crate::ui::widgets::Passage;
 
+/// More would crowd out the canyon.
+const MOST_DOINGS: usize = 2;
+
+/// It ends with the latest report.
 pub fn chronicle(reign: &Reign, rival: Option<&Reign>) -> Vec<Passage> {
-    let mut passages = vec![Passage::plain(words::introduction(reign)).with_bold_figures()];
-    let mut paragraph = |passage| passages.extend([Passage::blank(), passage]);
-    for (years, report) in reign.reports().iter().enumerate() {
-        if let Some(drought) = &report.drought {
-            paragraph(Passage::new(words::drought(drought), theme::ALARM));
-        }
-        if !report.ousted {
-            let doings = words::doings(reign, years).into_iter().map(|doing| format!("  {doing}"));
-            paragraph(
-                Passage::plain(words::report(report) + &doings.collect::<String>())
-                    .with_bold_figures(),
-            );
-        }
+    let mut passages = report(reign, 0);
+    for year in 0..reign.years_played() {
         // No subject, since a replay shows other leaders too.
-        if let Some(deeds) = words::deeds(reign, years) {
-            let lead = format!("{} ▸ ", report.nation.year());
-            paragraph(
-                Passage::new(capitalised(&deeds) + ".", theme::ACCENT).led_by(lead, theme::FOCUS),
-            );
+        let deeds = capitalised(&words::deeds(reign, year).unwrap_or_default()) + ".";
+        let lead = format!("{} ▸ ", reign.reports()[year].nation.year());
+        passages.push(Passage::blank());
+        passages.push(Passage::new(deeds, theme::ACCENT).led_by(lead, theme::FOCUS));
+        if let Some(deeds) = rival.and_then(|rival| words::deeds(rival, year)) {
+            passages.push(Passage::new(format!("Your rival {deeds}."), theme::MUTED));
         }
-        let rival = rival.filter(|_| years < reign.years_played());
-        if let Some(deeds) = rival.and_then(|rival| words::deeds(rival, years)) {
-            paragraph(Passage::new(format!("Your rival {deeds}."), theme::MUTED));
-        }
+        passages.push(Passage::blank());
+        passages.extend(report(reign, year + 1));
     }
     passages
+}
+
+/// The report that followed so many `years`.
+pub fn report(reign: &Reign, years: usize) -> Vec<Passage> {
+    let report = &reign.reports()[years];
+    let drought = report.drought.map(|drought| match drought.died + drought.left {
+        0 => Passage::new("A drought struck, and took nobody.", theme::FOCUS),
+        _ => Passage::new(news::drought(&drought), theme::ALARM),
+    });
+    let body = match reign {
+        _ if report.ousted => (report.starved > 0)
+            .then(|| Passage::new(news::starvation(report.starved), theme::ALARM)),
+        Reign::Chaco(_) => Some(Passage::styled(&news::in_full(report))),
+        Reign::Works(_) => {
+            let mut line = news::in_brief(report);
+            let doings = words::doings(reign, years).into_iter().take(MOST_DOINGS);
+            line.extend(doings.map(|doing| Span::raw(format!(" {doing}"))));
+            Some(Passage::styled(&line))
+        }
+    };
+    drought.into_iter().chain(body).collect()
 }

@@ -74,16 +74,16 @@ impl Ending {
         let Some(outcome) = board.reign.outcome() else { return };
         let scale = if area.width >= 120 && area.height >= 36 { 2 } else { 1 };
         let lines = Text::from(Prose::new(&self.passages(outcome), inset(area).width)).centered();
-        let gap = u16::from(area.height >= 20);
         // Room is kept for the lines that are still being worked out, so that nothing jumps.
         let text_rows = (lines.height() as u16).max(5 + u16::from(self.rival.is_some()));
-        let rows = [
-            Constraint::Fill(1),
-            Constraint::Length(Lettering::ROWS * scale),
-            Constraint::Length(text_rows),
-        ];
-        let [view, verdict, text] = area.layout(&Layout::vertical(rows).spacing(gap));
-        board.render_view(moment, view, frame.buffer_mut());
+        // The large letters only repeat the text, so they give way to the last report.
+        let spare = area.height.saturating_sub(text_rows + board.report_height(area) + 1);
+        let letter_rows = Lettering::ROWS * scale;
+        let letter_rows = if spare >= letter_rows + 2 { letter_rows + 1 } else { spare.min(1) };
+        let rows =
+            [Constraint::Fill(1), Constraint::Length(letter_rows), Constraint::Length(text_rows)];
+        let [view, verdict, text] = area.layout(&Layout::vertical(rows));
+        board.draw_without_score(frame, view, moment);
         if moment.0 < 0.6 {
             return;
         }
@@ -101,8 +101,10 @@ impl Ending {
         let spacing = area.width.saturating_sub(widths[0] + widths[1]).min(4 * scale);
         let [left, right] =
             verdict.layout(&Layout::horizontal(widths).flex(layout::Flex::Center).spacing(spacing));
-        frame.render_widget(lettering(&word, ink), left);
-        frame.render_widget(lettering(&counted, TURQUOISE), right);
+        if verdict.height > Lettering::ROWS {
+            frame.render_widget(lettering(&word, ink), left);
+            frame.render_widget(lettering(&counted, TURQUOISE), right);
+        }
         frame.render_widget(lines, inset(text));
         if self.place.is_some() {
             let last_row = text.rows().next_back().unwrap_or_default();
@@ -113,12 +115,13 @@ impl Ending {
     /// The last is blank, for the marks.
     fn passages(&self, outcome: Outcome) -> Vec<Passage> {
         let reign = &self.review.reign;
+        let reason = match outcome.verdict {
+            Verdict::Ousted => words::OUSTING_RULE.to_owned(),
+            _ => words::score_sum(reign),
+        };
         let mut passages = vec![
-            Passage::new(
-                words::judgement(reign, outcome.verdict).replace("Your term is over. ", ""),
-                theme::STRONG,
-            ),
-            Passage::plain(words::score_sum(reign)).with_bold_figures(),
+            Passage::new(words::judgement(reign, outcome.verdict) + ".", theme::STRONG),
+            Passage::plain(reason).with_bold_figures(),
         ];
         if let Some(place) = &self.place {
             passages

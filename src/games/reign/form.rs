@@ -6,12 +6,9 @@ use ratatui::prelude::*;
 use super::hints;
 use super::ledger::Ledger;
 use super::reading::{BadAnswer, Reading};
-use crate::games::works;
 use crate::saves::Reign;
 use crate::ui::theme;
-use crate::ui::widgets::{Field, FieldBox, inset};
-
-const GUIDANCE_HEIGHT: u16 = 2;
+use crate::ui::widgets::{Field, FieldBox, fitting, inset};
 
 #[derive(Default)]
 pub struct Form {
@@ -22,7 +19,7 @@ pub struct Form {
 
 impl Form {
     pub fn height(reign: &Reign) -> u16 {
-        GUIDANCE_HEIGHT + FieldBox::HEIGHT + Ledger::height(reign)
+        1 + FieldBox::HEIGHT + Ledger::height(reign)
     }
 
     /// Filled in, and one Enter from being submitted.
@@ -86,55 +83,48 @@ impl Form {
         Reading::of(self.fields.each_ref().map(Field::text), nation)
     }
 
+    /// Short of rows, it loses the ledger first and then the guidance.
     pub fn draw(&self, reign: &Reign, frame: &mut Frame, area: Rect) {
-        let rows = Layout::vertical([GUIDANCE_HEIGHT, FieldBox::HEIGHT, Ledger::height(reign)]);
-        let [guidance, fields, ledger] = area.layout(&rows.flex(layout::Flex::Center));
+        let guidance_rows = u16::from(area.height > FieldBox::HEIGHT);
+        let rows = [
+            Constraint::Length(guidance_rows),
+            Constraint::Length(FieldBox::HEIGHT),
+            Constraint::Fill(1),
+        ];
+        let [guidance, fields, ledger] = area.layout(&Layout::vertical(rows));
         let places: [Rect; 4] = fields.layout(&Layout::horizontal([(fields.width / 4).min(36); 4]));
         let reading = self.read(reign.nation());
         frame.render_widget(Ledger { reign, reading: &reading }, inset(ledger));
 
-        // Fields not yet left are taken to follow their hints. So the hints make one plan, and
-        // hold still while a number is half typed.
+        // Only the focused field has a limit and a hint, since both depend on those before it.
+        let focused = Part::ALL[self.focus];
+        let figure = hints::figure(reign, focused, &reading.decision);
         let up_to = if area.width < 72 { "to" } else { "max" };
-        let mut plan = reading.decision;
+        let limit = format!("{up_to} {}", reign.nation().most(focused, &reading.decision));
+        let is_news = figure > 0 && figure != reading.decision[focused];
+        let hint = if is_news { format!("m fills {figure}") } else { String::new() };
+        let sentences = hints::explanation(reign, focused, figure).map(Line::from);
+        let sentences = fitting(sentences, " ", inset(guidance).width);
+        frame.render_widget(sentences.style(theme::HINT), inset(guidance));
         for (index, part) in Part::ALL.into_iter().enumerate() {
-            let figure = hints::figure(reign, part, &plan);
-            let (title, verb) = labels(part);
+            let has_focus = part == focused;
             let around = FieldBox {
-                title,
-                limit: &format!("{up_to} {}", reign.nation().most(part, &plan)),
-                hint: &format!("m {verb} {figure}"),
-                has_focus: index == self.focus,
+                title: label(part),
+                limit: if has_focus { &limit } else { "" },
+                hint: if has_focus { &hint } else { "" },
+                has_focus,
                 is_bad: reading.faults[index].is_some(),
             };
             self.fields[index].draw(around, frame, places[index]);
-            if index == self.focus {
-                frame.render_widget(guidance_for(reign, part, figure), inset(guidance));
-            }
-            if index == self.focus || index > self.focus && self.is_blank(part) {
-                plan[part] = figure;
-            }
         }
     }
 }
 
-fn labels(part: Part) -> (&'static str, &'static str) {
+fn label(part: Part) -> &'static str {
     match part {
-        Part::Buy => ("Buy", "buys"),
-        Part::Sell => ("Sell", "sells"),
-        Part::Feed => ("Feed", "feeds"),
-        Part::Plant => ("Plant", "sows"),
+        Part::Buy => "Buy",
+        Part::Sell => "Sell",
+        Part::Feed => "Feed",
+        Part::Plant => "Plant",
     }
-}
-
-/// A forecast says more than the usual ranges do, and takes their line.
-fn guidance_for(reign: &Reign, part: Part, figure: u32) -> Text<'static> {
-    let [what, why] = hints::explanation(reign, part, figure);
-    let forecast = reign.nation().forecast().map(|forecast| {
-        Span::styled(format!("Forecast: {}.", works::words::forecast(&forecast)), theme::FOCUS)
-    });
-    Text::from_iter([
-        forecast.unwrap_or(Span::styled(what, theme::MUTED)),
-        Span::styled(why, theme::HINT),
-    ])
 }

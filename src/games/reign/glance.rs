@@ -1,117 +1,73 @@
-//! The year and the nation in a few lines, to be read before any prose.
+//! What stands around the report: the likely score above it, and a few notes below.
 
-use canyon_arcade::engine::chaco::{Nation, Report, Thresholds};
+use canyon_arcade::engine::chaco::{Nation, Thresholds};
 use ratatui::prelude::*;
-use ratatui::widgets::Block;
 
-use super::scene::Harvest;
-use super::words;
 use crate::games::works;
 use crate::saves::Reign;
-use crate::ui::screen::Moment;
 use crate::ui::theme;
-use crate::ui::widgets::{Passage, Prose, fitting, section};
+use crate::ui::widgets::Passage;
 
-/// A rule that says what the reign is heading for, and what each verdict takes.
-pub fn score_rule(reign: &Reign, worth: u32, moment: Moment, width: u16) -> Block<'static> {
-    let title = match reign.outcome().filter(|_| moment.is_still()) {
-        Some(outcome) => format!("Score {outcome}"),
-        None => format!("Heading for {worth}"),
-    };
-    let Thresholds { revered, respected, tolerated, .. } = reign.thresholds();
-    let revered = (reign.nation().starved() == 0).then(|| format!("revered {revered}"));
-    let steps = revered
-        .into_iter()
-        .chain([format!("respected {respected}"), format!("tolerated {tolerated}")]);
-    let mut steps =
-        fitting(steps.map(Line::from), " · ", width.saturating_sub(title.len() as u16 + 6));
-    steps.spans.insert(0, " ".into());
-    steps.push_span(" ");
-    section(&title).title(steps.style(theme::MUTED).right_aligned())
-}
-
-/// The figures, counting from `before`, and how the last year changed them if there is room.
-pub fn figures(reign: &Reign, before: &Nation, moment: Moment, width: u16) -> Line<'static> {
-    let (now, reported) = (reign.nation(), &reign.latest_report().nation);
-    let last_year = reign.reports().iter().rev().nth(1).map_or(reported, |report| &report.nation);
-    let line = |has_changes: bool| {
-        let figure = |name: &str, of: fn(&Nation) -> u32, fall: Style| {
-            let value =
-                Span::styled(moment.between(of(before), of(now)).to_string(), theme::STRONG);
-            let change = match i64::from(of(reported)) - i64::from(of(last_year)) {
-                _ if !has_changes || !moment.is_still() => Span::default(),
-                0 => Span::default(),
-                rise @ 1.. => Span::styled(format!(" {rise:+}"), theme::MUTED),
-                fall_by => Span::styled(format!(" {fall_by}"), fall),
+/// The reign's `worth`, and what the next verdict up would take.
+pub fn outlook(reign: &Reign, worth: u32) -> Line<'static> {
+    let text = match reign.outcome() {
+        Some(outcome) => format!(" Score {outcome} "),
+        None => {
+            let Thresholds { revered, respected, tolerated, .. } = reign.thresholds();
+            let aim = if worth < tolerated {
+                format!("{tolerated} is tolerated")
+            } else if worth < respected || reign.nation().starved() > 0 {
+                format!("{respected} is respected")
+            } else {
+                format!("{revered} is revered")
             };
-            [
-                Span::raw(format!("{name} ")),
-                value,
-                change,
-                Span::raw(if width >= 76 { "    " } else { "  " }),
-            ]
-        };
-        // Less land, less maize or a lower price may be just what was wanted.
-        let mut spans = [
-            figure("People", Nation::people, theme::WARNING),
-            figure("Acres", Nation::acres, theme::MUTED),
-            figure("Maize", Nation::maize, theme::MUTED),
-            figure("Price", Nation::price, theme::MUTED),
-        ]
-        .concat();
-        spans.pop();
-        Line::from(spans)
-    };
-    Some(line(true)).filter(|line| line.width() <= width.into()).unwrap_or_else(|| line(false))
-}
-
-/// What the last year brought, the gravest first, each with a mark of its own.
-pub fn events(report: &Report, width: u16) -> Line<'static> {
-    let Report { starved, crop_yield, eaten_by_rats, immigrants, .. } = *report;
-    let alarm = |text| Line::styled(text, theme::ALARM);
-    let harvest = match Harvest::of(report) {
-        _ if report.ousted => alarm("✗ Ousted".to_owned()),
-        _ if report.harvest == 0 => {
-            Line::styled(format!("• Yield {crop_yield}, unsown"), theme::MUTED)
+            format!(" Likely final score {worth}; {aim} ")
         }
-        Harvest::Rich => Line::styled(format!("▲ Rich yield {crop_yield}"), theme::GROWTH),
-        Harvest::Fair => Line::styled(format!("• Yield {crop_yield}"), theme::STRONG),
-        Harvest::Poor => Line::styled(format!("▼ Poor yield {crop_yield}"), theme::HEADING),
     };
-    let events = [
-        report.drought.map(|drought| match drought.died + drought.left {
-            0 => Line::styled("☼ Drought foreseen", theme::FOCUS),
-            lost => alarm(format!("☼ Drought took {lost}")),
-        }),
-        (starved > 0).then(|| alarm(format!("! {starved} starved"))),
-        Some(harvest),
-        (eaten_by_rats > 0).then(|| alarm(format!("~ Rats ate {eaten_by_rats}"))),
-        (immigrants > 0).then(|| Line::styled(format!("+ {immigrants} came"), theme::ACCENT)),
-    ];
-    fitting(events.into_iter().flatten(), if width >= 76 { "    " } else { " " }, width)
+    Line::from(Span::styled(text, theme::MUTED))
 }
 
-/// Lines that change only with a move: the goal, the works and the rival.
-pub fn notes(reign: &Reign, rival: Option<&Reign>, width: u16) -> Prose {
-    let years = reign.years_played();
+/// What the report leaves unsaid, the most needed first.
+pub fn notes(reign: &Reign, rival: Option<&Reign>) -> Vec<Passage> {
     let mut notes = Vec::new();
+    if let Reign::Works(_) = reign {
+        notes.push(Passage::styled(&figures(reign)));
+    }
+    if let Some(forecast) = reign.nation().forecast() {
+        let forecast = Passage::new(works::words::forecast(&forecast), theme::FOCUS);
+        notes.push(forecast.led_by("Forecast ", theme::PLAIN));
+    }
     if let Some(rival) = rival {
-        notes.push(rival_note(rival, years));
+        notes.push(rival_note(rival, reign.years_played()));
     }
-    if years == 0 && reign.is_unfair() {
-        notes.push(Passage::new(words::unfair_seed(reign.seed()), theme::ALARM));
+    if reign.work_this_year().is_some() {
+        let built = Passage::new(works::words::built(reign.nation()), theme::MUTED);
+        notes.push(built.led_by("Works ", theme::PLAIN));
     }
-    if reign.moves() == 0 {
-        notes.push(Passage::plain(words::goal(reign)).with_bold_figures());
-    } else if reign.work_this_year().is_some() {
-        notes.push(
-            Passage::plain(works::words::built(reign.nation())).led_by("Works  ", theme::MUTED),
-        );
-    } else {
-        let doings = fitting(words::doings(reign, years).into_iter().map(Line::from), " ", width);
-        notes.push(Passage::plain(doings.to_string()).with_bold_figures());
-    }
-    Prose::new(&notes, width)
+    notes
+}
+
+/// The nation as it stands, and how many people the last year brought or took.
+fn figures(reign: &Reign) -> Line<'static> {
+    let nation = reign.nation();
+    let last_year = reign.reports().iter().rev().nth(1).map_or(nation, |report| &report.nation);
+    let change = match i64::from(nation.people()) - i64::from(last_year.people()) {
+        0 => Span::default(),
+        rise @ 1.. => Span::styled(format!(" {rise:+}"), theme::GROWTH),
+        fall => Span::styled(format!(" {fall}"), theme::ALARM),
+    };
+    let figure = |of: fn(&Nation) -> u32| Span::styled(of(nation).to_string(), theme::STRONG);
+    Line::from(vec![
+        "People ".into(),
+        figure(Nation::people),
+        change,
+        "   Acres ".into(),
+        figure(Nation::acres),
+        "   Maize ".into(),
+        figure(Nation::maize),
+        "   Price ".into(),
+        figure(Nation::price),
+    ])
 }
 
 /// Only as far as the player has come.
@@ -128,7 +84,6 @@ fn rival_note(rival: &Reign, years: usize) -> Passage {
             nation.maize()
         ),
     };
-    Passage::plain(format!("{to_beat} to beat{position}"))
-        .with_bold_figures()
-        .led_by("Rival  ", theme::MUTED)
+    Passage::new(format!("{to_beat} to beat{position}"), theme::ACCENT)
+        .led_by("Rival ", theme::PLAIN)
 }

@@ -23,41 +23,36 @@ pub fn figure(reign: &Reign, part: Part, earlier: &Decision) -> u32 {
     wanted.min(nation.most(part, earlier))
 }
 
-/// What a part is, and why its `figure` is what it is. Each fits a line of 58 columns.
+/// Why a part's `figure` is what it is, in at most 58 columns, and then a rule that bears on it.
 pub fn explanation(reign: &Reign, part: Part, figure: u32) -> [String; 2] {
     let nation = reign.nation();
     let needs = if reign.crop_counts() { "food and seed" } else { "food" };
-    let (least, most) = nation.yields().into_inner();
-    let what = match part {
-        Part::Buy | Part::Sell if nation.years_left() == 1 && reign.crop_counts() => {
-            format!("Land is at {}. In the score an acre equals 20 bushels.", nation.price())
-        }
-        Part::Buy => format!("Acres to buy, at {}. Prices run from 17 to 26.", nation.price()),
-        Part::Sell => format!("Acres to sell, at {}. Prices run from 17 to 26.", nation.price()),
-        Part::Feed => {
-            format!("Bushels to eat. Each person needs {}, or starves.", nation.food_per_person())
-        }
-        Part::Plant => format!(
-            "Acres to plant. Each takes {SEED_PER_ACRE} of seed and yields {least} to {most}."
-        ),
-    };
     let why = match (part, figure) {
-        (Part::Buy, 0) => format!("Nothing is to spare after {needs}, so buy none."),
-        (Part::Buy, _) => format!("Buying {figure} still leaves enough for {needs}."),
-        (Part::Sell, 0) => "There is no need to sell any.".to_owned(),
-        (Part::Sell, _) => format!("Selling land is normal: {figure} will pay for {needs}."),
+        (Part::Buy, 0) => "Acres to buy: you have nothing to spare.".to_owned(),
+        (Part::Buy, _) => format!("Acres to buy: {figure} leaves enough for {needs}."),
+        (Part::Sell, 0) => "Acres to sell: you need sell none.".to_owned(),
+        (Part::Sell, _) => format!("Acres to sell: {figure} will pay for {needs}."),
         (Part::Feed, _) if figure < nation.food_needed() => {
-            format!("All need {}. Sell more land, or buy less.", nation.food_needed())
+            format!("Bushels to feed: all need {}, so sell more land.", nation.food_needed())
         }
-        (Part::Feed, _) => format!("{figure} feeds all {}.", count(nation.people(), "person")),
+        (Part::Feed, _) => {
+            format!("Bushels to feed: {figure} feeds all {}.", count(nation.people(), "person"))
+        }
         (Part::Plant, _) if !reign.crop_counts() => {
-            "Only land scores, so the last crop is worth nothing.".to_owned()
+            "Acres to plant: none, since the last crop scores nothing.".to_owned()
         }
-        (Part::Plant, _) => {
-            format!("Each person can tend {}. You can plant {figure}.", nation.acres_per_person())
-        }
+        (Part::Plant, _) => format!("Acres to plant: you can farm {figure}."),
     };
-    [what, why]
+    let (least, most) = nation.yields().into_inner();
+    let rule = match part {
+        Part::Buy if figure == 0 => "Enter leaves a field at 0.".to_owned(),
+        Part::Sell if figure > 0 => "Selling land is normal.".to_owned(),
+        Part::Buy | Part::Sell => "Prices run from 17 to 26.".to_owned(),
+        Part::Feed => format!("Each needs {}.", nation.food_per_person()),
+        Part::Plant if !reign.crop_counts() => String::new(),
+        Part::Plant => format!("Each takes {SEED_PER_ACRE} of seed and yields {least} to {most}."),
+    };
+    [why, rule]
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use ratatui::prelude::*;
 use super::board::Board;
 use super::ending::Ending;
 use super::form::Form;
+use super::introduction::Introduction;
 use super::{advice, words};
 use crate::games::works::Cards;
 use crate::saves::{Move, Reign, Session};
@@ -14,16 +15,18 @@ use crate::ui::keys::Key;
 use crate::ui::popup::{Message, Question};
 use crate::ui::screen::{Binding, Command, DrawContext, Next, Screen};
 use crate::ui::theme;
-use crate::ui::widgets::{Field, Header, inset};
+use crate::ui::widgets::{Field, FieldBox, Header, inset};
 
-const ADVICE: Binding =
-    bind(&[Key::Char('a')], "a", "advice", "Hear the advisor; the game then counts as advised");
 const CARD_KEYS: [&[Key]; 4] =
     [&[Key::Char('1')], &[Key::Char('2')], &[Key::Char('3')], &[Key::Char('4')]];
 
 pub struct Play {
     session: Session,
     board: Board,
+    /// Until the player has read it.
+    introduction: Option<Introduction>,
+    /// Enter was pressed with no card selected.
+    needs_reminder: bool,
     /// None at first, so that a doubled Enter builds nothing.
     selected_card: Option<usize>,
     form: Form,
@@ -35,6 +38,8 @@ impl Play {
     pub fn new(reign: Reign, session: Session) -> Self {
         let ending = Ending::new(reign.clone(), session.rival());
         Self {
+            introduction: session.is_new().then(|| Introduction::new(&reign)),
+            needs_reminder: false,
             board: Board::new(reign, session.rival()),
             session,
             selected_card: None,
@@ -61,6 +66,7 @@ impl Play {
     }
 
     fn build(&mut self) -> Next {
+        self.needs_reminder = self.selected_card.is_none();
         match self.selected_card {
             Some(card) => self.play(Move::Build(self.reign().offer()[card])),
             None => Next::Stay,
@@ -103,14 +109,22 @@ impl Play {
     }
 
     fn advise(&mut self) -> Next {
+        let cost = if self.session.is_advised() {
+            ""
+        } else {
+            "Now that you have asked, this reign counts for no skill record.\n\n"
+        };
         self.session.note_advice();
         let advice = self.reign().advice();
         let offer = match advice {
             Move::Build(_) => "Select it?",
             Move::Decide(_) => "Fill in the form with this?",
         };
-        let text =
-            format!("{}\n\n{}\n\n{offer}", advice::orders(advice), advice::reasons(self.reign()));
+        let text = format!(
+            "{}\n\n{}\n\n{cost}{offer}",
+            advice::orders(advice),
+            advice::reasons(self.reign())
+        );
         let follow = deed(move |this: &mut Self| match advice {
             Move::Build(work) => {
                 this.selected_card =
@@ -119,6 +133,21 @@ impl Play {
             Move::Decide(decision) => this.form = Form::holding(decision),
         });
         Next::popup(Question::new("Your advisor", &text, follow))
+    }
+
+    fn advice_command(&self) -> Command {
+        let brief = if self.session.is_advised() { "advice" } else { "advice (no skill record)" };
+        let help = "Hear the advisor; the reign then counts for no skill record";
+        bind(&[Key::Char('a')], "a", brief, help).to(Self::advise)
+    }
+
+    fn introduction_commands() -> Vec<Command> {
+        let begin = bind(&[Key::Enter], "Enter", "begin", "Go on to the first report")
+            .to(|this: &mut Self| this.introduction = None);
+        let scroll = command::scrolling("", |this: &mut Self, step| {
+            this.introduction.iter_mut().for_each(|introduction| introduction.scroll(step));
+        });
+        [begin].into_iter().chain(scroll).collect()
     }
 
     fn card_commands(&self, cards: usize) -> Vec<Command> {
@@ -132,7 +161,7 @@ impl Play {
             select(bind(&[Key::Right, Key::Down, Key::Tab], "←→", "select", help), next),
             select(unlisted(&[Key::Left, Key::Up, Key::BackTab]), previous),
             bind(&[Key::Enter], "Enter", "build", "Build the selected work").to(Self::build),
-            ADVICE.to(Self::advise),
+            self.advice_command(),
         ];
         commands.extend((0..cards).map(|card| select(unlisted(CARD_KEYS[card]), card)));
         commands
@@ -148,9 +177,9 @@ impl Play {
                 "Check this field and move on; on the last, play the year",
             )
             .to(Self::confirm),
-            bind(&[Key::Char('m')], "m", "fill", "Fill in the figure that the field's hint offers")
+            bind(&[Key::Char('m')], "m", "", "Fill in the figure that the field's hint offers")
                 .to(|this: &mut Self| this.form.fill_focused(&this.board.reign)),
-            ADVICE.to(Self::advise),
+            self.advice_command(),
             Binding { brief: "", ..NEXT_FIELD }.to(|this: &mut Self| this.form.focus_next()),
             PREVIOUS_FIELD.to(|this: &mut Self| this.form.focus_previous()),
         ]
@@ -161,8 +190,14 @@ impl Play {
         let offer = &reign.offer();
         let [prompt, cards] =
             area.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
-        let text = format!("Choose this year's work, 1 to {}. It is free and lasts.", offer.len());
-        frame.render_widget(Line::styled(text, theme::HINT), inset(prompt));
+        let text = if self.needs_reminder && selected.is_none() {
+            let text =
+                format!("Press 1 to {} or an arrow to select a work, and then Enter.", offer.len());
+            Line::styled(text, theme::ALARM)
+        } else {
+            Line::styled("Choose this year's work. It is free and lasts.", theme::HINT)
+        };
+        frame.render_widget(text, inset(prompt));
         frame.render_widget(
             Cards { offer, selected, nation: reign.nation(), is_fair: reign.is_fair() },
             cards,
@@ -172,6 +207,9 @@ impl Play {
 
 impl Screen for Play {
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
+        if let Some(introduction) = &mut self.introduction {
+            return frame.render_widget(introduction, area);
+        }
         if self.reign().outcome().is_some() {
             return self.ending.draw(&mut self.board, frame, area, context);
         }
@@ -183,8 +221,11 @@ impl Screen for Play {
         } else {
             Form::height(self.reign())
         };
+        let room = area.height.saturating_sub(self.board.report_height(area));
+        let desk_rows = desk_rows.min(room).max(FieldBox::HEIGHT);
+        let gap = u16::from(!is_choosing && room >= desk_rows + 2 || room >= desk_rows + 10);
         let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(desk_rows)]);
-        let [board, desk] = area.layout(&rows.spacing(u16::from(area.height >= desk_rows + 14)));
+        let [board, desk] = area.layout(&rows.spacing(gap));
         self.board.draw(frame, board, context);
         if is_choosing {
             self.draw_cards(frame, desk)
@@ -194,6 +235,9 @@ impl Screen for Play {
     }
 
     fn commands(&self) -> Vec<Command> {
+        if self.introduction.is_some() {
+            return Self::introduction_commands();
+        }
         let own = match self.reign().offer().len() {
             _ if self.reign().outcome().is_some() => {
                 Ending::commands(self.session.game(), |this: &mut Self| &mut this.ending)
@@ -203,7 +247,7 @@ impl Screen for Play {
         };
         let board = command::of_part(self.board.commands(), |this: &mut Self| &mut this.board);
         // While the reports are open, the arrows are theirs.
-        if self.board.is_reading {
+        if self.board.is_reading() {
             board.chain(own).collect()
         } else {
             own.into_iter().chain(board).collect()
@@ -220,7 +264,7 @@ impl Screen for Play {
 
     fn field(&mut self) -> Option<&mut Field> {
         let has_form = self.reign().outcome().is_none() && self.reign().offer().is_empty();
-        has_form.then(|| self.form.focused_field())
+        (has_form && self.introduction.is_none()).then(|| self.form.focused_field())
     }
 
     fn session(&mut self) -> Option<&mut Session> {

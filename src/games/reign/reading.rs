@@ -30,8 +30,6 @@ pub fn answer(
 pub struct Reading {
     /// The good answers, with 0 for the others.
     pub decision: Decision,
-    /// Each answer's number, within its limit or not.
-    pub typed: [Option<u32>; 4],
     pub faults: [Option<BadAnswer>; 4],
 }
 
@@ -41,7 +39,6 @@ impl Reading {
         let mut reading = Self::default();
         for (part, text) in Part::ALL.into_iter().zip(&answers) {
             let text = if trimmed(text).is_empty() { "0" } else { text };
-            reading.typed[part as usize] = number::amount(text);
             match answer(text, part, nation, reading.decision) {
                 Ok(amount) => reading.decision[part] = amount,
                 Err(fault) => reading.faults[part as usize] = Some(fault),

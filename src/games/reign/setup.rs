@@ -1,6 +1,6 @@
 //! Before a reign: the seed and, in Chaco Canyon, the rules.
 
-use canyon_arcade::engine::chaco::{Rules, Thresholds};
+use canyon_arcade::engine::chaco::Rules;
 use ratatui::prelude::*;
 
 use super::words;
@@ -71,13 +71,9 @@ impl Setup {
         let note = |lead: &str, text: &str| {
             Passage::plain(text).with_bold_figures().led_by(format!("{lead:<10}"), theme::HEADING)
         };
-        let Thresholds { revered, respected, tolerated, .. } = self.dealt.thresholds();
-        let verdicts = format!(
-            "Revered from {revered} if nobody starved, respected from {respected}, tolerated from {tolerated}."
-        );
         let mut notes = vec![
             note("Goal", words::goal(&self.dealt)),
-            note("Verdict", &verdicts),
+            note("Verdict", &words::thresholds(&self.dealt)),
             note("Weather", chaco::rules_note(self.dealt.rules())),
             note("Seed", "The same seed always brings the same weather."),
         ];

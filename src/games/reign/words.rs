@@ -1,8 +1,10 @@
-//! The sentences of a reign. The questions, refusals and reports are the original program's.
+//! The sentences of a reign. The questions and refusals are the original program's.
 
 use std::fmt::Display;
 
-use canyon_arcade::engine::chaco::{Decision, Drought, Nation, Part, Report, Rules, Verdict};
+use canyon_arcade::engine::chaco::{
+    Decision, Nation, Part, Rules, Thresholds, Verdict, YEARS_IN_TERM,
+};
 
 use crate::games::{chaco, works};
 use crate::saves::{Move, Records, Reign, deal};
@@ -20,28 +22,6 @@ pub fn question(part: Part) -> &'static str {
 
 pub fn think_again(reason: impl Display) -> String {
     format!("O honorable leader, Think again, {reason} Now then,")
-}
-
-pub fn drought(drought: &Drought) -> String {
-    let Drought { died, left, .. } = drought;
-    format!("A horrible drought struck: {died} people died and {left} people left.")
-}
-
-pub fn report(report: &Report) -> String {
-    let Report { starved, immigrants, harvest, crop_yield, eaten_by_rats, nation, .. } = report;
-    format!(
-        "O great Chaco Leader, I beg to report to you, In the year {year}, {starved} people starved \
-         to death, {left} people left our nation, {immigrants} people entered our nation.  The \
-         population is now {people}.  The nation now owns {acres} acres.  We harvested {harvest} \
-         bushels at {crop_yield} bushels per acre.  Rats destroyed {eaten_by_rats} bushels, leaving \
-         {maize} bushels in storage.  Land is currently worth {price} bushels per acre.",
-        year = nation.year(),
-        left = report.drought.map_or(0, |drought| drought.left),
-        people = nation.people(),
-        acres = nation.acres(),
-        maize = nation.maize(),
-        price = nation.price(),
-    )
 }
 
 pub fn introduction(reign: &Reign) -> &'static str {
@@ -92,6 +72,24 @@ pub fn result(reign: &Reign) -> String {
         .map_or_else(|| format!("in year {}", reign.nation().year()), |outcome| outcome.to_string())
 }
 
+/// "year 1003 · 4 of 10".
+pub fn year(reign: &Reign) -> String {
+    let year = reign.nation().year();
+    match reign.outcome() {
+        Some(_) => format!("year {year}"),
+        None => format!("year {year} · {} of {YEARS_IN_TERM}", reign.years_played() + 1),
+    }
+}
+
+pub fn thresholds(reign: &Reign) -> String {
+    let Thresholds { revered, respected, tolerated, .. } = reign.thresholds();
+    format!(
+        "Revered from {revered} if nobody starved, respected from {respected}, tolerated from {tolerated}."
+    )
+}
+
+pub const OUSTING_RULE: &str = "To lose over 45% in a year, or fall below 55, scores 0.";
+
 pub fn header(reign: &Reign, detail: String) -> Header {
     let note = match reign.rules() {
         _ if reign.is_unfair() => " (unfair)".to_owned(),
@@ -135,6 +133,7 @@ pub fn starvation(nation: &Nation, feed: u32) -> Option<String> {
     Some(format!("{} would starve{ousting}", count(unfed, "person")))
 }
 
+/// How the people remember the leader.
 pub fn judgement(reign: &Reign, verdict: Verdict) -> String {
     let memory = match verdict {
         Verdict::Revered => "your name will be spoken for generations",
@@ -143,15 +142,13 @@ pub fn judgement(reign: &Reign, verdict: Verdict) -> String {
         Verdict::Resented => "the people are glad to see you go",
         Verdict::Ousted => {
             let before = reign.reports()[reign.years_played() - 1].nation.people();
-            let after = reign.nation().people();
+            let lost = before - reign.nation().people();
             return format!(
-                "You are ousted in disgrace! In one year you lost {} of your {before} people, \
-                 leaving {after}.",
-                before - after
+                "You are ousted in disgrace! In one year you lost {lost} of your {before} people"
             );
         }
     };
-    format!("Your term is over. You are {verdict}: {memory}.")
+    format!("You are {verdict}: {memory}")
 }
 
 pub fn tally(nation: &Nation) -> String {

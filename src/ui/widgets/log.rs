@@ -60,7 +60,9 @@ impl Widget for &mut Log {
         let scrolled = self.scrolled.min(hidden);
         let first = if self.rests_at_end { hidden - scrolled } else { scrolled };
         self.wrapped_for(area.width).render_from(first, area, buf);
-        if hidden > 0 && !area.is_empty() {
+        // At its end it shows what is newest, and there is nothing below to point to.
+        let is_up_to_date = self.rests_at_end && scrolled == 0;
+        if hidden > 0 && !is_up_to_date && !area.is_empty() {
             Scrollbar::new(ScrollbarOrientation::VerticalRight)
                 .track_symbol(Some("│"))
                 .thumb_symbol("┃")

@@ -15,7 +15,7 @@ pub use field::{Field, FieldBox, InputRefusal};
 pub use header::Header;
 pub use lettering::Lettering;
 pub use log::Log;
-pub use page::{SKYLINE, page};
+pub use page::{SKYLINE, page, page_width};
 pub use picture::Picture;
 pub use prose::{Passage, Prose, fitting};
 pub use sprite::Sprite;

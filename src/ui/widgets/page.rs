@@ -8,6 +8,11 @@ use super::sprite::{Sprite, art};
 pub const SKYLINE: Sprite = art!("skyline");
 const WIDTH: u16 = 78;
 
+/// The width of the column that [`page`] returns.
+pub fn page_width(area: Rect) -> u16 {
+    inset(area).width.min(WIDTH)
+}
+
 /// Returns the column, `height` rows high if `area` allows.
 pub fn page(area: Rect, height: u16, buf: &mut Buffer) -> Rect {
     let fits = |scale: &u16| 6 * scale + height <= area.height && 60 * scale <= area.width;

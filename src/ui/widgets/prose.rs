@@ -5,19 +5,28 @@ use ratatui::prelude::*;
 use crate::ui::text::wrap;
 use crate::ui::theme;
 
-/// A paragraph or several in one style.
+/// A paragraph or several.
 #[derive(Default)]
 pub struct Passage {
     /// A label that the text hangs beside.
     lead: Span<'static>,
     text: String,
-    style: Style,
-    has_bold_figures: bool,
+    /// One for each character that is not white space, since wrapping adds and drops the others.
+    styles: Vec<Style>,
+    space_style: Style,
 }
 
 impl Passage {
     pub fn new(text: impl Into<String>, style: Style) -> Self {
-        Self { text: text.into(), style, ..Self::default() }
+        let text = text.into();
+        let styles = visible(&text).map(|_| style).collect();
+        Self { text, styles, space_style: style, ..Self::default() }
+    }
+
+    /// A paragraph whose spans each have a style of their own.
+    pub fn styled(line: &Line) -> Self {
+        let styles = line.iter().flat_map(|span| visible(&span.content).map(|_| span.style));
+        Self { text: line.to_string(), styles: styles.collect(), ..Self::default() }
     }
 
     pub fn plain(text: impl Into<String>) -> Self {
@@ -32,26 +41,37 @@ impl Passage {
         Self { lead: Span::styled(lead.into(), style), ..self }
     }
 
-    pub fn with_bold_figures(self) -> Self {
-        Self { has_bold_figures: true, ..self }
+    pub fn with_bold_figures(mut self) -> Self {
+        for (c, style) in visible(&self.text).zip(&mut self.styles) {
+            if c.is_ascii_digit() {
+                *style = style.bold();
+            }
+        }
+        self
     }
 
     fn lines(&self, width: u16) -> impl Iterator<Item = Line<'static>> {
         let indent = self.lead.width();
         let rows = wrap(&self.text, usize::from(width).saturating_sub(indent).max(1));
+        let mut styles = self.styles.iter().copied();
         rows.enumerate().map(move |(row, text)| {
             let lead = if row == 0 { self.lead.clone() } else { Span::raw(" ".repeat(indent)) };
-            Line::from_iter([lead].into_iter().chain(self.spans(&text)))
+            let mut spans = vec![lead];
+            for c in text.chars() {
+                let style = if c.is_whitespace() { None } else { styles.next() };
+                let style = style.unwrap_or(self.space_style);
+                match spans.last_mut().filter(|span| span.style == style) {
+                    Some(span) => span.content.to_mut().push(c),
+                    None => spans.push(Span::styled(String::from(c), style)),
+                }
+            }
+            Line::from(spans)
         })
     }
+}
 
-    fn spans(&self, text: &str) -> Vec<Span<'static>> {
-        let is_figure = |c: &char| self.has_bold_figures && c.is_ascii_digit();
-        let characters: Vec<char> = text.chars().collect();
-        let runs = characters.chunk_by(|a, b| is_figure(a) == is_figure(b));
-        let style = |run: &[char]| if is_figure(&run[0]) { self.style.bold() } else { self.style };
-        runs.map(|run| Span::styled(String::from_iter(run), style(run))).collect()
-    }
+fn visible(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|c| !c.is_whitespace())
 }
 
 /// Passages wrapped to a width.

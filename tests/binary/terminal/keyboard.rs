@@ -9,7 +9,7 @@ use crate::arcade::{Arcade, reign_after};
 #[test]
 fn esc_and_enter_in_one_read_do_not_play_the_year() {
     let arcade = Arcade::new();
-    let mut terminal = Terminal::play(&arcade, "chaco --seed 8");
+    let mut terminal = Terminal::reign(&arcade);
     terminal.send("ay").await_text("everyone is fed");
     // Esc leaves for the menu, and Enter there is Continue.
     assert_eq!(terminal.quit("\x1b\rq"), reign_after(0));
@@ -26,7 +26,7 @@ fn an_arrow_after_esc_is_never_the_letter_a() {
 #[test]
 fn keys_work_again_after_a_paste_that_never_ends() {
     let arcade = Arcade::new();
-    let mut terminal = Terminal::play(&arcade, "chaco --seed 8");
+    let mut terminal = Terminal::reign(&arcade);
     terminal.send("7\x1b[200~12").await_text("- 140 land");
     assert_eq!(terminal.quit("\x03"), reign_after(0));
 }
@@ -34,14 +34,14 @@ fn keys_work_again_after_a_paste_that_never_ends() {
 #[test]
 fn an_unknown_key_does_not_hide_a_resize() {
     let arcade = Arcade::new();
-    let mut terminal = Terminal::play(&arcade, "chaco --seed 8");
+    let mut terminal = Terminal::reign(&arcade);
     terminal.send("\x1b[E").resize(Size::new(40, 10)).await_text("40×10");
 }
 
 #[test]
 fn ctrl_h_line_feeds_releases_and_pastes_are_read() {
     let arcade = Arcade::new();
-    let mut terminal = Terminal::play(&arcade, "chaco --seed 8");
+    let mut terminal = Terminal::reign(&arcade);
     // A press and a release of 5, as the kitty keyboard protocol spells them.
     let keys = "12\x08\n\n\x1b[200~2000\x1b[201~\n\x1b[53;1:1u\x1b[53;1:3u\nq";
     assert_eq!(terminal.quit(keys), "chaco1:standard:8:1,2000,5");
@@ -50,7 +50,7 @@ fn ctrl_h_line_feeds_releases_and_pastes_are_read() {
 #[test]
 fn a_burst_of_keys_is_read_to_its_end_and_drawn_seldom() {
     let arcade = Arcade::new();
-    let mut terminal = Terminal::play(&arcade, "chaco --seed 8");
+    let mut terminal = Terminal::reign(&arcade);
     assert_eq!(terminal.quit(&("1\x7f".repeat(700) + "ay\rq")), reign_after(1));
     assert!(terminal.frames() < 100, "{}", terminal.frames());
 }
@@ -66,9 +66,9 @@ fn copying_sends_the_code_and_ctrl_l_the_whole_screen() {
 #[test]
 fn once_a_motion_is_over_the_game_is_silent() {
     let arcade = Arcade::new();
-    let mut terminal = Terminal::play(&arcade, "chaco --seed 8");
-    // The changes beside the figures are drawn only when all is still.
-    terminal.send("ay\r").await_text("People 101 +1");
+    let mut terminal = Terminal::reign(&arcade);
+    // Any key ends the motion.
+    terminal.send("ay\r").await_text("population is now 101").send("7").await_text("- 175 land");
     let frames = terminal.frames();
     // The pause can only let a wrong timer show itself: no result depends on its length.
     thread::sleep(Duration::from_millis(400));
@@ -80,9 +80,9 @@ fn once_a_motion_is_over_the_game_is_silent() {
 #[test]
 fn a_terminal_that_falls_behind_is_sent_no_more_of_a_motion() {
     let arcade = Arcade::new();
-    let mut terminal = Terminal::play(&arcade, "chaco --seed 8");
+    let mut terminal = Terminal::reign(&arcade);
     // One receipt shows that it gives them, and then none comes.
-    terminal.send("\x1b[0nay\r").await_text("People 101 +1");
+    terminal.send("\x1b[0nay\r").await_text("population is now 101");
     assert!(terminal.transcript().matches("\x1b[5n").count() <= 2);
     assert_eq!(terminal.quit("\x1b[0n\x1b[0nq"), reign_after(1));
 }

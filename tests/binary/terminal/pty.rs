@@ -16,7 +16,7 @@ use crate::arcade::{Arcade, CANYON};
 
 const END_OF_FRAME: &str = "\x1b[?2026l";
 /// Only so that a test which would hang fails instead.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Size {
@@ -80,6 +80,13 @@ impl Terminal {
     pub fn play(arcade: &Arcade, words: &str) -> Self {
         let mut terminal = Self::start(command(arcade, CANYON, words), STANDARD);
         terminal.await_output(END_OF_FRAME);
+        terminal
+    }
+
+    /// Chaco Canyon on seed 8, at its first report.
+    pub fn reign(arcade: &Arcade) -> Self {
+        let mut terminal = Self::play(arcade, "chaco --seed 8");
+        terminal.send("\r").await_text("O great Chaco Leader");
         terminal
     }
 

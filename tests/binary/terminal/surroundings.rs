@@ -6,7 +6,7 @@ use crate::arcade::{Arcade, CANYON};
 #[test]
 fn without_an_alternate_screen_old_output_is_cleared_and_so_is_the_game() {
     let arcade = Arcade::new();
-    let mut terminal = Terminal::play(&arcade, "chaco --seed 8");
+    let mut terminal = Terminal::reign(&arcade);
     terminal.quit("q");
     let without = String::from_utf8_lossy(&terminal.received)
         .replace("\x1b[?1049h", "")
@@ -44,7 +44,7 @@ fn ascii_and_no_motion_can_be_set_in_the_environment() {
     command.env("CANYON_ASCII", "1");
     command.env("CANYON_NO_MOTION", "1");
     let mut terminal = Terminal::start(command, STANDARD);
-    terminal.await_text("Canal").send("1\ray\r").await_text("Canals added");
+    terminal.await_text("Enter begin").send("\r1\ray\r").await_text("Canals added");
     terminal.quit("q");
     assert!(terminal.received.is_ascii() && terminal.frames() < 10);
 }

@@ -6,7 +6,7 @@ use super::pty::{STANDARD, Terminal, command};
 use crate::arcade::{Arcade, CANYON, reign_after};
 
 fn in_mid_reign(arcade: &Arcade) -> Terminal {
-    let mut terminal = Terminal::play(arcade, "chaco --seed 8");
+    let mut terminal = Terminal::reign(arcade);
     terminal.send("ay\ray").await_text("1828 seed");
     assert!(!terminal.is_restored());
     terminal
@@ -18,8 +18,11 @@ fn in_a_shell(arcade: &Arcade) -> Terminal {
     shell.env("PS1", "ready> ");
     shell.env("CANYON", CANYON);
     let mut terminal = Terminal::start(shell, STANDARD);
-    terminal.await_output("ready> ").send("\"$CANYON\" chaco --seed 8\n").await_text("Heading for");
-    terminal.send("12").await_text("- 240 land");
+    terminal
+        .await_output("ready> ")
+        .send("\"$CANYON\" chaco --seed 8\n")
+        .await_text("Congratulations");
+    terminal.send("\r12").await_text("- 240 land");
     terminal
 }
 
@@ -29,7 +32,7 @@ fn q_and_ctrl_c_restore_the_terminal_and_print_the_code() {
         let arcade = Arcade::new();
         assert_eq!(in_mid_reign(&arcade).quit(keys), reign_after(1));
         assert_eq!(arcade.saved_codes(), [reign_after(1)]);
-        assert_eq!(Terminal::play(&arcade, "chaco --seed 8").quit(keys), reign_after(0));
+        assert_eq!(Terminal::reign(&arcade).quit(keys), reign_after(0));
         assert_eq!(Terminal::play(&Arcade::new(), "").quit(keys), "");
     }
 }
@@ -60,7 +63,7 @@ fn closing_the_terminal_ends_the_process_with_or_without_sighup() {
         let mut command = command(&arcade, CANYON, "chaco --seed 8");
         command.set_controlling_tty(sends_sighup);
         let mut terminal = Terminal::start(command, STANDARD);
-        terminal.await_text("Heading for").send("ay\ray").await_text("1828 seed");
+        terminal.await_text("Congratulations").send("\ray\ray").await_text("1828 seed");
         // A spinning process would be killed by the watchdog, and a panic has a status of its own.
         let status = terminal.close();
         assert!(status.signal().is_none() && status.exit_code() <= 1, "{status:?}");
@@ -104,6 +107,6 @@ fn a_job_that_was_sent_to_the_background_can_be_killed() {
 #[test]
 fn ctrl_z_does_not_freeze_a_window_that_has_no_shell() {
     let arcade = Arcade::new();
-    let mut terminal = Terminal::play(&arcade, "chaco --seed 8");
+    let mut terminal = Terminal::reign(&arcade);
     terminal.send("\x1a").await_output("\x1b[?1049h").send("7").await_text("- 140 land");
 }

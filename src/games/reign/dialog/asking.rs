@@ -116,7 +116,7 @@ impl Asking<'_> {
 fn status(reign: &Reign) -> String {
     let nation = reign.nation();
     let mut status = format!(
-        "Year {}, {} of {YEARS_IN_TERM}. {} people, {} acres and {} bushels. Land costs {}. You are heading for {}.",
+        "Year {}, {} of {YEARS_IN_TERM}. {} people, {} acres and {} bushels. Land costs {}. Your likely final score is {}.",
         nation.year(),
         reign.years_played() + 1,
         nation.people(),

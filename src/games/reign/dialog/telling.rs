@@ -2,9 +2,9 @@
 
 use std::io;
 
-use canyon_arcade::engine::chaco::Part;
+use canyon_arcade::engine::chaco::{Part, Verdict};
 
-use crate::games::reign::words;
+use crate::games::reign::{news, words};
 use crate::games::works;
 use crate::saves::{Move, Reign};
 use crate::ui::dialog::Dialog;
@@ -65,7 +65,11 @@ pub fn offer(reign: &Reign) -> io::Result<()> {
 /// Prints nothing while the reign goes on.
 pub fn verdict(reign: &Reign) -> io::Result<()> {
     let Some(outcome) = reign.outcome() else { return Ok(()) };
-    say_wrapped(&words::judgement(reign, outcome.verdict))?;
+    let judgement = words::judgement(reign, outcome.verdict);
+    say_wrapped(&match outcome.verdict {
+        Verdict::Ousted => format!("{judgement}, leaving {}.", reign.nation().people()),
+        _ => format!("Your term is over. {judgement}."),
+    })?;
     say_wrapped(&match reign {
         Reign::Chaco(game) => words::tally(game.nation()),
         Reign::Works(_) => words::score_sum(reign),
@@ -76,10 +80,10 @@ pub fn verdict(reign: &Reign) -> io::Result<()> {
 fn report(reign: &Reign) -> io::Result<()> {
     let report = reign.latest_report();
     if let Some(drought) = &report.drought {
-        say(&format!("\n{}", words::drought(drought)))?;
+        say(&format!("\n{}", news::drought(drought)))?;
     }
     if !report.ousted {
-        say_wrapped(&format!("\n{}", words::report(report)))?;
+        say_wrapped(&format!("\n{}", news::in_full(report)))?;
     }
     words::doings(reign, reign.years_played()).iter().try_for_each(|doing| say(doing))?;
     say("")

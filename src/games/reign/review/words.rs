@@ -29,8 +29,11 @@ pub fn sum(review: &Review) -> String {
     } else {
         "With no limit on droughts, an ordinary seed"
     };
-    let total =
-        if review.reign.outcome().is_some() { "That makes" } else { "So far you are heading for" };
+    let total = if review.reign.outcome().is_some() {
+        "That makes"
+    } else {
+        "So far your likely final score is"
+    };
     format!(
         "{seed} gives {par} points. Luck {}, and your decisions {}. {total} {}.{}",
         gave(luck),
@@ -41,8 +44,13 @@ pub fn sum(review: &Review) -> String {
 }
 
 pub fn short_sum(review: &Review) -> String {
-    let (luck, skill) = (signed(review.luck()), signed(review.skill()));
-    format!("Par {}, luck {luck}, skill {skill}.{}", review.par(), against_the_advisor(review))
+    format!(
+        "Usual score {}, luck {}, skill {}.{}",
+        review.par(),
+        signed(review.luck()),
+        signed(review.skill()),
+        against_the_advisor(review)
+    )
 }
 
 fn against_the_advisor(review: &Review) -> &'static str {

@@ -15,7 +15,10 @@ use stage::Stage;
 
 /// With fewer, there is no picture.
 pub const LEAST_ROWS: u16 = 6;
-pub const MOST_ROWS: u16 = 32;
+/// With more, the canyon would be a chasm.
+pub fn most_rows(width: u16) -> u16 {
+    (width / 5).min(32)
+}
 
 pub struct Panorama<'a> {
     /// The reign a move ago, which is where the motion starts.

@@ -1,0 +1,85 @@
+//! The introduction and the yearly reports, which are the assignment's.
+
+use ratatui::layout::Size;
+use ratatui::style::{Color, Style};
+
+use super::rig::{CHACO, FARMERS, Rig, after, playing};
+use crate::ui::theme;
+
+const DIALOG: &str = include_str!("../vectors/chaco-8.txt");
+
+fn canyon_rows(rig: &Rig) -> usize {
+    let rows = rig.buffer().content.chunks(rig.buffer().area.width.into());
+    rows.filter(|row| row.iter().all(|cell| cell.bg != Color::Reset)).count()
+}
+
+/// The colour of the first character of `text`.
+fn colour_of(rig: &Rig, text: &str) -> Option<Color> {
+    let cells = &rig.buffer().content;
+    let is_it = |run: &&[ratatui::buffer::Cell]| {
+        run.iter().map(|cell| cell.symbol()).collect::<String>() == text
+    };
+    Some(cells.windows(text.len()).find(is_it).unwrap()[0].fg)
+}
+
+#[test]
+fn only_a_new_reign_begins_with_the_introduction() {
+    let (introduction, _) = DIALOG.split_once("O great").unwrap();
+    let mut rig = Rig::new(playing("chaco1:standard:8"));
+    rig.shows(introduction).shows("seed 8").press("7 Enter").shows("In the year 1000,");
+    assert_eq!(rig.fields(), ["", "", "", ""]);
+    Rig::new(playing(&after(CHACO, 1))).shows("In the year 1001,");
+    Rig::playing(CHACO).press("r").shows("In the year 1000,");
+    Rig::playing(CHACO).press("n").shows(introduction);
+}
+
+#[test]
+fn at_every_size_the_latest_report_stands_whole_above_the_form() {
+    let reports = DIALOG.split("\n\n").filter(|paragraph| paragraph.starts_with("O great"));
+    for (years, report) in reports.take(10).enumerate() {
+        let mut rig = Rig::playing(&after(CHACO, years));
+        for (width, height) in [(60, 18), (80, 24), (120, 30), (60, 60), (200, 18)] {
+            rig.resize(Size::new(width, height)).shows(report).shows("Acres to buy");
+            let drought = "A horrible drought struck: 30 people died and 14 people left.";
+            assert!(years != 4 || rig.has(drought));
+        }
+        assert!(canyon_rows(rig.resize(Size::new(80, 24))) >= 6);
+        assert_eq!(canyon_rows(rig.resize(Size::new(60, 18))), 0);
+    }
+}
+
+#[test]
+fn good_and_bad_news_have_their_colours() {
+    let rig = Rig::playing(&after(CHACO, 4));
+    let colours = ["326", "60.", "2 people entered", "1004,"];
+    let plain = Style::new().fg(Color::Reset);
+    let expected = [theme::ALARM, theme::ALARM, theme::GROWTH, plain].map(|style| style.fg);
+    assert_eq!(colours.map(|text| colour_of(&rig, text)), expected);
+}
+
+#[test]
+fn a_large_window_has_the_table_beside_the_reports() {
+    for code in [after(CHACO, 4), after(FARMERS, 8), after(FARMERS, 9)] {
+        let mut rig = Rig::playing(&code);
+        rig.resize(Size::new(120, 30)).lacks("Yield Price");
+        assert!(canyon_rows(rig.resize(Size::new(120, 34)).shows("Yield Price")) >= 6, "{code}");
+    }
+}
+
+#[test]
+fn an_ousting_says_why() {
+    let mut rig = Rig::playing("chaco1:original:2");
+    rig.press(&"a y Enter ".repeat(5)).resize(Size::new(60, 18));
+    rig.shows("A horrible drought struck: 31 people died and 21 people left.").shows("over 45%");
+    Rig::playing("chaco1:standard:8:0,500,0").shows("75 people starved to death.");
+}
+
+#[test]
+fn great_works_tells_the_harvest_the_rats_and_a_drought() {
+    Rig::playing(
+        "works1:8:canal:-46,2000,954:granary:31,2020,985:groves:37,2040,1020:canal:340,2040,1020",
+    )
+    .shows("A horrible drought struck: 30 people died and 14 people left.")
+    .shows("In 1004 we harvested 5100 bushels, at 5 an acre.");
+    Rig::playing(&after(FARMERS, 12)).shows("Rats ate 4719 bushels.");
+}
