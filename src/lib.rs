@@ -20,6 +20,31 @@
 
 pub mod engine;
 
+// The program, from the top floor down. Each imports only from those after it.
+#[cfg(feature = "arcade")]
+mod cli;
+
+#[cfg(feature = "arcade")]
+mod arcade;
+
+#[cfg(feature = "arcade")]
+mod games;
+
+#[cfg(feature = "arcade")]
+mod ui;
+
+#[cfg(feature = "arcade")]
+mod saves;
+
+#[cfg(feature = "arcade")]
+#[doc(hidden)]
+pub use cli::main;
+
+#[cfg(test)]
+#[cfg(feature = "arcade")]
+#[path = "../tests/screens/mod.rs"]
+mod screen_tests;
+
 /// Has `cargo test` run the manual's bot.
 #[cfg(doctest)]
 #[doc = include_str!("../docs/bots.md")]

@@ -3,13 +3,13 @@
 use std::env;
 use std::path::PathBuf;
 
-use canyon_arcade::engine::chaco::Rules;
-use canyon_arcade::engine::nearly::Start;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
+use crate::engine::chaco::Rules;
+use crate::engine::nearly::Start;
 use crate::ui::look::Look;
 use crate::ui::number::{self, BadNumber, Typed};
 use crate::ui::text::{INPUT_LIMIT, MAX_INPUT_BYTES};

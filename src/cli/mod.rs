@@ -2,14 +2,16 @@
 
 mod grammar;
 mod pages;
+mod run;
 
 use std::env;
 use std::ffi::OsString;
 
 use clap::Parser;
 use clap::error::{ContextKind, ContextValue};
-pub use grammar::{Cli, Command, ReignArgs};
-pub use pages::{print_completions, print_man_page};
+
+use grammar::Cli;
+pub use run::main;
 
 use crate::saves::spelling::printable;
 use crate::ui::failure::Failure;

@@ -10,9 +10,9 @@ mod works;
 
 use std::io;
 
-use canyon_arcade::engine::chaco::Rules;
 use ratatui::layout::Size;
 
+use crate::engine::chaco::Rules;
 use crate::saves::deal::Dealer;
 use crate::saves::{Game, Kind, Records, Reign, Session};
 use crate::ui::dialog::Dialog;

@@ -71,7 +71,7 @@ pub fn date_of(reign: &Reign) -> Option<Date> {
 
 #[cfg(test)]
 mod tests {
-    use canyon_arcade::engine::chaco::{self, Rules};
+    use crate::engine::chaco::{self, Rules};
     use jiff::civil::date;
 
     use super::*;

@@ -5,11 +5,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use canyon_arcade::engine::chaco::Rules;
-use canyon_arcade::engine::code::CodeError;
-use canyon_arcade::engine::nearly;
-
 use super::reign::Reign;
+use crate::engine::chaco::Rules;
+use crate::engine::code::CodeError;
+use crate::engine::nearly;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Kind {

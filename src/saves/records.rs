@@ -1,10 +1,9 @@
 //! What the finished first tries add up to.
 
-use canyon_arcade::engine::chaco::{Rules, Verdict};
-
 use super::game::{Game, Kind};
 use super::history::Entry;
 use super::reign::Reign;
+use crate::engine::chaco::{Rules, Verdict};
 
 const RECENT: usize = 10;
 

@@ -2,11 +2,9 @@
 
 use std::fmt;
 
-use canyon_arcade::engine::chaco::{
-    self, Decision, Nation, Refusal, Report, Rules, Thresholds, Verdict,
-};
-use canyon_arcade::engine::skill::Appraisal;
-use canyon_arcade::engine::works::{self, Work};
+use crate::engine::chaco::{self, Decision, Nation, Refusal, Report, Rules, Thresholds, Verdict};
+use crate::engine::skill::Appraisal;
+use crate::engine::works::{self, Work};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reign {

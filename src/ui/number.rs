@@ -1,7 +1,6 @@
 //! Numbers as people type them: one parser for flags, fields and plain mode.
 
-use canyon_arcade::engine::nearly::Start;
-
+use crate::engine::nearly::Start;
 use crate::saves::spelling::meant;
 
 /// What [`amount`] gives for a number too large to hold. It is over every limit.

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use textwrap::{Options, WordSplitter};
 
 /// The longest line or paste that is read: as long as a code may be.
-pub const MAX_INPUT_BYTES: usize = canyon_arcade::engine::code::MAX_BYTES;
+pub const MAX_INPUT_BYTES: usize = crate::engine::code::MAX_BYTES;
 /// [`MAX_INPUT_BYTES`], as messages name it.
 pub const INPUT_LIMIT: &str = "4,096 bytes";
 

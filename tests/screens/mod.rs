@@ -1,6 +1,6 @@
 //! The full screen on ratatui's `TestBackend`, so on every platform.
 //!
-//! The screens are private to the binary, so `main.rs` includes these among its unit tests.
+//! The screens are private to the crate, so `lib.rs` includes these among its unit tests.
 
 mod form;
 mod keyboard;

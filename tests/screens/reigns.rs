@@ -1,9 +1,8 @@
 //! Whole games, and their reviews.
 
-use canyon_arcade::engine::chaco;
-
 use super::rig::{CHACO, FARMERS, Home, Rig, TO_HISTORY, TRADERS, after};
 use crate::arcade::Launch;
+use crate::engine::chaco;
 use crate::saves::{Game, Move, Reign};
 use crate::ui::screen::Request;
 

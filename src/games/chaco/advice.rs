@@ -1,7 +1,6 @@
 //! The advisor's reasons, in this year's numbers.
 
-use canyon_arcade::engine::chaco::{DEAR_LAND, Decision, Nation, SEED_PER_ACRE};
-
+use crate::engine::chaco::{DEAR_LAND, Decision, Nation, SEED_PER_ACRE};
 use crate::ui::text::count;
 
 pub fn reasons(nation: &Nation, advice: &Decision) -> String {

@@ -1,7 +1,6 @@
 //! Chaco Canyon's own sentences.
 
-use canyon_arcade::engine::chaco::{Nation, Rules};
-
+use crate::engine::chaco::{Nation, Rules};
 use crate::saves::Records;
 use crate::ui::text::count;
 

@@ -3,13 +3,13 @@
 
 use std::time::Duration;
 
-use canyon_arcade::engine::nearly::{Game, Odds, Roll};
 use ratatui::prelude::*;
 
 use super::die::Die;
 use super::spread::Spread;
 use super::track::Track;
 use super::words;
+use crate::engine::nearly::{Game, Odds, Roll};
 use crate::ui::palette::TURQUOISE;
 use crate::ui::screen::{Command, DrawContext, Moment, Screen};
 use crate::ui::widgets::{Header, Lettering, Log, Passage, Prose, framed, inset, panel, section};

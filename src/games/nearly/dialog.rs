@@ -2,10 +2,9 @@
 
 use std::io;
 
-use canyon_arcade::engine::nearly::{self, Odds};
-
 use super::setup::Given;
 use super::words::{self, SEED_QUESTION, START_QUESTION};
+use crate::engine::nearly::{self, Odds};
 use crate::saves::deal::Dealer;
 use crate::saves::{Game, Opening, Session, Store};
 use crate::ui::dialog::{Dialog, Question};

@@ -1,10 +1,10 @@
 //! Playing Nearly.
 
-use canyon_arcade::engine::nearly;
 use ratatui::prelude::*;
 
 use super::board::Board;
 use super::review::Review;
+use crate::engine::nearly;
 use crate::saves::{Game, Session};
 use crate::ui::command::{self, bind};
 use crate::ui::keys::Key;

@@ -2,11 +2,11 @@
 
 use std::io;
 
-use canyon_arcade::engine::nearly::{Game, Odds};
 use serde_json::{Value, json};
 
 use super::spread::Spread;
 use super::words;
+use crate::engine::nearly::{Game, Odds};
 use crate::ui::output::{say, say_wrapped};
 
 pub fn json(game: &Game) -> Value {

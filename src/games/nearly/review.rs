@@ -1,10 +1,10 @@
 //! A game of Nearly among all the games from its start.
 
-use canyon_arcade::engine::nearly::{self, Odds};
 use ratatui::prelude::*;
 
 use super::spread::Spread;
 use super::words;
+use crate::engine::nearly::{self, Odds};
 use crate::saves::Game;
 use crate::ui::screen::{Command, DrawContext, Screen};
 use crate::ui::widgets::{Header, Passage, Prose, framed, inset, section};

@@ -1,9 +1,9 @@
 //! Before a game of Nearly: the seed and the start.
 
-use canyon_arcade::engine::nearly::{self, Odds, Start};
 use ratatui::prelude::*;
 
 use super::words;
+use crate::engine::nearly::{self, Odds, Start};
 use crate::saves::deal::Dealer;
 use crate::saves::{Game, Kind, Opening};
 use crate::ui::command::{NEXT_FIELD, PREVIOUS_FIELD, bind};

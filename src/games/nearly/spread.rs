@@ -1,9 +1,9 @@
 //! How many turns games of Nearly take.
 
-use canyon_arcade::engine::nearly::Odds;
 use ratatui::prelude::*;
 use ratatui::widgets::{Bar, BarChart};
 
+use crate::engine::nearly::Odds;
 use crate::ui::text::percent;
 use crate::ui::theme;
 

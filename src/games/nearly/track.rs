@@ -1,8 +1,8 @@
 //! The track that a marker runs along, to zero at its right end.
 
-use canyon_arcade::engine::nearly::Roll;
 use ratatui::prelude::*;
 
+use crate::engine::nearly::Roll;
 use crate::ui::screen::Moment;
 use crate::ui::theme;
 

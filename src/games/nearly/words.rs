@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 
-use canyon_arcade::engine::nearly::{Game, Odds, Roll};
-
+use crate::engine::nearly::{Game, Odds, Roll};
 use crate::saves::{self, Kind, Records};
 use crate::ui::text::{count, percent};
 use crate::ui::widgets::Header;

@@ -1,7 +1,6 @@
 //! What the advisor would do now, and why.
 
-use canyon_arcade::engine::chaco::Decision;
-
+use crate::engine::chaco::Decision;
 use crate::games::{chaco, works};
 use crate::saves::{Move, Reign};
 
@@ -37,7 +36,7 @@ pub fn reasons(reign: &Reign) -> String {
 
 #[cfg(test)]
 mod tests {
-    use canyon_arcade::engine::chaco::Rules;
+    use crate::engine::chaco::Rules;
 
     use super::*;
 

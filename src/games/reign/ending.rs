@@ -1,12 +1,12 @@
 //! The end of a reign: the canyon as it was left, the verdict, and what it came of.
 
-use canyon_arcade::engine::chaco::Verdict;
 use ratatui::prelude::*;
 
 use super::board::Board;
 use super::review::{self, Review, ReviewScreen};
 use super::share::{self, Standing};
 use super::words;
+use crate::engine::chaco::Verdict;
 use crate::saves::{Entry, Game, History, Outcome, Records, Reign, Session};
 use crate::ui::palette::{MAIZE, RED_OCHRE, SANDSTONE, TURQUOISE};
 use crate::ui::screen::{Command, DrawContext, Next, Screen};

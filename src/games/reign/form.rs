@@ -1,11 +1,11 @@
 //! The four fields of a decision, with their hints and limits.
 
-use canyon_arcade::engine::chaco::{Decision, Nation, Part};
 use ratatui::prelude::*;
 
 use super::hints;
 use super::ledger::Ledger;
 use super::reading::{BadAnswer, Reading};
+use crate::engine::chaco::{Decision, Nation, Part};
 use crate::saves::Reign;
 use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, fitting, inset};

@@ -1,8 +1,8 @@
 //! What stands around the report: the likely score above it, and a few notes below.
 
-use canyon_arcade::engine::chaco::{Nation, Thresholds};
 use ratatui::prelude::*;
 
+use crate::engine::chaco::{Nation, Thresholds};
 use crate::games::works;
 use crate::saves::Reign;
 use crate::ui::theme;

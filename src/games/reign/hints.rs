@@ -2,8 +2,7 @@
 //!
 //! Anything cleverer is the player's to discover, and only the advisor gives it away.
 
-use canyon_arcade::engine::chaco::{Decision, Part, SEED_PER_ACRE};
-
+use crate::engine::chaco::{Decision, Part, SEED_PER_ACRE};
 use crate::saves::Reign;
 use crate::ui::text::count;
 
@@ -57,7 +56,7 @@ pub fn explanation(reign: &Reign, part: Part, figure: u32) -> [String; 2] {
 
 #[cfg(test)]
 mod tests {
-    use canyon_arcade::engine::chaco::{self, Rules, Verdict};
+    use crate::engine::chaco::{self, Rules, Verdict};
 
     use super::*;
     use crate::saves::Move;

@@ -1,11 +1,11 @@
 //! The sum that follows the typing, and what it means for the people. It is blank until there is
 //! something to add up.
 
-use canyon_arcade::engine::chaco::{Decision, SEED_PER_ACRE};
 use ratatui::prelude::*;
 
 use super::reading::Reading;
 use super::words;
+use crate::engine::chaco::{Decision, SEED_PER_ACRE};
 use crate::saves::Reign;
 use crate::ui::theme;
 

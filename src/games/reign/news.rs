@@ -1,9 +1,9 @@
 //! A year's report. Its figures are styled as good or bad news, and the dialog prints its words.
 
-use canyon_arcade::engine::chaco::{Drought, Report};
 use ratatui::prelude::*;
 
 use super::scene::Harvest;
+use crate::engine::chaco::{Drought, Report};
 use crate::ui::text::count;
 use crate::ui::theme;
 

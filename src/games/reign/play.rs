@@ -1,6 +1,5 @@
 //! Playing a reign: in each year a work if there are any, and then the form.
 
-use canyon_arcade::engine::chaco::{Decision, Part};
 use ratatui::prelude::*;
 
 use super::board::Board;
@@ -8,6 +7,7 @@ use super::ending::Ending;
 use super::form::Form;
 use super::introduction::Introduction;
 use super::{advice, words};
+use crate::engine::chaco::{Decision, Part};
 use crate::games::works::Cards;
 use crate::saves::{Move, Reign, Session};
 use crate::ui::command::{self, NEXT_FIELD, PREVIOUS_FIELD, bind, deed, unlisted};

@@ -1,7 +1,6 @@
 //! Typed answers to the four questions, checked by the engine.
 
-use canyon_arcade::engine::chaco::{Decision, Nation, Part, Refusal};
-
+use crate::engine::chaco::{Decision, Nation, Part, Refusal};
 use crate::ui::number::{self, trimmed};
 
 /// Why an answer is not taken.

@@ -1,9 +1,9 @@
 //! Before a reign: the seed and, in Chaco Canyon, the rules.
 
-use canyon_arcade::engine::chaco::Rules;
 use ratatui::prelude::*;
 
 use super::words;
+use crate::engine::chaco::Rules;
 use crate::games::chaco;
 use crate::saves::deal::Dealer;
 use crate::saves::{Opening, Reign};

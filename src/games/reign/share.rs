@@ -1,9 +1,8 @@
 //! The share card, which gives away no weather and no moves.
 
-use canyon_arcade::engine::chaco::Rules;
-
 use super::review::Review;
 use super::words;
+use crate::engine::chaco::Rules;
 use crate::saves::{Entry, Game, deal};
 use crate::ui::command::bind;
 use crate::ui::keys::Key;

@@ -2,10 +2,7 @@
 
 use std::fmt::Display;
 
-use canyon_arcade::engine::chaco::{
-    Decision, Nation, Part, Rules, Thresholds, Verdict, YEARS_IN_TERM,
-};
-
+use crate::engine::chaco::{Decision, Nation, Part, Rules, Thresholds, Verdict, YEARS_IN_TERM};
 use crate::games::{chaco, works};
 use crate::saves::{Move, Records, Reign, deal};
 use crate::ui::text::{count, signed};

@@ -1,9 +1,9 @@
 //! The table of the years.
 
-use canyon_arcade::engine::chaco::Report;
 use ratatui::prelude::*;
 use ratatui::widgets::{Clear, Padding, Row, Table};
 
+use crate::engine::chaco::Report;
 use crate::saves::Reign;
 use crate::ui::command::bind;
 use crate::ui::keys::Key;

@@ -1,9 +1,8 @@
 //! The advisor's reasons, in this year's numbers.
 
-use canyon_arcade::engine::chaco::{Decision, Nation};
-use canyon_arcade::engine::works::{Returns, Work, projected_score};
-
 use super::words::noun;
+use crate::engine::chaco::{Decision, Nation};
+use crate::engine::works::{Returns, Work, projected_score};
 
 pub fn for_work(advised: Work, nation: &Nation, offer: &[Work], is_fair: bool) -> String {
     let projected = |work: Work| projected_score(&nation.with(work), is_fair);

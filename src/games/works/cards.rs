@@ -1,11 +1,11 @@
 //! A year's offer: a card for each work or, in a low window, a list.
 
-use canyon_arcade::engine::chaco::Nation;
-use canyon_arcade::engine::works::Work;
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, List, ListState, Padding};
 
 use super::words;
+use crate::engine::chaco::Nation;
+use crate::engine::works::Work;
 use crate::ui::widgets::{Passage, Picture, Prose, Sprite, art, framed};
 use crate::ui::{palette, theme};
 

@@ -1,8 +1,7 @@
 //! Great Works' own sentences.
 
-use canyon_arcade::engine::chaco::{Nation, Report};
-use canyon_arcade::engine::works::{self, Forecast, Work};
-
+use crate::engine::chaco::{Nation, Report};
+use crate::engine::works::{self, Forecast, Work};
 use crate::ui::text::{count, grouped, percent};
 
 pub const INTRODUCTION: &str = include_str!("../../../assets/text/introduction-works.txt");

@@ -5,9 +5,8 @@ mod scan;
 mod text;
 mod word;
 
-use canyon_arcade::engine::code::CodeError;
-
 use super::game::Game;
+use crate::engine::code::CodeError;
 pub use refusal::BadCode;
 use text::Text;
 

@@ -1,7 +1,6 @@
 //! Why a text gives no game.
 
-use canyon_arcade::engine::code::CodeError;
-
+use crate::engine::code::CodeError;
 use crate::saves::spelling::printable;
 
 /// The message is safe to print.

@@ -1,11 +1,10 @@
 //! Where a code ends. The one thing that must not happen is to take it for a shorter game, so
 //! whatever might be more of it is gathered, or refused.
 
-use canyon_arcade::engine::code::{CodeError, MAX_BYTES};
-
 use super::refusal::BadCode;
 use super::text::{Gap, Text, is_punctuation};
 use super::word::Word;
+use crate::engine::code::{CodeError, MAX_BYTES};
 use crate::saves::game::{Game, Kind};
 
 /// Well over any move or seed. It keeps the time that a file takes in step with its size.

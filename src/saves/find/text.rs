@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use canyon_arcade::engine::works::Work;
-
+use crate::engine::works::Work;
 use crate::saves::game::Kind;
 use crate::saves::spelling::meant;
 

@@ -1,7 +1,6 @@
 //! A code as far as it has been gathered, and what it could take next.
 
-use canyon_arcade::engine::works::Work;
-
+use crate::engine::works::Work;
 use crate::saves::game::{CodeField, CodeShape, Kind};
 
 pub struct Word {

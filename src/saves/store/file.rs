@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use canyon_arcade::engine::code::CodeError;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use crate::engine::code::CodeError;
 use crate::saves::game::{Game, Kind};
 use crate::saves::reign::Reign;
 

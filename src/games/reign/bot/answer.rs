@@ -1,9 +1,9 @@
 //! A bot's line, read as a move.
 
-use canyon_arcade::engine::chaco::{Decision, Part};
-use canyon_arcade::engine::works::Work;
 use serde_json::{Map, Value};
 
+use crate::engine::chaco::{Decision, Part};
+use crate::engine::works::Work;
 use crate::saves::Move;
 use crate::saves::spelling::printable;
 

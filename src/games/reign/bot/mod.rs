@@ -4,11 +4,11 @@ mod answer;
 
 use std::io::{self, Write};
 
-use canyon_arcade::engine::chaco::{Nation, Report};
-use canyon_arcade::engine::works::Work;
 use serde_json::{Value, json};
 
 use super::review::Review;
+use crate::engine::chaco::{Nation, Report};
+use crate::engine::works::Work;
 use crate::saves::{Reign, Session};
 use crate::ui::failure::Failure;
 use crate::ui::lines::{Line, Lines};

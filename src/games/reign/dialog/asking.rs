@@ -2,10 +2,9 @@
 
 use std::io;
 
-use canyon_arcade::engine::chaco::{Decision, Part, YEARS_IN_TERM};
-use canyon_arcade::engine::works::Work;
-
 use super::telling;
+use crate::engine::chaco::{Decision, Part, YEARS_IN_TERM};
+use crate::engine::works::Work;
 use crate::games::reign::{advice, hints, reading, words};
 use crate::games::works;
 use crate::saves::{Move, Reign, Session};

@@ -2,8 +2,7 @@
 
 use std::io;
 
-use canyon_arcade::engine::chaco::{Part, Verdict};
-
+use crate::engine::chaco::{Part, Verdict};
 use crate::games::reign::{news, words};
 use crate::games::works;
 use crate::saves::{Move, Reign};

@@ -1,12 +1,12 @@
 //! The reign's worth, year by year, over a table of what luck and skill did to it.
 
-use canyon_arcade::engine::chaco::YEARS_IN_TERM;
-use canyon_arcade::engine::skill::Appraisal;
 use ratatui::prelude::*;
 use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Cell, Chart, Dataset, GraphType, Row, Table, TableState};
 
 use super::judgement::{Grade, Review};
+use crate::engine::chaco::YEARS_IN_TERM;
+use crate::engine::skill::Appraisal;
 use crate::ui::text::signed;
 use crate::ui::theme;
 

@@ -1,7 +1,6 @@
 //! A reign's years, weighed and graded.
 
-use canyon_arcade::engine::skill::Appraisal;
-
+use crate::engine::skill::Appraisal;
 use crate::saves::{Reign, cores};
 
 #[derive(Clone)]

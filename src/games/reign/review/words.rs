@@ -2,10 +2,9 @@
 
 use std::cmp::Ordering;
 
-use canyon_arcade::engine::chaco::Report;
-use canyon_arcade::engine::skill::{Cause, Choice};
-
 use super::judgement::Review;
+use crate::engine::chaco::Report;
+use crate::engine::skill::{Cause, Choice};
 use crate::games::reign::{advice, words};
 use crate::saves::{Move, Reign};
 use crate::ui::text::{count, signed};

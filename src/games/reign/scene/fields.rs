@@ -1,9 +1,8 @@
 //! The canyon's floor: planted fields from the left, then idle ones, then land that is not owned.
 
-use canyon_arcade::engine::chaco::Nation;
-use canyon_arcade::engine::works::Work;
-
 use super::stage::{Harvest, Stage, noise, sized};
+use crate::engine::chaco::Nation;
+use crate::engine::works::Work;
 use crate::ui::palette;
 use crate::ui::widgets::art;
 

@@ -1,8 +1,7 @@
 //! The sky, which shows the year's weather, and the cliffs.
 
-use canyon_arcade::engine::chaco::Report;
-
 use super::stage::{Harvest, Stage, noise, sized};
+use crate::engine::chaco::Report;
 use crate::ui::palette::{self, Sky};
 use crate::ui::widgets::{Sprite, art};
 

@@ -1,9 +1,9 @@
 //! What every layer of the panorama needs: the picture, its art, and the nation at this moment.
 
-use canyon_arcade::engine::chaco::{Nation, Report};
-use canyon_arcade::engine::works::Work;
 use ratatui::layout::Rect;
 
+use crate::engine::chaco::{Nation, Report};
+use crate::engine::works::Work;
 use crate::saves::Reign;
 use crate::ui::screen::Moment;
 use crate::ui::widgets::Picture;

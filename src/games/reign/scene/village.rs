@@ -1,8 +1,7 @@
 //! The people: their houses, their stores, and who comes and goes.
 
-use canyon_arcade::engine::chaco::Nation;
-
 use super::stage::{Stage, noise, sized};
+use crate::engine::chaco::Nation;
 use crate::ui::widgets::{Sprite, art};
 
 const HEAP: Sprite = art!("canyon/heap");

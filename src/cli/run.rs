@@ -1,0 +1,103 @@
+//! Launches what the arguments ask for.
+
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+use super::grammar::{Cli, Command, ReignArgs};
+use super::pages;
+use crate::arcade::{self, Launch, plain};
+use crate::games::nearly::Given;
+use crate::games::reign::bot;
+use crate::saves::deal::{self, Dealer};
+use crate::saves::{Calendar, Game, Opening, Reign, Session, Store, find};
+use crate::ui;
+use crate::ui::failure::Failure;
+use crate::ui::output::{LOOK, notify};
+
+/// The `canyon` program.
+pub fn main() -> color_eyre::Result<ExitCode> {
+    // First, so that the full screen's panic hook runs before this one prints its report.
+    color_eyre::install()?;
+    ui::input::survive_file_size_limits();
+    Ok(run().map_or_else(Failure::report, |()| ExitCode::SUCCESS))
+}
+
+fn run() -> Result<(), Failure> {
+    let Some(cli) = Cli::read()? else { return Ok(()) };
+    let store = Store::usual(cli.save || (io::stdin().is_terminal() && !cli.no_save));
+    let (look, has_motion) = (*LOOK.get_or_init(|| cli.look()), cli.has_motion());
+
+    let launch = |launch| match cli.plain || !has_full_screen() {
+        true => plain::run(launch, &store, cli.no_echo),
+        false => Ok(arcade::run(launch, store.clone(), look, has_motion)?),
+    };
+    let play_reign = |like: Reign, args: ReignArgs| {
+        let reign = dealt(&like, &args);
+        let new = Opening::New(reign.clone().into());
+        match args {
+            ReignArgs { json: true, .. } => bot::play(reign, Session::open(&store, new)),
+            ReignArgs { daily: Some(_), .. } => launch(Launch::Play(Opening::Daily(reign))),
+            ReignArgs { .. } => launch(Launch::Play(new)),
+        }
+    };
+
+    let Some(command) = cli.command else { return launch(Launch::Menu) };
+    match command {
+        Command::Nearly { seed, start } => launch(Launch::Nearly(Given { seed, start })),
+        Command::Chaco { reign, rules } => {
+            play_reign(Reign::chaco(rules.unwrap_or_default(), 0), reign)
+        }
+        Command::Works { reign } => play_reign(Reign::works(0), reign),
+        Command::Resume { code } => launch(Launch::Play(match game_if_any(&code)? {
+            Some(game) => Opening::Code(game),
+            None => plain::latest_unfinished(&store)?,
+        })),
+        Command::Replay { code } => launch(Launch::Replay(game_in(&code)?)),
+        Command::Challenge { code } => {
+            launch(Launch::Play(Opening::Challenge(plain::finished_reign(game_in(&code)?)?)))
+        }
+        Command::History { json } => Ok(plain::history::print(&store, json)?),
+        Command::Review { code, json } => plain::review(&store, game_if_any(&code)?, json),
+        Command::Share { code } => plain::share(&store, game_if_any(&code)?),
+        Command::Rank { files, csv, json } => {
+            plain::rank::print(&files, plain::rank::Format::of(csv, json))
+        }
+        Command::Completions { shell } => Ok(pages::print_completions(shell)?),
+        Command::Man => Ok(pages::print_man_page()?),
+    }
+}
+
+/// A code that a chat program wrapped arrives as several arguments.
+fn game_in(words: &[String]) -> Result<Game, Failure> {
+    Ok(find::the_code(&words.join(" "))?)
+}
+
+fn game_if_any(words: &[String]) -> Result<Option<Game>, Failure> {
+    (!words.is_empty()).then(|| game_in(words)).transpose()
+}
+
+fn dealt(like: &Reign, args: &ReignArgs) -> Reign {
+    let today = || {
+        let calendar = Calendar::now();
+        calendar.caveat().into_iter().for_each(notify);
+        calendar.today
+    };
+    let daily = args.daily.and_then(|date| deal::daily(like.kind(), date.unwrap_or_else(today)));
+    let seeded = args.seed.as_ref().map(|seed| like.reseeded(seed.value));
+    daily.or(seeded).unwrap_or_else(|| Dealer::shuffled().reign_like(like))
+}
+
+fn has_full_screen() -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        return false;
+    }
+    // A serial line, or a container that was given no size.
+    let has_size = !matches!(crossterm::terminal::size(), Ok((0, _) | (_, 0)) | Err(_));
+    if !has_size {
+        notify(
+            "This terminal reports no size, so here is plain mode. `stty rows 24 cols 80` sets one.",
+        );
+    }
+    has_size
+}
