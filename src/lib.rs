@@ -25,6 +25,12 @@ pub mod engine;
 mod cli;
 
 #[cfg(feature = "arcade")]
+mod terminal;
+
+#[cfg(feature = "arcade")]
+mod commands;
+
+#[cfg(feature = "arcade")]
 mod arcade;
 
 #[cfg(feature = "arcade")]
@@ -35,6 +41,9 @@ mod ui;
 
 #[cfg(feature = "arcade")]
 mod saves;
+
+#[cfg(feature = "arcade")]
+mod model;
 
 #[cfg(feature = "arcade")]
 #[doc(hidden)]

@@ -4,7 +4,8 @@ use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
 
 use super::listing;
-use crate::saves::{Dailies, Kind, Opening, deal};
+use crate::model::{Kind, deal};
+use crate::saves::{Dailies, Opening};
 use crate::ui::screen::Next;
 use crate::ui::theme;
 use crate::ui::widgets::{Passage, Prose, fitting};

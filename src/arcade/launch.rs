@@ -1,7 +1,8 @@
 //! Where a front end begins.
 
 use crate::games::nearly::Given;
-use crate::saves::{Game, Opening};
+use crate::model::Game;
+use crate::saves::Opening;
 
 pub enum Launch {
     Menu,

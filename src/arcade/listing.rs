@@ -3,7 +3,8 @@
 use jiff::tz::TimeZone;
 
 use crate::games::{self, Record, Summary, reign};
-use crate::saves::{Dailies, Entry, History, Kind, Records, Skipped};
+use crate::model::Kind;
+use crate::saves::{Dailies, Entry, History, Records, Skipped};
 use crate::ui::text::{count, signed};
 
 pub const GUIDE: &str = include_str!("../../assets/text/help-arcade.txt");

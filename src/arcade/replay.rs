@@ -4,7 +4,8 @@ use ratatui::prelude::*;
 
 use crate::games;
 use crate::games::reign::share;
-use crate::saves::{Entry, Game, Opening};
+use crate::model::Game;
+use crate::saves::{Entry, Opening};
 use crate::ui::command::{self, bind};
 use crate::ui::keys::Key;
 use crate::ui::screen::{Binding, Command, DrawContext, Next, Screen};

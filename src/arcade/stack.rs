@@ -1,7 +1,8 @@
 //! The screens that Esc goes back through, and the games among them.
 
 use super::menu::Menu;
-use crate::saves::{Game, Session, Skipped, Store, Stored};
+use crate::model::Game;
+use crate::saves::{Session, Skipped, Store, Stored};
 use crate::ui::screen::Screen;
 
 pub struct Stack {

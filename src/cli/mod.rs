@@ -13,8 +13,8 @@ use clap::error::{ContextKind, ContextValue};
 use grammar::Cli;
 pub use run::main;
 
-use crate::saves::spelling::printable;
-use crate::ui::failure::Failure;
+use crate::model::spelling::printable;
+use crate::ui::plain::failure::Failure;
 
 impl Cli {
     /// `None` if the arguments asked only for the help or the version, which is then printed.

@@ -5,20 +5,21 @@ use std::process::ExitCode;
 
 use super::grammar::{Cli, Command, ReignArgs};
 use super::pages;
-use crate::arcade::{self, Launch, plain};
+use crate::arcade::Launch;
 use crate::games::nearly::Given;
 use crate::games::reign::bot;
-use crate::saves::deal::{self, Dealer};
-use crate::saves::{Calendar, Game, Opening, Reign, Session, Store, find};
-use crate::ui;
-use crate::ui::failure::Failure;
-use crate::ui::output::{LOOK, notify};
+use crate::model::deal::{self, Dealer};
+use crate::model::{Game, Reign, find};
+use crate::saves::{Calendar, Opening, Session, Store};
+use crate::ui::plain::failure::Failure;
+use crate::ui::plain::output::{LOOK, notify};
+use crate::{commands, terminal};
 
 /// The `canyon` program.
 pub fn main() -> color_eyre::Result<ExitCode> {
     // First, so that the full screen's panic hook runs before this one prints its report.
     color_eyre::install()?;
-    ui::input::survive_file_size_limits();
+    terminal::survive_file_size_limits();
     Ok(run().map_or_else(Failure::report, |()| ExitCode::SUCCESS))
 }
 
@@ -28,8 +29,8 @@ fn run() -> Result<(), Failure> {
     let (look, has_motion) = (*LOOK.get_or_init(|| cli.look()), cli.has_motion());
 
     let launch = |launch| match cli.plain || !has_full_screen() {
-        true => plain::run(launch, &store, cli.no_echo),
-        false => Ok(arcade::run(launch, store.clone(), look, has_motion)?),
+        true => commands::run(launch, &store, cli.no_echo),
+        false => Ok(terminal::run(launch, store.clone(), look, has_motion)?),
     };
     let play_reign = |like: Reign, args: ReignArgs| {
         let reign = dealt(&like, &args);
@@ -50,17 +51,17 @@ fn run() -> Result<(), Failure> {
         Command::Works { reign } => play_reign(Reign::works(0), reign),
         Command::Resume { code } => launch(Launch::Play(match game_if_any(&code)? {
             Some(game) => Opening::Code(game),
-            None => plain::latest_unfinished(&store)?,
+            None => commands::latest_unfinished(&store)?,
         })),
         Command::Replay { code } => launch(Launch::Replay(game_in(&code)?)),
         Command::Challenge { code } => {
-            launch(Launch::Play(Opening::Challenge(plain::finished_reign(game_in(&code)?)?)))
+            launch(Launch::Play(Opening::Challenge(commands::finished_reign(game_in(&code)?)?)))
         }
-        Command::History { json } => Ok(plain::history::print(&store, json)?),
-        Command::Review { code, json } => plain::review(&store, game_if_any(&code)?, json),
-        Command::Share { code } => plain::share(&store, game_if_any(&code)?),
+        Command::History { json } => Ok(commands::history::print(&store, json)?),
+        Command::Review { code, json } => commands::review(&store, game_if_any(&code)?, json),
+        Command::Share { code } => commands::share(&store, game_if_any(&code)?),
         Command::Rank { files, csv, json } => {
-            plain::rank::print(&files, plain::rank::Format::of(csv, json))
+            commands::rank::print(&files, commands::rank::Format::of(csv, json))
         }
         Command::Completions { shell } => Ok(pages::print_completions(shell)?),
         Command::Man => Ok(pages::print_man_page()?),

@@ -13,10 +13,11 @@ use std::io;
 use ratatui::layout::Size;
 
 use crate::engine::chaco::Rules;
-use crate::saves::deal::Dealer;
-use crate::saves::{Game, Kind, Records, Reign, Session};
-use crate::ui::dialog::Dialog;
-use crate::ui::failure::Failure;
+use crate::model::deal::Dealer;
+use crate::model::{Game, Kind, Reign};
+use crate::saves::{Records, Session};
+use crate::ui::plain::dialog::Dialog;
+use crate::ui::plain::failure::Failure;
 use crate::ui::screen::Screen;
 use crate::ui::widgets::Picture;
 

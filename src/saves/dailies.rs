@@ -6,10 +6,9 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::deal;
-use super::game::Kind;
 use super::history::{Entry, History, entries_of};
 use super::store::{Save, Store};
+use crate::model::{Kind, deal};
 
 const WEEK: usize = 7;
 

@@ -5,9 +5,8 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 use std::{fs, io};
 
-use super::game::Game;
-use super::reign::Reign;
 use super::store::{Skipped, Store, Stored};
+use crate::model::{Game, Reign};
 
 pub struct History {
     /// Newest first.

@@ -1,9 +1,8 @@
 //! What the finished first tries add up to.
 
-use super::game::{Game, Kind};
 use super::history::Entry;
-use super::reign::Reign;
 use crate::engine::chaco::{Rules, Verdict};
+use crate::model::{Game, Kind, Reign};
 
 const RECENT: usize = 10;
 

@@ -2,11 +2,10 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::game::Game;
 use super::history::History;
-use super::reign::Reign;
-use super::spelling::printable;
 use super::store::{Notes, Save, Store, Stored};
+use crate::model::spelling::printable;
+use crate::model::{Game, Reign};
 
 /// How a player comes to a game.
 #[derive(Clone)]

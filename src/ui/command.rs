@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::keys::{Key, Step};
 use super::screen::{Binding, Command, Deed, Next, Screen};
-use crate::saves::spelling::meant;
+use crate::model::spelling::meant;
 
 pub const fn bind(
     keys: &'static [Key],

@@ -1,7 +1,7 @@
 //! Numbers as people type them: one parser for flags, fields and plain mode.
 
 use crate::engine::nearly::Start;
-use crate::saves::spelling::meant;
+use crate::model::spelling::meant;
 
 /// What [`amount`] gives for a number too large to hold. It is over every limit.
 const HUGE_AMOUNT: u32 = u32::MAX;

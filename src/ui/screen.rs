@@ -11,7 +11,8 @@ use ratatui::layout::Rect;
 
 use super::keys::Key;
 use super::widgets::{Field, Header};
-use crate::saves::{Game, Opening, Session};
+use crate::model::Game;
+use crate::saves::{Opening, Session};
 
 /// A popup is a screen too, drawn over another.
 pub trait Screen: Any {

@@ -3,7 +3,8 @@
 use super::command::bind;
 use super::keys::Key;
 use super::screen::{Binding, Command, Next};
-use crate::saves::{Game, Opening};
+use crate::model::Game;
+use crate::saves::Opening;
 
 pub const REVIEW: Binding =
     bind(&[Key::Char('v')], "v", "review", "Review the game: luck or skill?");

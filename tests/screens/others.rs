@@ -5,7 +5,7 @@ use jiff::civil::date;
 use super::reigns::keys_of;
 use super::rig::{CHACO, Home, Rig, TO_CODE_ENTRY, TO_HISTORY, TRADERS, after};
 use crate::arcade::Launch;
-use crate::saves::{Kind, deal};
+use crate::model::{Kind, deal};
 
 const TO_DAILY: &str = "End Up Up Up";
 

@@ -9,7 +9,7 @@ use ratatui::layout::Size;
 
 use super::rig::{CHACO, Home, TRADERS, playing};
 use crate::arcade::Launch;
-use crate::saves::Game;
+use crate::model::Game;
 
 /// Single keys, and the short runs without which chance alone would seldom finish a year.
 const PLAYS: &str = "Enter,Enter,Enter,Esc,Esc,Space,Tab,Shift-Tab,Backspace,Delete,Up,Down,Down,Left,Right,Right,\

@@ -3,7 +3,7 @@
 use super::rig::{CHACO, FARMERS, Home, Rig, TO_HISTORY, TRADERS, after};
 use crate::arcade::Launch;
 use crate::engine::chaco;
-use crate::saves::{Game, Move, Reign};
+use crate::model::{Game, Move, Reign};
 use crate::ui::screen::Request;
 
 /// The keys that play `code` from its start.

@@ -13,8 +13,9 @@ use ratatui::layout::Size;
 use tempfile::TempDir;
 
 use crate::arcade::{App, Launch};
-use crate::saves::deal::Dealer;
-use crate::saves::{Calendar, Entry, Game, History, Opening, Store};
+use crate::model::Game;
+use crate::model::deal::Dealer;
+use crate::saves::{Calendar, Entry, History, Opening, Store};
 use crate::ui::keys::Key;
 use crate::ui::screen::Request;
 

@@ -2,7 +2,8 @@
 
 use super::rig::{CHACO, FARMERS, Home, Rig, TRADERS, after, playing};
 use crate::arcade::Launch;
-use crate::saves::{Game, Opening, Store};
+use crate::model::Game;
+use crate::saves::{Opening, Store};
 
 pub struct Scene {
     pub name: &'static str,

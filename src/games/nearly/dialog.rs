@@ -5,12 +5,13 @@ use std::io;
 use super::setup::Given;
 use super::words::{self, SEED_QUESTION, START_QUESTION};
 use crate::engine::nearly::{self, Odds};
-use crate::saves::deal::Dealer;
-use crate::saves::{Game, Opening, Session, Store};
-use crate::ui::dialog::{Dialog, Question};
-use crate::ui::failure::Failure;
+use crate::model::Game;
+use crate::model::deal::Dealer;
+use crate::saves::{Opening, Session, Store};
 use crate::ui::number::{self, BadNumber, Typed};
-use crate::ui::output::say;
+use crate::ui::plain::dialog::{Dialog, Question};
+use crate::ui::plain::failure::Failure;
+use crate::ui::plain::output::say;
 use crate::ui::text::INPUT_LIMIT;
 
 const DEAL: &str = "For a fresh seed, answer deal.";

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::spread::Spread;
 use super::words;
 use crate::engine::nearly::{Game, Odds};
-use crate::ui::output::{say, say_wrapped};
+use crate::ui::plain::output::{say, say_wrapped};
 
 pub fn json(game: &Game) -> Value {
     let odds = Odds::of(&game.rewound(0));

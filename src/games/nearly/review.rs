@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use super::spread::Spread;
 use super::words;
 use crate::engine::nearly::{self, Odds};
-use crate::saves::Game;
+use crate::model::Game;
 use crate::ui::screen::{Command, DrawContext, Screen};
 use crate::ui::widgets::{Header, Passage, Prose, framed, inset, section};
 use crate::ui::{sequel, theme};

@@ -4,8 +4,9 @@ use ratatui::prelude::*;
 
 use super::words;
 use crate::engine::nearly::{self, Odds, Start};
-use crate::saves::deal::Dealer;
-use crate::saves::{Game, Kind, Opening};
+use crate::model::deal::Dealer;
+use crate::model::{Game, Kind};
+use crate::saves::Opening;
 use crate::ui::command::{NEXT_FIELD, PREVIOUS_FIELD, bind};
 use crate::ui::keys::Key;
 use crate::ui::number::{self, BadNumber, Typed};

@@ -3,7 +3,9 @@
 use std::fmt::Display;
 
 use crate::engine::nearly::{Game, Odds, Roll};
-use crate::saves::{self, Kind, Records};
+use crate::model;
+use crate::model::Kind;
+use crate::saves::Records;
 use crate::ui::text::{count, percent};
 use crate::ui::widgets::Header;
 
@@ -76,7 +78,7 @@ pub fn result(game: &Game) -> String {
 
 pub fn record(records: &Records) -> String {
     let is_direct =
-        |game: &&saves::Game| matches!(game, saves::Game::Nearly(game) if game.is_direct());
+        |game: &&model::Game| matches!(game, model::Game::Nearly(game) if game.is_direct());
     let direct_wins = count(records.games().filter(is_direct).count(), "direct win");
     format!("{}, {direct_wins}", count(records.games().count(), "game"))
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::chaco::Decision;
 use crate::games::{chaco, works};
-use crate::saves::{Move, Reign};
+use crate::model::{Move, Reign};
 
 pub fn orders(advice: Move) -> String {
     match advice {

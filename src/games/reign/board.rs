@@ -8,7 +8,7 @@ use ratatui::prelude::*;
 use super::scene::{self, Panorama};
 use super::years::{Years, YearsPopup};
 use super::{chronicle, glance, words};
-use crate::saves::Reign;
+use crate::model::Reign;
 use crate::ui::command::{self, bind};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{Command, DrawContext, Moment, Next, Screen};

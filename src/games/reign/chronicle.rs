@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::{news, words};
-use crate::saves::Reign;
+use crate::model::Reign;
 use crate::ui::text::capitalised;
 use crate::ui::theme;
 use crate::ui::widgets::Passage;

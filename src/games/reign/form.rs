@@ -6,7 +6,7 @@ use super::hints;
 use super::ledger::Ledger;
 use super::reading::{BadAnswer, Reading};
 use crate::engine::chaco::{Decision, Nation, Part};
-use crate::saves::Reign;
+use crate::model::Reign;
 use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, fitting, inset};
 

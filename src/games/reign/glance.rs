@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use crate::engine::chaco::{Nation, Thresholds};
 use crate::games::works;
-use crate::saves::Reign;
+use crate::model::Reign;
 use crate::ui::theme;
 use crate::ui::widgets::Passage;
 

@@ -3,7 +3,7 @@
 //! Anything cleverer is the player's to discover, and only the advisor gives it away.
 
 use crate::engine::chaco::{Decision, Part, SEED_PER_ACRE};
-use crate::saves::Reign;
+use crate::model::Reign;
 use crate::ui::text::count;
 
 /// The figure for `part`, given the parts before it. It is always within the limit.
@@ -59,7 +59,7 @@ mod tests {
     use crate::engine::chaco::{self, Rules, Verdict};
 
     use super::*;
-    use crate::saves::Move;
+    use crate::model::Move;
 
     fn hinted(reign: &Reign) -> Decision {
         let mut decision = Decision::default();

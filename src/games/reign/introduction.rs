@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::words;
-use crate::saves::Reign;
+use crate::model::Reign;
 use crate::ui::keys::Step;
 use crate::ui::theme;
 use crate::ui::widgets::{Log, Passage, page, page_width};

@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 use super::reading::Reading;
 use super::words;
 use crate::engine::chaco::{Decision, SEED_PER_ACRE};
-use crate::saves::Reign;
+use crate::model::Reign;
 use crate::ui::theme;
 
 pub struct Ledger<'a> {

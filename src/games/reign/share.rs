@@ -3,7 +3,8 @@
 use super::review::Review;
 use super::words;
 use crate::engine::chaco::Rules;
-use crate::saves::{Entry, Game, deal};
+use crate::model::{Game, deal};
+use crate::saves::Entry;
 use crate::ui::command::bind;
 use crate::ui::keys::Key;
 use crate::ui::screen::{Binding, Command, Next};

@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use crate::engine::chaco::{Decision, Nation, Part, Rules, Thresholds, Verdict, YEARS_IN_TERM};
 use crate::games::{chaco, works};
-use crate::saves::{Move, Records, Reign, deal};
+use crate::model::{Move, Reign, deal};
+use crate::saves::Records;
 use crate::ui::text::{count, signed};
 use crate::ui::widgets::Header;
 

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Clear, Padding, Row, Table};
 
 use crate::engine::chaco::Report;
-use crate::saves::Reign;
+use crate::model::Reign;
 use crate::ui::command::bind;
 use crate::ui::keys::Key;
 use crate::ui::screen::{Command, DrawContext, Next, Screen};

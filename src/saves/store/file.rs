@@ -8,8 +8,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::code::CodeError;
-use crate::saves::game::{Game, Kind};
-use crate::saves::reign::Reign;
+use crate::model::{Game, Kind, Reign};
 
 const VERSION: u64 = 1;
 const MAX_BYTES: usize = 64 * 1024;

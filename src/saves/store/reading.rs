@@ -11,9 +11,8 @@ use std::{fmt, fs, io};
 use super::file::Flaw;
 use super::folder::{DRAFT_PREFIX, FINISHED, STAMP, UNFINISHED};
 use super::{Save, Store, Stored};
-use crate::saves::cores;
-use crate::saves::game::Game;
-use crate::saves::spelling::printable;
+use crate::model::spelling::printable;
+use crate::model::{Game, parallel};
 
 /// Copies of a game are played at about the same time, so only this many files are searched.
 const NEAREST_FILES: usize = 100;
@@ -100,7 +99,7 @@ impl Store {
             while !files.is_empty() {
                 let mut is_stale = false;
                 all.reserve(files.len());
-                for reading in cores::map(&files, Listed::read) {
+                for reading in parallel::map(&files, Listed::read) {
                     match reading {
                         Reading::Found(stored) => all.push(stored),
                         Reading::Skipped(file) => skipped.push(file),

@@ -4,8 +4,8 @@ use serde_json::{Map, Value};
 
 use crate::engine::chaco::{Decision, Part};
 use crate::engine::works::Work;
-use crate::saves::Move;
-use crate::saves::spelling::printable;
+use crate::model::Move;
+use crate::model::spelling::printable;
 
 const PARTS: [&str; 4] = ["buy", "sell", "feed", "plant"];
 

@@ -9,10 +9,11 @@ use serde_json::{Value, json};
 use super::review::Review;
 use crate::engine::chaco::{Nation, Report};
 use crate::engine::works::Work;
-use crate::saves::{Reign, Session};
-use crate::ui::failure::Failure;
-use crate::ui::lines::{Line, Lines};
-use crate::ui::output::notify;
+use crate::model::Reign;
+use crate::saves::Session;
+use crate::ui::plain::failure::Failure;
+use crate::ui::plain::lines::{Line, Lines};
+use crate::ui::plain::output::notify;
 use crate::ui::text::line_too_long;
 
 pub fn play(mut reign: Reign, mut session: Session) -> Result<(), Failure> {

@@ -7,10 +7,11 @@ use crate::engine::chaco::{Decision, Part, YEARS_IN_TERM};
 use crate::engine::works::Work;
 use crate::games::reign::{advice, hints, reading, words};
 use crate::games::works;
-use crate::saves::{Move, Reign, Session};
-use crate::ui::dialog::{self, Dialog, Question, Reply, Word};
-use crate::ui::failure::Failure;
+use crate::model::{Move, Reign};
+use crate::saves::Session;
 use crate::ui::number;
+use crate::ui::plain::dialog::{self, Dialog, Question, Reply, Word};
+use crate::ui::plain::failure::Failure;
 use crate::ui::text::line_too_long;
 
 pub fn next_move(

@@ -7,10 +7,11 @@ pub use telling::recall;
 
 use super::review::{self, Review};
 use super::words;
-use crate::saves::{Reign, Session};
-use crate::ui::dialog::Dialog;
-use crate::ui::failure::Failure;
-use crate::ui::output::{notify, say, say_wrapped};
+use crate::model::Reign;
+use crate::saves::Session;
+use crate::ui::plain::dialog::Dialog;
+use crate::ui::plain::failure::Failure;
+use crate::ui::plain::output::{notify, say, say_wrapped};
 
 pub fn play(dialog: &mut Dialog, mut reign: Reign, mut session: Session) -> Result<(), Failure> {
     if reign.outcome().is_none() && reign.is_unfair() {

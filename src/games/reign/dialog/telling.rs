@@ -5,9 +5,9 @@ use std::io;
 use crate::engine::chaco::{Part, Verdict};
 use crate::games::reign::{news, words};
 use crate::games::works;
-use crate::saves::{Move, Reign};
-use crate::ui::dialog::Dialog;
-use crate::ui::output::{say, say_wrapped};
+use crate::model::{Move, Reign};
+use crate::ui::plain::dialog::Dialog;
+use crate::ui::plain::output::{say, say_wrapped};
 
 /// The whole dialog as it was played.
 pub fn recall(dialog: &Dialog, reign: &Reign) -> io::Result<()> {

@@ -1,7 +1,7 @@
 //! A reign's years, weighed and graded.
 
 use crate::engine::skill::Appraisal;
-use crate::saves::{Reign, cores};
+use crate::model::{Reign, parallel};
 
 #[derive(Clone)]
 pub struct Review {
@@ -28,7 +28,7 @@ impl Review {
 
     pub fn of(reign: &Reign) -> Self {
         let years: Vec<_> = (0..reign.years_played()).collect();
-        let years = cores::map(&years, |&year| reign.appraise(year)).flatten().collect();
+        let years = parallel::map(&years, |&year| reign.appraise(year)).flatten().collect();
         Self { reign: reign.clone(), years }
     }
 

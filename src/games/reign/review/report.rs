@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::judgement::Review;
 use super::words::{self, Remark};
-use crate::saves::Reign;
-use crate::ui::output::{say, say_wrapped};
+use crate::model::Reign;
+use crate::ui::plain::output::{say, say_wrapped};
 use crate::ui::text::{or_dash, wrap};
 
 fn best_after(reign: &Reign, years: usize) -> Option<u32> {

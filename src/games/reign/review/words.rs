@@ -6,7 +6,7 @@ use super::judgement::Review;
 use crate::engine::chaco::Report;
 use crate::engine::skill::{Cause, Choice};
 use crate::games::reign::{advice, words};
-use crate::saves::{Move, Reign};
+use crate::model::{Move, Reign};
 use crate::ui::text::{count, signed};
 
 /// A labelled paragraph on one year.

@@ -8,7 +8,7 @@ mod works;
 
 use ratatui::prelude::*;
 
-use crate::saves::Reign;
+use crate::model::Reign;
 use crate::ui::screen::Moment;
 pub use stage::Harvest;
 use stage::Stage;

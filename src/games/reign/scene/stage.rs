@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::engine::chaco::{Nation, Report};
 use crate::engine::works::Work;
-use crate::saves::Reign;
+use crate::model::Reign;
 use crate::ui::screen::Moment;
 use crate::ui::widgets::Picture;
 

@@ -1,17 +1,17 @@
 //! Plain mode: the line-by-line dialogs, and the printed reports. No escape codes.
 
-mod commands;
 pub mod history;
+mod latest;
 mod menu;
 pub mod rank;
 
-pub use commands::{finished_reign, latest_unfinished, review, share};
+pub use latest::{finished_reign, latest_unfinished, review, share};
 
-use super::launch::Launch;
+use crate::arcade::Launch;
 use crate::games::{self, nearly};
 use crate::saves::{Opening, Session, Store};
-use crate::ui::dialog::{Dialog, WORDS};
-use crate::ui::failure::Failure;
+use crate::ui::plain::dialog::{Dialog, WORDS};
+use crate::ui::plain::failure::Failure;
 
 pub fn run(launch: Launch, store: &Store, no_echo: bool) -> Result<(), Failure> {
     let dialog = &mut Dialog::new(no_echo);

@@ -1,7 +1,7 @@
 //! A code as far as it has been gathered, and what it could take next.
 
 use crate::engine::works::Work;
-use crate::saves::game::{CodeField, CodeShape, Kind};
+use crate::model::game::{CodeField, CodeShape, Kind};
 
 pub struct Word {
     shape: CodeShape,

@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::ui::input::Event;
+use crate::terminal::input::Event;
 
 /// More than one, so that a link which is only far away still moves smoothly.
 const FRAMES_IN_FLIGHT: u32 = 2;

@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::OnceLock;
 
-use super::look::Look;
-use super::text;
+use crate::ui::look::Look;
+use crate::ui::text;
 
 /// The width at which the original wraps its paragraphs.
 const WIDTH: usize = 79;

@@ -6,8 +6,8 @@ use ratatui::text::Span;
 
 use super::rows::Row;
 use crate::games;
-use crate::saves::spelling::meant;
-use crate::ui::output::{say, say_json};
+use crate::model::spelling::meant;
+use crate::ui::plain::output::{say, say_json};
 use crate::ui::text::{or_dash, signed};
 
 #[derive(Clone, Copy)]

@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::saves::Game;
-use crate::saves::find::{self, BadCode};
-use crate::saves::spelling::printable;
-use crate::ui::failure::Failure;
-use crate::ui::output::notify;
+use crate::model::Game;
+use crate::model::find::{self, BadCode};
+use crate::model::spelling::printable;
+use crate::ui::plain::failure::Failure;
+use crate::ui::plain::output::notify;
 
 const MAX_BYTES: usize = 16 << 20;
 const MAX_CODES: usize = 10_000;

@@ -7,8 +7,9 @@ use serde::Serialize;
 
 use crate::arcade::listing;
 use crate::games;
-use crate::saves::{Entry, History, Reign, Store};
-use crate::ui::output::{notify, say, say_json};
+use crate::model::Reign;
+use crate::saves::{Entry, History, Store};
+use crate::ui::plain::output::{notify, say, say_json};
 
 pub fn print(store: &Store, json: bool) -> io::Result<()> {
     let history = History::load(store);

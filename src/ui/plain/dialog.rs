@@ -10,10 +10,10 @@ use std::sync::{Arc, Mutex};
 
 use super::failure::Failure;
 use super::lines::{Line, Lines};
-use super::number::as_meant;
 use super::output::{notify, say, spelled, wrapped};
+use crate::model::spelling::printable;
 use crate::saves::Session;
-use crate::saves::spelling::printable;
+use crate::ui::number::as_meant;
 
 pub const WORDS: &str = "At any question you can type help, advice, status, back or quit.";
 

@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead, Read};
 
-use super::number::trimmed;
-use super::text::MAX_INPUT_BYTES;
+use crate::ui::number::trimmed;
+use crate::ui::text::MAX_INPUT_BYTES;
 
 pub enum Line {
     /// Trimmed.

@@ -6,15 +6,14 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Size;
 
-use super::app::App;
-use super::launch::Launch;
+use super::console::Console;
+use super::input::{Event, Input, is_in_background};
 use super::link::Link;
-use crate::saves::deal::Dealer;
+use crate::arcade::{App, Launch};
+use crate::model::deal::Dealer;
 use crate::saves::{Calendar, Store};
-use crate::ui::console::Console;
-use crate::ui::input::{Event, Input, is_in_background};
 use crate::ui::look::Look;
-use crate::ui::output::{say, spelled};
+use crate::ui::plain::output::{say, spelled};
 use crate::ui::screen::Request;
 
 const FRAME: Duration = Duration::from_millis(45);

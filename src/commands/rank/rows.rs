@@ -8,7 +8,7 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::entrants::Entrant;
-use crate::saves::{Game, Kind, Reign, cores};
+use crate::model::{Game, Kind, Reign, parallel};
 
 #[derive(Serialize)]
 pub struct Row<'a> {
@@ -31,7 +31,7 @@ pub fn ranked(entrants: &[Entrant]) -> Vec<Row<'_>> {
         indicatif::ProgressStyle::with_template("Ranking {pos} of {len}, {eta} to go")
             .expect("the template is valid"),
     );
-    let rows = cores::map(entrants, |entrant| {
+    let rows = parallel::map(entrants, |entrant| {
         progress.inc(1);
         row(entrant)
     });

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::engine::works::Work;
-use crate::saves::game::Kind;
-use crate::saves::spelling::meant;
+use crate::model::game::Kind;
+use crate::model::spelling::meant;
 
 /// Chat programs and editors put these in unseen.
 const INVISIBLE: [char; 6] = ['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];

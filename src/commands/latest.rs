@@ -3,9 +3,10 @@
 use crate::games;
 use crate::games::reign::Review;
 use crate::games::reign::share::{self, Standing};
-use crate::saves::{Game, History, Opening, Reign, Store};
-use crate::ui::failure::Failure;
-use crate::ui::output::{notify, say, say_json};
+use crate::model::{Game, Reign};
+use crate::saves::{History, Opening, Store};
+use crate::ui::plain::failure::Failure;
+use crate::ui::plain::output::{notify, say, say_json};
 
 pub fn latest_unfinished(store: &Store) -> Result<Opening, Failure> {
     let mut skipped = Vec::new();

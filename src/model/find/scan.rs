@@ -5,7 +5,7 @@ use super::refusal::BadCode;
 use super::text::{Gap, Text, is_punctuation};
 use super::word::Word;
 use crate::engine::code::{CodeError, MAX_BYTES};
-use crate::saves::game::{Game, Kind};
+use crate::model::game::{Game, Kind};
 
 /// Well over any move or seed. It keeps the time that a file takes in step with its size.
 const LONGEST_FIELD: usize = 48;

@@ -1,7 +1,7 @@
 //! Why a text gives no game.
 
 use crate::engine::code::CodeError;
-use crate::saves::spelling::printable;
+use crate::model::spelling::printable;
 
 /// The message is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 pub use tables::Format;
 
-use crate::ui::failure::Failure;
+use crate::ui::plain::failure::Failure;
 
 pub fn print(files: &[PathBuf], format: Format) -> Result<(), Failure> {
     let entrants = entrants::read(files)?;

@@ -1,14 +1,14 @@
 //! The menu, line by line. A script is offered the two games that it always was.
 
-use super::{commands, history};
-use crate::arcade::launch::Launch;
-use crate::arcade::listing;
+use super::{history, latest};
+use crate::arcade::{Launch, listing};
 use crate::games::{self, nearly};
-use crate::saves::deal::{self, Dealer};
-use crate::saves::{Calendar, Dailies, Kind, Opening, Reign, Store, find};
-use crate::ui::dialog::{Dialog, Question};
-use crate::ui::failure::Failure;
-use crate::ui::output::say;
+use crate::model::deal::{self, Dealer};
+use crate::model::{Kind, Reign, find};
+use crate::saves::{Calendar, Dailies, Opening, Store};
+use crate::ui::plain::dialog::{Dialog, Question};
+use crate::ui::plain::failure::Failure;
+use crate::ui::plain::output::say;
 use crate::ui::text::line_too_long;
 
 #[derive(Clone, Copy)]
@@ -47,7 +47,7 @@ pub fn choose(dialog: &mut Dialog, store: &Store) -> Result<Launch, Failure> {
             None => None,
             Some(Choice::Nearly) => Some(Launch::Nearly(nearly::Given::default())),
             Some(Choice::Reign(kind)) => kind.reign().map(fresh),
-            Some(Choice::Continue) => match commands::latest_unfinished(store) {
+            Some(Choice::Continue) => match latest::latest_unfinished(store) {
                 Ok(opening) => Some(Launch::Play(opening)),
                 Err(nothing) => say(&nothing.to_string()).map(|()| None)?,
             },

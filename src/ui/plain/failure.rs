@@ -4,7 +4,7 @@ use std::io;
 use std::process::ExitCode;
 
 use super::output::notify;
-use crate::saves::find::BadCode;
+use crate::model::find::BadCode;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
