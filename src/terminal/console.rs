@@ -6,7 +6,6 @@ use std::{panic, process};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
-use crossterm::style::Print;
 use crossterm::terminal::{
     self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen,
     LeaveAlternateScreen,
@@ -65,11 +64,6 @@ impl Console {
             Err(error) if error.kind() == io::ErrorKind::Unsupported => Ok(()),
             copied => copied,
         }
-    }
-
-    /// Asks for the terminal's status, which it gives once it has read all that came before.
-    pub fn ask_for_receipt(&mut self) -> io::Result<()> {
-        execute!(self.terminal.backend_mut(), Print("\x1b[5n"))
     }
 
     pub fn step_aside(&mut self) {

@@ -7,8 +7,7 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Size;
 
 use super::console::Console;
-use super::input::{Event, Input, is_in_background};
-use super::link::Link;
+use super::input::{Event, Input};
 use crate::arcade::{App, Launch};
 use crate::model::deal::Dealer;
 use crate::saves::{Calendar, Store};
@@ -26,7 +25,6 @@ struct Loop<'a> {
     console: Console,
     size: Size,
     settled_at: Option<Instant>,
-    link: Link,
 }
 
 pub fn run(launch: Launch, store: Store, look: Look, has_motion: bool) -> io::Result<()> {
@@ -44,14 +42,7 @@ impl<'a> Loop<'a> {
     fn new(app: &'a mut App) -> io::Result<Self> {
         // Signals are caught before the terminal changes.
         let (input, console) = (Input::new()?, Console::enter()?);
-        Ok(Self {
-            app,
-            input,
-            size: console.size()?,
-            console,
-            settled_at: None,
-            link: Link::default(),
-        })
+        Ok(Self { app, input, size: console.size()?, console, settled_at: None })
     }
 
     fn run(mut self) -> io::Result<()> {
@@ -62,55 +53,26 @@ impl<'a> Loop<'a> {
                 self.console.clear()?;
             }
             let is_moving = self.app.is_moving(now);
-            if self.settled_at.is_none() && !(is_moving && self.link.is_behind()) {
+            if self.settled_at.is_none() {
                 self.console.draw(|frame| self.app.draw(frame, now))?;
-                // crossterm would hand the answer over as keys on Windows.
-                if is_moving && cfg!(unix) {
-                    self.console.ask_for_receipt()?;
-                    self.link.sent(now);
-                }
             }
 
             // Keys come before work, and with neither work nor motion there is no timer at all.
-            let mut events = self.wait(Some(now))?;
+            let mut events = self.input.wait(Some(now))?;
             if events.is_empty() && !self.app.work() {
                 let next_frame = is_moving.then_some(now + FRAME);
-                events = self.wait(self.settled_at.or(next_frame))?;
+                events = self.input.wait(self.settled_at.or(next_frame))?;
             }
             // All that is waiting is handled before the next frame.
             while !events.is_empty() {
                 for event in events {
                     if self.handle(event)?.is_break() {
-                        return self.collect_receipts();
+                        return Ok(());
                     }
                 }
-                events = self.wait(Some(now))?;
+                events = self.input.wait(Some(now))?;
             }
         }
-    }
-
-    /// A receipt is noted, and is no reason to draw.
-    fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Vec<Event>> {
-        loop {
-            let events = self.input.wait(deadline)?;
-            let is_time_up = events.is_empty();
-            let events = self.link.without_receipts(events);
-            if is_time_up || !events.is_empty() {
-                return Ok(events);
-            }
-        }
-    }
-
-    /// Before giving the terminal back, or else the shell would read them as typing.
-    fn collect_receipts(&mut self) -> io::Result<()> {
-        // Reading from the background would stop a program that was asked to end.
-        while let Some(deadline) = self.link.receipts_due_by().filter(|_| !is_in_background()) {
-            let events = self.input.wait(Some(deadline))?;
-            if events.is_empty() || self.link.without_receipts(events).contains(&Event::Stop) {
-                self.link = Link::default();
-            }
-        }
-        Ok(())
     }
 
     fn handle(&mut self, event: Event) -> io::Result<ControlFlow<()>> {
@@ -122,7 +84,6 @@ impl<'a> Loop<'a> {
                     (self.console.size()?, Some(Instant::now() + SETTLING));
                 None
             }
-            Event::Receipt => None,
             Event::Suspend => Some(Request::Suspend),
             Event::Resume => {
                 self.step_back_in(|_| ())?;
@@ -135,7 +96,6 @@ impl<'a> Loop<'a> {
             Some(Request::Copy(text)) => self.console.copy(&spelled(&text))?,
             Some(Request::Redraw) => self.console.clear()?,
             Some(Request::Suspend) => {
-                self.collect_receipts()?;
                 self.console.step_aside();
                 self.step_back_in(Input::suspend)?;
             }
@@ -149,8 +109,7 @@ impl<'a> Loop<'a> {
             first(input);
             self.console.step_back_in()
         })?;
-        // The shell has read any receipts that came meanwhile.
-        (self.size, self.link) = (self.console.size()?, Link::default());
+        self.size = self.console.size()?;
         Ok(())
     }
 }

@@ -4,7 +4,6 @@
 mod console;
 mod event_loop;
 mod input;
-mod link;
 
 pub use event_loop::run;
 pub use input::survive_file_size_limits;

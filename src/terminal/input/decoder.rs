@@ -110,7 +110,6 @@ impl State {
     fn within(pending: Vec<u8>, events: &mut Vec<Event>) -> Self {
         match pending[..] {
             _ if pending == PASTE_START => return Self::Pasting(Vec::new()),
-            [ESC, b'[', b'0', b'n'] => events.push(Event::Receipt),
             [ESC] | [ESC, _] | [ESC, b'[', b'['] => return Self::Within(pending),
             // A mouse that some other program left switched on.
             [ESC, b'[', b'M', ref place @ ..] if place.len() < 3 => return Self::Within(pending),
@@ -232,6 +231,7 @@ mod tests {
     fn what_is_unknown_or_stalls_types_nothing() {
         for junk in [
             "\x1b[E",
+            "\x1b[0n",
             "\x1b[>0;95c",
             "\x1b[?1;2c",
             "\x1b[23$",

@@ -8,8 +8,6 @@ pub enum Event {
     Key(Key),
     Paste(String),
     Resize,
-    /// The terminal has shown everything up to a request for a receipt.
-    Receipt,
     /// A signal asked the program to stop for a while.
     Suspend,
     /// It was stopped without being asked, and is running again.

@@ -78,11 +78,10 @@ fn once_a_motion_is_over_the_game_is_silent() {
 }
 
 #[test]
-fn a_terminal_that_falls_behind_is_sent_no_more_of_a_motion() {
+fn a_motion_asks_the_terminal_nothing() {
     let arcade = Arcade::new();
     let mut terminal = Terminal::reign(&arcade);
-    // One receipt shows that it gives them, and then none comes.
-    terminal.send("\x1b[0nay\r").await_text("population is now 101");
-    assert!(terminal.transcript().matches("\x1b[5n").count() <= 2);
-    assert_eq!(terminal.quit("\x1b[0n\x1b[0nq"), reign_after(1));
+    terminal.send("ay\r").await_text("population is now 101");
+    assert_eq!(terminal.quit("\x03"), reign_after(1));
+    assert!(!terminal.transcript().contains("\x1b[5n"));
 }
