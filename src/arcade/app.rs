@@ -15,28 +15,28 @@ use super::stack::{Resumable, Stack};
 use super::view::{self, View};
 use crate::games::{self, nearly};
 use crate::model::Game;
-use crate::model::deal::Dealer;
+use crate::model::deal::SeedSource;
 use crate::saves::{Calendar, Opening, Session, Store};
 use crate::ui::command::{self, bind};
+use crate::ui::display_mode::DisplayMode;
 use crate::ui::keys::Key;
-use crate::ui::look::Look;
 use crate::ui::popup::{Message, Question};
-use crate::ui::screen::{Command, DrawContext, Moment, Next, Request, Screen};
+use crate::ui::screen::{Command, DrawContext, Next, Progress, Request, Screen};
 use crate::ui::widgets::{Field, InputRefusal};
 
 pub struct App {
-    pub look: Look,
-    pub has_motion: bool,
+    pub mode: DisplayMode,
+    pub is_animated: bool,
     store: Store,
-    dealer: Dealer,
+    seeds: SeedSource,
     stack: Stack,
     popup: Option<Box<dyn Screen>>,
     /// Shown until the next key.
     notice: Option<String>,
-    motion: Option<Motion>,
+    animation: Option<Animation>,
 }
 
-struct Motion {
+struct Animation {
     began: Instant,
     length: Duration,
 }
@@ -46,26 +46,26 @@ impl App {
     pub fn new(
         launch: Launch,
         store: Store,
-        mut dealer: Dealer,
+        mut seeds: SeedSource,
         calendar: fn() -> Calendar,
     ) -> Self {
-        let stack = Stack::new(Menu::new(store.clone(), dealer.fork(), calendar));
-        let (look, has_motion) = (Look::default(), true);
+        let stack = Stack::new(Menu::new(store.clone(), seeds.fork(), calendar));
+        let (mode, is_animated) = (DisplayMode::default(), true);
         let mut app = Self {
-            look,
-            has_motion,
+            mode,
+            is_animated,
             store,
-            dealer,
+            seeds,
             stack,
             popup: None,
             notice: None,
-            motion: None,
+            animation: None,
         };
         match launch {
             Launch::Menu => app.refresh_menu(),
             Launch::Nearly(given) => match given.game() {
                 Some(game) => app.play(Opening::New(game)),
-                None => app.stack.push(Box::new(nearly::Setup::new(&given, app.dealer.fork()))),
+                None => app.stack.push(Box::new(nearly::Setup::new(&given, app.seeds.fork()))),
             },
             Launch::Play(opening) => app.play(opening),
             Launch::Replay(game) => app.stack.push(Box::new(Replay::of_code(game))),
@@ -75,26 +75,26 @@ impl App {
 
     pub fn draw(&mut self, frame: &mut Frame, now: Instant) {
         let bindings = self.commands().into_iter().map(|command| command.binding).collect();
-        let context = DrawContext { moment: self.moment(now), is_ascii: self.look.is_ascii };
+        let context = DrawContext { progress: self.progress(now), is_ascii: self.mode.is_ascii };
         let alarm = self.stack.failure();
         let (screen, popup, notice) =
             (self.stack.top(), self.popup.as_deref_mut(), self.notice.as_deref());
         View { screen, popup, alarm, notice, bindings, context }.draw(frame);
-        self.look.apply(frame.buffer_mut());
+        self.mode.apply(frame.buffer_mut());
     }
 
-    pub fn is_moving(&self, now: Instant) -> bool {
-        !self.moment(now).is_still()
+    pub fn is_animating(&self, now: Instant) -> bool {
+        !self.progress(now).is_still()
     }
 
     /// Does a short piece of whatever the top screen has to work out. `false` if there is nothing.
-    pub fn work(&mut self) -> bool {
-        self.stack.top().work()
+    pub fn tick(&mut self) -> bool {
+        self.stack.top().tick()
     }
 
     /// Any key ends the motion, and does its own job too.
     pub fn on_key(&mut self, key: Key, window: Size, now: Instant) -> Option<Request> {
-        (self.notice, self.motion) = (None, None);
+        (self.notice, self.animation) = (None, None);
         // While the window is too small to show it, the game waits.
         let commands = if view::fits(window) { self.commands() } else { self.ways_out() };
         let next = match command::find(commands, key) {
@@ -105,7 +105,7 @@ impl App {
     }
 
     pub fn on_paste(&mut self, text: &str, window: Size, now: Instant) -> Option<Request> {
-        (self.notice, self.motion) = (None, None);
+        (self.notice, self.animation) = (None, None);
         let next = self.enter(window, |field| field.paste(text));
         self.follow(
             next.unwrap_or(Next::Notice("There is no field here to paste into.".to_owned())),
@@ -118,9 +118,9 @@ impl App {
         self.stack.close()
     }
 
-    fn moment(&self, now: Instant) -> Moment {
-        self.motion.as_ref().map_or(Moment::STILL, |Motion { began, length }| {
-            Moment(now.saturating_duration_since(*began).div_duration_f32(*length).min(1.0))
+    fn progress(&self, now: Instant) -> Progress {
+        self.animation.as_ref().map_or(Progress::STILL, |Animation { began, length }| {
+            Progress(now.saturating_duration_since(*began).div_duration_f32(*length).min(1.0))
         })
     }
 
@@ -174,7 +174,7 @@ impl App {
         match next {
             Next::Stay => {}
             Next::Animate(length) => {
-                self.motion = self.has_motion.then_some(Motion { began: now, length })
+                self.animation = self.is_animated.then_some(Animation { began: now, length })
             }
             Next::Open(screen) => self.stack.push(screen),
             Next::Popup(popup) => self.popup = Some(popup),
@@ -191,7 +191,7 @@ impl App {
             Next::Notice(notice) => self.notice = Some(notice),
             Next::Play(opening) => self.play(opening),
             Next::Redeal(like) => {
-                let game = self.dealer.game_like(&like);
+                let game = self.seeds.game_like(&like);
                 self.play(Opening::New(game));
             }
             Next::Continue => self.carry_on(),

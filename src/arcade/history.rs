@@ -17,7 +17,7 @@ use crate::ui::popup::{Message, Question};
 use crate::ui::screen::{Command, DrawContext, Next, Screen};
 use crate::ui::text::count;
 use crate::ui::widgets::{Header, Passage, Prose, art, framed, inset, section};
-use crate::ui::{sequel, theme};
+use crate::ui::{game_over, theme};
 
 const MARKER: &str = "▸ ";
 const PAGE: usize = 10;
@@ -165,7 +165,8 @@ impl Screen for HistoryScreen {
                 )
                 .to(replay),
             );
-            commands.push(sequel::REVIEW.to(|_: &mut Self| Next::Open(games::review(game, rival))));
+            commands
+                .push(game_over::REVIEW.to(|_: &mut Self| Next::Open(games::review(game, rival))));
             commands.extend(share::command(entry.game(), Some(entry)));
         } else {
             let resume = Next::Play(Opening::Saved(Box::new(entry.stored.clone())));
@@ -173,7 +174,7 @@ impl Screen for HistoryScreen {
                 .push(bind(&[Key::Enter], "Enter", "resume", "Resume the game").leads_to(resume));
             commands.push(bind(&[Key::Char('p')], "p", "replay", "Replay the game").to(replay));
         }
-        commands.push(sequel::code(entry.game()));
+        commands.push(game_over::code(entry.game()));
         commands.push(
             bind(&[Key::Char('d')], "d", "delete", "Delete the game, after a question")
                 .to(Self::ask_to_delete),

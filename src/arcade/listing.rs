@@ -34,8 +34,8 @@ pub fn column_widths(rows: &[[String; 4]]) -> [usize; 4] {
 /// The headline: how skilfully each reign has been played lately.
 pub fn skills(history: &History) -> Vec<Record> {
     let skill = |kind: Kind| {
-        let form = reign::words::form(&Records::of(kind, &history.entries))?;
-        Some(Record { name: "Mean skill", figures: format!("{} {form}", kind.title()) })
+        let recent = reign::words::recent_skill(&Records::of(kind, &history.entries))?;
+        Some(Record { name: "Mean skill", figures: format!("{} {recent}", kind.title()) })
     };
     Kind::REIGNS.into_iter().filter_map(skill).collect()
 }

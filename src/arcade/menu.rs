@@ -8,7 +8,7 @@ use super::daily::DailyPanel;
 use super::history::HistoryScreen;
 use super::listing::GUIDE;
 use crate::games;
-use crate::model::deal::Dealer;
+use crate::model::deal::SeedSource;
 use crate::model::{Game, Kind};
 use crate::saves::{Calendar, Dailies, Store};
 use crate::ui::command::{self, bind};
@@ -32,7 +32,7 @@ enum Item {
 
 pub struct Menu {
     store: Store,
-    dealer: Dealer,
+    seeds: SeedSource,
     calendar: fn() -> Calendar,
     resumable: Option<Game>,
     /// `None` is the first item, whichever that is.
@@ -70,8 +70,8 @@ impl Item {
 }
 
 impl Menu {
-    pub fn new(store: Store, dealer: Dealer, calendar: fn() -> Calendar) -> Self {
-        Self { store, dealer, calendar, resumable: None, selected: None, daily: None }
+    pub fn new(store: Store, seeds: SeedSource, calendar: fn() -> Calendar) -> Self {
+        Self { store, seeds, calendar, resumable: None, selected: None, daily: None }
     }
 
     /// On coming back to it, with the game that Continue leads to.
@@ -111,7 +111,7 @@ impl Menu {
     fn choose(&mut self) -> Next {
         match self.item() {
             Item::Continue => Next::Continue,
-            Item::Game(kind) => Next::Open(games::setup(kind, self.dealer.fork())),
+            Item::Game(kind) => Next::Open(games::setup(kind, self.seeds.fork())),
             Item::Daily => self.daily.as_ref().map_or(Next::Stay, DailyPanel::play),
             Item::History => {
                 Next::open(HistoryScreen::new(self.store.clone(), (self.calendar)().zone))

@@ -10,7 +10,7 @@ use crate::ui::command::{self, bind};
 use crate::ui::keys::Key;
 use crate::ui::screen::{Binding, Command, DrawContext, Next, Screen};
 use crate::ui::widgets::{Header, Passage, Prose, inset};
-use crate::ui::{sequel, theme};
+use crate::ui::{game_over, theme};
 
 pub struct Replay {
     whole: Game,
@@ -47,7 +47,7 @@ impl Replay {
         let is_step_on = moves == self.moves_shown + 1;
         self.is_luck_known |= moves > 0;
         (self.moves_shown, self.board) = (moves, games::board(self.whole.rewound(moves)));
-        if is_step_on { Next::Animate(self.board.motion()) } else { Next::Stay }
+        if is_step_on { Next::Animate(self.board.animation()) } else { Next::Stay }
     }
 
     fn play_on(&mut self) -> Next {
@@ -75,8 +75,8 @@ impl Replay {
     fn commands_at_the_end(&self) -> Vec<Command> {
         let (game, rival) = (self.whole.clone(), self.entry.as_ref().and_then(Entry::rival));
         let share = share::command(&self.whole, self.entry.as_ref());
-        let review = sequel::REVIEW.to(|_: &mut Self| Next::Open(games::review(game, rival)));
-        [review, sequel::code(&self.whole)].into_iter().chain(share).collect()
+        let review = game_over::REVIEW.to(|_: &mut Self| Next::Open(games::review(game, rival)));
+        [review, game_over::code(&self.whole)].into_iter().chain(share).collect()
     }
 }
 

@@ -118,7 +118,7 @@ impl Stack {
             .session()
             .is_some_and(|session| session.has_moved() && session.game().is_finished())
         {
-            screen.finish_work();
+            screen.finish_ticking();
         }
         if let Some(session) = screen.session() {
             session.save_again_if_failed();

@@ -10,7 +10,7 @@ use jiff::civil::Date;
 
 use crate::engine::chaco::Rules;
 use crate::engine::nearly::Start;
-use crate::ui::look::Look;
+use crate::ui::display_mode::DisplayMode;
 use crate::ui::number::{self, BadNumber, Typed};
 use crate::ui::text::{INPUT_LIMIT, MAX_INPUT_BYTES};
 
@@ -135,11 +135,14 @@ pub struct ReignArgs {
 }
 
 impl Cli {
-    pub fn look(&self) -> Look {
-        Look { is_colourless: is_set("NO_COLOR"), is_ascii: self.ascii || is_set("CANYON_ASCII") }
+    pub fn mode(&self) -> DisplayMode {
+        DisplayMode {
+            is_colourless: is_set("NO_COLOR"),
+            is_ascii: self.ascii || is_set("CANYON_ASCII"),
+        }
     }
 
-    pub fn has_motion(&self) -> bool {
+    pub fn is_animated(&self) -> bool {
         !self.no_motion && !is_set("CANYON_NO_MOTION")
     }
 }
@@ -155,7 +158,7 @@ fn typed<T>(
         if text.len() > MAX_INPUT_BYTES {
             return Err(format!("it must be at most {INPUT_LIMIT}"));
         }
-        let text = &number::as_meant(text);
+        let text = &number::folded_to_ascii(text);
         let value = parse(text).map_err(|requirement| format!("it must be {requirement}"))?;
         Ok(Typed { value, text: number::trimmed(text).to_owned() })
     }
@@ -168,7 +171,7 @@ fn rules() -> impl TypedValueParser<Value = Rules> {
 
 fn date(text: &str) -> Result<Date, &'static str> {
     // jiff reads other ISO 8601 forms too, and would drop a time of day in silence.
-    let text = number::as_meant(text);
+    let text = number::folded_to_ascii(text);
     let date = text.parse().ok().filter(|_| text.len() == "YYYY-MM-DD".len());
     date.ok_or("it must be a date of the calendar, written as YYYY-MM-DD")
 }

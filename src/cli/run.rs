@@ -8,11 +8,11 @@ use super::pages;
 use crate::arcade::Launch;
 use crate::games::nearly::Given;
 use crate::games::reign::bot;
-use crate::model::deal::{self, Dealer};
+use crate::model::deal::{self, SeedSource};
 use crate::model::{Game, Reign, find};
 use crate::saves::{Calendar, Opening, Session, Store};
 use crate::ui::plain::failure::Failure;
-use crate::ui::plain::output::{LOOK, notify};
+use crate::ui::plain::output::{DISPLAY_MODE, notify};
 use crate::{commands, terminal};
 
 /// The `canyon` program.
@@ -26,11 +26,11 @@ pub fn main() -> color_eyre::Result<ExitCode> {
 fn run() -> Result<(), Failure> {
     let Some(cli) = Cli::read()? else { return Ok(()) };
     let store = Store::usual(cli.save || (io::stdin().is_terminal() && !cli.no_save));
-    let (look, has_motion) = (*LOOK.get_or_init(|| cli.look()), cli.has_motion());
+    let (mode, is_animated) = (*DISPLAY_MODE.get_or_init(|| cli.mode()), cli.is_animated());
 
     let launch = |launch| match cli.plain || !has_full_screen() {
         true => commands::run(launch, &store, cli.no_echo),
-        false => Ok(terminal::run(launch, store.clone(), look, has_motion)?),
+        false => Ok(terminal::run(launch, store.clone(), mode, is_animated)?),
     };
     let play_reign = |like: Reign, args: ReignArgs| {
         let reign = dealt(&like, &args);
@@ -85,7 +85,7 @@ fn dealt(like: &Reign, args: &ReignArgs) -> Reign {
     };
     let daily = args.daily.and_then(|date| deal::daily(like.kind(), date.unwrap_or_else(today)));
     let seeded = args.seed.as_ref().map(|seed| like.reseeded(seed.value));
-    daily.or(seeded).unwrap_or_else(|| Dealer::shuffled().reign_like(like))
+    daily.or(seeded).unwrap_or_else(|| SeedSource::shuffled().reign_like(like))
 }
 
 fn has_full_screen() -> bool {

@@ -3,10 +3,10 @@
 use super::{history, latest};
 use crate::arcade::{Launch, listing};
 use crate::games::{self, nearly};
-use crate::model::deal::{self, Dealer};
+use crate::model::deal::{self, SeedSource};
 use crate::model::{Kind, Reign, find};
 use crate::saves::{Calendar, Dailies, Opening, Store};
-use crate::ui::plain::dialog::{Dialog, Question};
+use crate::ui::plain::dialog::{Dialog, Prompt};
 use crate::ui::plain::failure::Failure;
 use crate::ui::plain::output::say;
 use crate::ui::text::line_too_long;
@@ -33,7 +33,7 @@ pub fn choose(dialog: &mut Dialog, store: &Store) -> Result<Launch, Failure> {
         true => "Please answer with a number from 1 to 8, or q to quit.",
         false => "Please answer 1 or nearly, 2 or chaco, or q to quit.",
     };
-    let question = Question {
+    let question = Prompt {
         text: "Which game do you wish to play? ",
         too_long: format!("{} {retry}", line_too_long()),
     };
@@ -41,8 +41,9 @@ pub fn choose(dialog: &mut Dialog, store: &Store) -> Result<Launch, Failure> {
         choice(&answer.to_lowercase(), is_with_person).ok_or_else(|| retry.to_owned())
     };
     loop {
-        let fresh =
-            |like: Reign| Launch::Play(Opening::New(Dealer::shuffled().reign_like(&like).into()));
+        let fresh = |like: Reign| {
+            Launch::Play(Opening::New(SeedSource::shuffled().reign_like(&like).into()))
+        };
         let launch = match dialog.ask_simply(&question, &help, read)? {
             None => None,
             Some(Choice::Nearly) => Some(Launch::Nearly(nearly::Given::default())),
@@ -99,7 +100,7 @@ fn further_choices(store: &Store) -> String {
 
 /// `None` to go back to the menu.
 fn enter_code(dialog: &mut Dialog) -> Result<Option<Launch>, Failure> {
-    let question = |text| Question { text, too_long: line_too_long() };
+    let question = |text| Prompt { text, too_long: line_too_long() };
     let help = "Paste a game's code on one line, or type back for the menu.";
     let read = |answer: &str| find::the_code(answer).map_err(|refusal| refusal.to_string());
     let Some(game) = dialog.ask_simply(&question("What is the code? "), help, read)? else {

@@ -10,13 +10,13 @@ pub use latest::{finished_reign, latest_unfinished, review, share};
 use crate::arcade::Launch;
 use crate::games::{self, nearly};
 use crate::saves::{Opening, Session, Store};
-use crate::ui::plain::dialog::{Dialog, WORDS};
+use crate::ui::plain::dialog::{Dialog, KEYWORDS};
 use crate::ui::plain::failure::Failure;
 
 pub fn run(launch: Launch, store: &Store, no_echo: bool) -> Result<(), Failure> {
     let dialog = &mut Dialog::new(no_echo);
     if !matches!(launch, Launch::Replay(_)) {
-        dialog.aside(WORDS)?;
+        dialog.aside(KEYWORDS)?;
     }
     let launch = match launch {
         Launch::Menu => menu::choose(dialog, store)?,

@@ -13,7 +13,7 @@ use std::io;
 use ratatui::layout::Size;
 
 use crate::engine::chaco::Rules;
-use crate::model::deal::Dealer;
+use crate::model::deal::SeedSource;
 use crate::model::{Game, Kind, Reign};
 use crate::saves::{Records, Session};
 use crate::ui::plain::dialog::Dialog;
@@ -21,11 +21,11 @@ use crate::ui::plain::failure::Failure;
 use crate::ui::screen::Screen;
 use crate::ui::widgets::Picture;
 
-pub fn setup(kind: Kind, dealer: Dealer) -> Box<dyn Screen> {
+pub fn setup(kind: Kind, seeds: SeedSource) -> Box<dyn Screen> {
     match kind {
-        Kind::Nearly => Box::new(nearly::Setup::new(&nearly::Given::default(), dealer)),
-        Kind::Chaco => Box::new(reign::Setup::new(&Reign::chaco(Rules::Standard, 0), dealer)),
-        Kind::Works => Box::new(reign::Setup::new(&Reign::works(0), dealer)),
+        Kind::Nearly => Box::new(nearly::Setup::new(&nearly::Given::default(), seeds)),
+        Kind::Chaco => Box::new(reign::Setup::new(&Reign::chaco(Rules::Standard, 0), seeds)),
+        Kind::Works => Box::new(reign::Setup::new(&Reign::works(0), seeds)),
     }
 }
 
@@ -46,7 +46,7 @@ pub fn board(game: Game) -> Box<dyn Screen> {
 
 pub fn review(game: Game, rival: Option<Reign>) -> Box<dyn Screen> {
     match game {
-        Game::Nearly(game) => Box::new(nearly::Review::new(game)),
+        Game::Nearly(game) => Box::new(nearly::ReviewScreen::new(game)),
         Game::Reign(game) => Box::new(reign::ReviewScreen::of(game, rival)),
     }
 }
@@ -142,7 +142,7 @@ pub fn describe(game: &Game) -> String {
 
 /// What the move after the first `moves` was, if it was the player's choice.
 pub fn describe_move(game: &Game, moves: usize) -> Option<String> {
-    game.reign()?.move_after(moves).map(reign::words::deed)
+    game.reign()?.move_after(moves).map(reign::words::describe_move)
 }
 
 /// The result of a finished game that counts turns.

@@ -8,9 +8,9 @@ use super::game::{Game, Kind};
 use super::reign::Reign;
 
 /// The source of fresh seeds. It is a value, so that a test can make it repeat itself.
-pub struct Dealer(Xoshiro256PlusPlus);
+pub struct SeedSource(Xoshiro256PlusPlus);
 
-impl Dealer {
+impl SeedSource {
     pub fn new(entropy: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(entropy))
     }
@@ -91,8 +91,8 @@ mod tests {
     #[test]
     fn only_standard_deals_are_filtered() {
         let deals = |rules| {
-            let mut dealer = Dealer::new(1);
-            (0..200).map(move |_| dealer.reign_like(&Reign::chaco(rules, 0)).seed())
+            let mut seeds = SeedSource::new(1);
+            (0..200).map(move |_| seeds.reign_like(&Reign::chaco(rules, 0)).seed())
         };
         assert!(deals(Rules::Standard).all(|seed| chaco::is_fair(seed) && seed <= 999_999));
         assert!(deals(Rules::Original).any(|seed| !chaco::is_fair(seed)));

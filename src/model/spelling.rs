@@ -8,7 +8,7 @@ const ZEROS: [char; 16] = [
 
 /// The ASCII character that an input method or a word processor turned into `c`, or else `c`.
 /// Unicode's own normalisation would go too far, and read `4²` as 42.
-pub fn meant(c: char) -> char {
+pub fn fold_to_ascii(c: char) -> char {
     let shifted = |from: char, to: char| char::from_u32(c as u32 - from as u32 + to as u32);
     let is_its_zero = |zero: &char| (c as u32).wrapping_sub(*zero as u32) < 10;
     match c {
@@ -40,6 +40,6 @@ mod tests {
 
     #[test]
     fn digits_and_dashes_are_what_was_meant_and_lookalikes_are_not() {
-        assert_eq!("４６，－٩–०²½Ｏ".chars().map(meant).collect::<String>(), "46,-9-0²½O");
+        assert_eq!("４６，－٩–०²½Ｏ".chars().map(fold_to_ascii).collect::<String>(), "46,-9-0²½O");
     }
 }

@@ -12,7 +12,7 @@ pub struct Records<'a> {
 }
 
 /// How well somebody has played lately.
-pub struct Form {
+pub struct RecentSkill {
     /// The mean skill of the last ten reigns that count, or of as many as there are.
     pub mean: i32,
     pub reigns: usize,
@@ -46,7 +46,7 @@ impl<'a> Records<'a> {
         self.skills().max()
     }
 
-    pub fn form(&self) -> Option<Form> {
+    pub fn recent_skill(&self) -> Option<RecentSkill> {
         let skills: Vec<_> = self.skills().take(2 * RECENT).collect();
         let mean = |skills: &[i32]| {
             (skills.iter().copied().map(f64::from).sum::<f64>() / skills.len() as f64).round()
@@ -55,7 +55,7 @@ impl<'a> Records<'a> {
         let mut means = skills.chunks(RECENT).map(mean);
         let mean = means.next()?;
         let trend = means.next().map(|earlier| mean.saturating_sub(earlier));
-        Some(Form { mean, reigns: skills.len().min(RECENT), trend })
+        Some(RecentSkill { mean, reigns: skills.len().min(RECENT), trend })
     }
 
     /// An advised game's skill is partly the advisor's.

@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Size;
 
-use super::console::Console;
 use super::input::{Event, Input};
+use super::tui::Tui;
 use crate::arcade::{App, Launch};
-use crate::model::deal::Dealer;
+use crate::model::deal::SeedSource;
 use crate::saves::{Calendar, Store};
-use crate::ui::look::Look;
+use crate::ui::display_mode::DisplayMode;
 use crate::ui::plain::output::{say, spelled};
 use crate::ui::screen::Request;
 
@@ -22,14 +22,14 @@ const SETTLING: Duration = Duration::from_millis(50);
 struct Loop<'a> {
     app: &'a mut App,
     input: Input,
-    console: Console,
+    tui: Tui,
     size: Size,
     settled_at: Option<Instant>,
 }
 
-pub fn run(launch: Launch, store: Store, look: Look, has_motion: bool) -> io::Result<()> {
-    let mut app = App::new(launch, store, Dealer::shuffled(), Calendar::now);
-    (app.look, app.has_motion) = (look, has_motion);
+pub fn run(launch: Launch, store: Store, mode: DisplayMode, is_animated: bool) -> io::Result<()> {
+    let mut app = App::new(launch, store, SeedSource::shuffled(), Calendar::now);
+    (app.mode, app.is_animated) = (mode, is_animated);
     let outcome = Loop::new(&mut app).and_then(Loop::run);
     // The ordinary screen is back, and keeps these after an error too.
     for game in app.close() {
@@ -41,8 +41,8 @@ pub fn run(launch: Launch, store: Store, look: Look, has_motion: bool) -> io::Re
 impl<'a> Loop<'a> {
     fn new(app: &'a mut App) -> io::Result<Self> {
         // Signals are caught before the terminal changes.
-        let (input, console) = (Input::new()?, Console::enter()?);
-        Ok(Self { app, input, size: console.size()?, console, settled_at: None })
+        let (input, tui) = (Input::new()?, Tui::enter()?);
+        Ok(Self { app, input, size: tui.size()?, tui, settled_at: None })
     }
 
     fn run(mut self) -> io::Result<()> {
@@ -50,17 +50,17 @@ impl<'a> Loop<'a> {
             let now = Instant::now();
             // A window that shrank and grew again has its old size, but has lost what it showed.
             if self.settled_at.take_if(|settled_at| *settled_at <= now).is_some() {
-                self.console.clear()?;
+                self.tui.clear()?;
             }
-            let is_moving = self.app.is_moving(now);
+            let is_animating = self.app.is_animating(now);
             if self.settled_at.is_none() {
-                self.console.draw(|frame| self.app.draw(frame, now))?;
+                self.tui.draw(|frame| self.app.draw(frame, now))?;
             }
 
             // Keys come before work, and with neither work nor motion there is no timer at all.
             let mut events = self.input.wait(Some(now))?;
-            if events.is_empty() && !self.app.work() {
-                let next_frame = is_moving.then_some(now + FRAME);
+            if events.is_empty() && !self.app.tick() {
+                let next_frame = is_animating.then_some(now + FRAME);
                 events = self.input.wait(self.settled_at.or(next_frame))?;
             }
             // All that is waiting is handled before the next frame.
@@ -80,8 +80,7 @@ impl<'a> Loop<'a> {
             Event::Key(key) => self.app.on_key(key, self.size, Instant::now()),
             Event::Paste(text) => self.app.on_paste(&text, self.size, Instant::now()),
             Event::Resize => {
-                (self.size, self.settled_at) =
-                    (self.console.size()?, Some(Instant::now() + SETTLING));
+                (self.size, self.settled_at) = (self.tui.size()?, Some(Instant::now() + SETTLING));
                 None
             }
             Event::Suspend => Some(Request::Suspend),
@@ -93,10 +92,10 @@ impl<'a> Loop<'a> {
         };
         match request {
             None => {}
-            Some(Request::Copy(text)) => self.console.copy(&spelled(&text))?,
-            Some(Request::Redraw) => self.console.clear()?,
+            Some(Request::Copy(text)) => self.tui.copy(&spelled(&text))?,
+            Some(Request::Redraw) => self.tui.clear()?,
             Some(Request::Suspend) => {
-                self.console.step_aside();
+                self.tui.step_aside();
                 self.step_back_in(Input::suspend)?;
             }
             Some(Request::Exit) => return Ok(ControlFlow::Break(())),
@@ -107,9 +106,9 @@ impl<'a> Loop<'a> {
     fn step_back_in(&mut self, first: fn(&Input)) -> io::Result<()> {
         self.input.until_in_foreground(|input| {
             first(input);
-            self.console.step_back_in()
+            self.tui.step_back_in()
         })?;
-        self.size = self.console.size()?;
+        self.size = self.tui.size()?;
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::keys::{Key, Step};
 use super::screen::{Binding, Command, Deed, Next, Screen};
-use crate::model::spelling::meant;
+use crate::model::spelling::fold_to_ascii;
 
 pub const fn bind(
     keys: &'static [Key],
@@ -52,7 +52,8 @@ pub fn of_part<S: Screen>(
 
 pub fn find(commands: impl IntoIterator<Item = Command>, key: Key) -> Option<Deed> {
     // Neither Caps Lock nor an input method changes a command.
-    let key = if let Key::Char(c) = key { Key::Char(meant(c).to_ascii_lowercase()) } else { key };
+    let key =
+        if let Key::Char(c) = key { Key::Char(fold_to_ascii(c).to_ascii_lowercase()) } else { key };
     commands
         .into_iter()
         .find(|command| command.binding.keys.contains(&key))

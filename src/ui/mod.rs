@@ -1,14 +1,14 @@
 //! What any game may use, on the full screen or line by line.
 
 pub mod command;
+pub mod display_mode;
+pub mod game_over;
 pub mod keys;
-pub mod look;
 pub mod number;
 pub mod palette;
 pub mod plain;
 pub mod popup;
 pub mod screen;
-pub mod sequel;
 pub mod text;
 pub mod theme;
 pub mod widgets;

@@ -1,7 +1,7 @@
 //! Numbers as people type them: one parser for flags, fields and plain mode.
 
 use crate::engine::nearly::Start;
-use crate::model::spelling::meant;
+use crate::model::spelling::fold_to_ascii;
 
 /// What [`amount`] gives for a number too large to hold. It is over every limit.
 const HUGE_AMOUNT: u32 = u32::MAX;
@@ -28,8 +28,8 @@ pub fn trimmed(text: &str) -> &str {
 }
 
 /// With the digits of an input method, such as `４６`, as the ASCII ones that the others read.
-pub fn as_meant(text: &str) -> String {
-    text.chars().map(meant).collect()
+pub fn folded_to_ascii(text: &str) -> String {
+    text.chars().map(fold_to_ascii).collect()
 }
 
 pub fn seed(text: &str) -> Result<i64, BadNumber> {

@@ -43,33 +43,33 @@ pub trait Screen: Any {
     }
 
     /// How long it takes to show its last move.
-    fn motion(&self) -> Duration {
+    fn animation(&self) -> Duration {
         Duration::ZERO
     }
 
     /// Does one short piece of a long job, between keys. `false` if there was none to do.
-    fn work(&mut self) -> bool {
+    fn tick(&mut self) -> bool {
         false
     }
 
-    fn finish_work(&mut self) {
-        while self.work() {}
+    fn finish_ticking(&mut self) {
+        while self.tick() {}
     }
 }
 
 /// What a screen is told of the frame that it draws.
 #[derive(Clone, Copy)]
 pub struct DrawContext {
-    pub moment: Moment,
+    pub progress: Progress,
     /// Half blocks will become ASCII, which is too coarse to draw letters with.
     pub is_ascii: bool,
 }
 
 /// How far a motion has got, from 0 to 1. Screens are given it, and read no clock.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Moment(pub f32);
+pub struct Progress(pub f32);
 
-impl Moment {
+impl Progress {
     pub const STILL: Self = Self(1.0);
 
     pub fn is_still(self) -> bool {

@@ -49,14 +49,14 @@ fn every_scene_at_every_size_and_in_every_look() {
         );
 
         // The snapshots are colourless, since in colour much of a landscape is only backgrounds.
-        rig.app.look.is_colourless = true;
+        rig.app.mode.is_colourless = true;
         assert!(!rig.settle().buffer().content.iter().any(is_coloured), "{}", scene.name);
         insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
             insta::assert_snapshot!(scene.name, rig.text());
         });
 
         let questions = rig.text().matches('?').count();
-        rig.app.look.is_ascii = true;
+        rig.app.mode.is_ascii = true;
         let ascii = rig.settle().text();
         assert!(ascii.is_ascii() && ascii.matches('?').count() == questions, "{ascii}");
     }
@@ -70,7 +70,7 @@ fn text_of(scene: &Scene) -> String {
 #[test]
 fn in_ascii_the_verdict_is_spelled_where_it_cannot_be_drawn() {
     let mut rig = Scene::named("chaco_end").stage();
-    rig.app.look.is_ascii = true;
+    rig.app.mode.is_ascii = true;
     rig.settle().shows("R E V E R E D 1 0 0 4");
 }
 
@@ -99,7 +99,7 @@ fn in_a_window_too_small_the_game_waits() {
 fn without_colour_focus_and_selection_still_show() {
     let reversed = |name| {
         let mut rig = Scene::named(name).stage();
-        rig.app.look.is_colourless = true;
+        rig.app.mode.is_colourless = true;
         let cells = rig
             .settle()
             .buffer()

@@ -2,10 +2,10 @@
 //!
 //! The screens are private to the crate, so `lib.rs` includes these among its unit tests.
 
+mod animation;
 mod form;
 mod keyboard;
 mod looks;
-mod motion;
 mod navigation;
 mod others;
 mod pictures;

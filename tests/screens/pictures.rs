@@ -39,7 +39,7 @@ fn the_film_shows_three_years_of_great_works() {
     let mut shots = vec![shot(rig.resize(Size::new(110, 32)), 1500)];
     for keys in ["4", "Enter", "m Enter m Enter m Enter m", "Enter"].repeat(3) {
         rig.tap(keys);
-        while rig.app.is_moving(rig.now) {
+        while rig.app.is_animating(rig.now) {
             shots.push(shot(&rig, 100));
             rig.wait(Duration::from_millis(100));
         }

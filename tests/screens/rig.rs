@@ -14,7 +14,7 @@ use tempfile::TempDir;
 
 use crate::arcade::{App, Launch};
 use crate::model::Game;
-use crate::model::deal::Dealer;
+use crate::model::deal::SeedSource;
 use crate::saves::{Calendar, Entry, History, Opening, Store};
 use crate::ui::keys::Key;
 use crate::ui::screen::Request;
@@ -130,7 +130,7 @@ impl Rig {
     }
 
     pub fn in_store(home: &Home, store: Store, launch: Launch) -> Self {
-        let app = App::new(launch, store, Dealer::new(1), calendar);
+        let app = App::new(launch, store, SeedSource::new(1), calendar);
         let terminal = Terminal::new(TestBackend::new(STANDARD.width, STANDARD.height)).unwrap();
         let mut rig = Self {
             app,
@@ -180,7 +180,7 @@ impl Rig {
     }
 
     pub fn settle(&mut self) -> &mut Self {
-        while self.app.work() {}
+        while self.app.tick() {}
         self.wait(Duration::from_secs(2))
     }
 

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use super::rows::Row;
 use crate::games;
-use crate::model::spelling::meant;
+use crate::model::spelling::fold_to_ascii;
 use crate::ui::plain::output::{say, say_json};
 use crate::ui::text::{or_dash, signed};
 
@@ -88,6 +88,7 @@ fn csv(rows: &[Row]) -> io::Result<Vec<u8>> {
 
 /// An apostrophe keeps a spreadsheet from taking a name for a formula.
 fn inert(name: &str) -> String {
-    let is_formula = name.chars().next().map(meant).is_some_and(|first| "=+-@".contains(first));
+    let is_formula =
+        name.chars().next().map(fold_to_ascii).is_some_and(|first| "=+-@".contains(first));
     if is_formula { format!("'{name}") } else { name.to_owned() }
 }

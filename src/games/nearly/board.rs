@@ -11,7 +11,7 @@ use super::track::Track;
 use super::words;
 use crate::engine::nearly::{Game, Odds, Roll};
 use crate::ui::palette::TURQUOISE;
-use crate::ui::screen::{Command, DrawContext, Moment, Screen};
+use crate::ui::screen::{Command, DrawContext, Progress, Screen};
 use crate::ui::widgets::{Header, Lettering, Log, Passage, Prose, framed, inset, panel, section};
 use crate::ui::{command, theme};
 
@@ -32,7 +32,7 @@ pub struct Board {
 /// A roll that is being shown.
 struct Rolling {
     roll: Roll,
-    moment: Moment,
+    progress: Progress,
 }
 
 impl Board {
@@ -73,9 +73,9 @@ impl Board {
         let (value, start) = (self.game.value(), self.game.start().get());
         let last_face = self.game.rolls().last().map(|roll| roll.face);
         let (face, marker) = match rolling {
-            Some(Rolling { roll, moment }) => (
-                Some(Die::tumbling(roll.face, moment.part(0.0, 0.5))),
-                Track::running(value, roll, moment.part(0.5, 1.0)),
+            Some(Rolling { roll, progress }) => (
+                Some(Die::tumbling(roll.face, progress.part(0.0, 0.5))),
+                Track::running(value, roll, progress.part(0.5, 1.0)),
             ),
             None => (last_face, value as f32),
         };
@@ -121,12 +121,12 @@ impl Board {
 impl Screen for Board {
     /// In motion, it is the board of an earlier turn with the next roll under way.
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
-        let rolled = context.moment.0 * self.new_rolls as f32;
+        let rolled = context.progress.0 * self.new_rolls as f32;
         let turn = self.game.rolls().len() - self.new_rolls + rolled as usize;
         let buf = frame.buffer_mut();
         match self.game.rolls().get(turn) {
             Some(&roll) => {
-                let rolling = Some(Rolling { roll, moment: Moment(rolled.fract()) });
+                let rolling = Some(Rolling { roll, progress: Progress(rolled.fract()) });
                 Self::new(self.game.rewound(turn), 0).render(rolling, context.is_ascii, area, buf);
             }
             None => self.render(None, context.is_ascii, area, buf),
@@ -145,7 +145,7 @@ impl Screen for Board {
         words::GUIDE.to_owned()
     }
 
-    fn motion(&self) -> Duration {
+    fn animation(&self) -> Duration {
         ALL_ROLLS.min(ONE_ROLL * self.new_rolls as u32)
     }
 }

@@ -6,10 +6,10 @@ use super::setup::Given;
 use super::words::{self, SEED_QUESTION, START_QUESTION};
 use crate::engine::nearly::{self, Odds};
 use crate::model::Game;
-use crate::model::deal::Dealer;
+use crate::model::deal::SeedSource;
 use crate::saves::{Opening, Session, Store};
 use crate::ui::number::{self, BadNumber, Typed};
-use crate::ui::plain::dialog::{Dialog, Question};
+use crate::ui::plain::dialog::{Dialog, Prompt};
 use crate::ui::plain::failure::Failure;
 use crate::ui::plain::output::say;
 use crate::ui::text::INPUT_LIMIT;
@@ -23,7 +23,7 @@ pub fn begin(dialog: &mut Dialog, mut given: Given, store: &Store) -> Result<(),
     say(words::BANNER)?;
     let may_deal = dialog.is_with_person();
     let read_seed = |answer: &str| match may_deal && answer.eq_ignore_ascii_case("deal") {
-        true => Ok(Dealer::shuffled().seed()),
+        true => Ok(SeedSource::shuffled().seed()),
         false => number::seed(answer),
     };
     let seed_help = format!("The seed is any whole number, and fixes the rolls. {DEAL}");
@@ -55,7 +55,7 @@ fn answer<T>(
         return Ok(Some(given.value));
     }
     let question =
-        Question { text: question, too_long: words::retry(format!("at most {INPUT_LIMIT}")) };
+        Prompt { text: question, too_long: words::retry(format!("at most {INPUT_LIMIT}")) };
     let help = format!("{}\n{help}", words::GUIDE.lines().next().unwrap_or_default());
     dialog.ask_simply(&question, &help, |answer| parse(answer).map_err(words::retry))
 }

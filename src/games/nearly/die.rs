@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType};
 
-use crate::ui::screen::Moment;
+use crate::ui::screen::Progress;
 use crate::ui::theme;
 use crate::ui::widgets::{Sprite, art};
 
@@ -19,9 +19,9 @@ pub struct Die {
 
 impl Die {
     /// What is on top as it rolls towards `face`.
-    pub fn tumbling(face: u32, moment: Moment) -> u32 {
+    pub fn tumbling(face: u32, progress: Progress) -> u32 {
         let place = TUMBLE.iter().position(|&other| other == face).unwrap_or(0);
-        TUMBLE[(place + moment.between(3, 0) as usize) % TUMBLE.len()]
+        TUMBLE[(place + progress.between(3, 0) as usize) % TUMBLE.len()]
     }
 
     pub fn size(&self) -> Size {

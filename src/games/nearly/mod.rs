@@ -13,7 +13,7 @@ pub mod words;
 
 pub use board::Board;
 pub use play::Play;
-pub use review::Review;
+pub use review::ReviewScreen;
 pub use setup::{Given, Setup};
 
 use crate::ui::widgets::{Sprite, art};

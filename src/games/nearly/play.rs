@@ -3,14 +3,14 @@
 use ratatui::prelude::*;
 
 use super::board::Board;
-use super::review::Review;
+use super::review::ReviewScreen;
 use crate::engine::nearly;
 use crate::model::Game;
 use crate::saves::Session;
 use crate::ui::command::{self, bind};
+use crate::ui::game_over;
 use crate::ui::keys::Key;
 use crate::ui::screen::{Command, DrawContext, Next, Screen};
-use crate::ui::sequel;
 use crate::ui::widgets::Header;
 
 pub struct Play {
@@ -30,7 +30,7 @@ impl Play {
         self.session.advance(Game::Nearly(game.clone()));
         let new_rolls = game.rolls().len() - self.board.game().rolls().len();
         self.board = Board::new(game, new_rolls);
-        Next::Animate(self.board.motion())
+        Next::Animate(self.board.animation())
     }
 }
 
@@ -43,11 +43,11 @@ impl Screen for Play {
         let game = self.session.game();
         let mut commands = if game.is_finished() {
             vec![
-                sequel::same_seed(game),
-                sequel::new_seed(game),
-                sequel::REVIEW
-                    .to(|this: &mut Self| Next::open(Review::new(this.board.game().clone()))),
-                sequel::code(game),
+                game_over::same_seed(game),
+                game_over::new_seed(game),
+                game_over::REVIEW
+                    .to(|this: &mut Self| Next::open(ReviewScreen::new(this.board.game().clone()))),
+                game_over::code(game),
             ]
         } else {
             vec![

@@ -8,20 +8,20 @@ use crate::engine::nearly::{self, Odds};
 use crate::model::Game;
 use crate::ui::screen::{Command, DrawContext, Screen};
 use crate::ui::widgets::{Header, Passage, Prose, framed, inset, section};
-use crate::ui::{sequel, theme};
+use crate::ui::{game_over, theme};
 
-pub struct Review {
+pub struct ReviewScreen {
     game: nearly::Game,
     odds: Odds,
 }
 
-impl Review {
+impl ReviewScreen {
     pub fn new(game: nearly::Game) -> Self {
         Self { odds: Odds::of(&game.rewound(0)), game }
     }
 }
 
-impl Screen for Review {
+impl Screen for ReviewScreen {
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let passages = [
             Passage::blank(),
@@ -44,7 +44,7 @@ impl Screen for Review {
 
     fn commands(&self) -> Vec<Command> {
         let game = Game::Nearly(self.game.clone());
-        vec![sequel::same_seed(&game), sequel::new_seed(&game)]
+        vec![game_over::same_seed(&game), game_over::new_seed(&game)]
     }
 
     fn header(&self) -> Option<Header> {

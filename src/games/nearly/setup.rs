@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::words;
 use crate::engine::nearly::{self, Odds, Start};
-use crate::model::deal::Dealer;
+use crate::model::deal::SeedSource;
 use crate::model::{Game, Kind};
 use crate::saves::Opening;
 use crate::ui::command::{NEXT_FIELD, PREVIOUS_FIELD, bind};
@@ -39,11 +39,11 @@ impl Given {
 }
 
 impl Setup {
-    pub fn new(given: &Given, mut dealer: Dealer) -> Self {
+    pub fn new(given: &Given, mut seeds: SeedSource) -> Self {
         let start = given.start.as_ref().map_or(SUGGESTED_START, |start| start.value.get());
         Self {
             seed: Field::suggesting(
-                given.seed.as_ref().map_or_else(|| dealer.seed(), |seed| seed.value),
+                given.seed.as_ref().map_or_else(|| seeds.seed(), |seed| seed.value),
             ),
             start: Field::suggesting(start),
             is_on_start: given.seed.is_some(),

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use crate::engine::nearly::Roll;
-use crate::ui::screen::Moment;
+use crate::ui::screen::Progress;
 use crate::ui::theme;
 
 /// A value of 5 and a roll of 6.
@@ -17,11 +17,11 @@ pub struct Track {
 
 impl Track {
     /// Where the marker is on its way from `value`. A roll that is too large takes it to zero first.
-    pub fn running(value: u32, roll: Roll, moment: Moment) -> f32 {
+    pub fn running(value: u32, roll: Roll, progress: Progress) -> f32 {
         let (from, to) = (value as f32, roll.value as f32);
         match roll.rose {
-            true => (from - (from + to) * moment.0).abs(),
-            false => from + (to - from) * moment.0,
+            true => (from - (from + to) * progress.0).abs(),
+            false => from + (to - from) * progress.0,
         }
     }
 }

@@ -11,7 +11,7 @@ use super::{chronicle, glance, words};
 use crate::model::Reign;
 use crate::ui::command::{self, bind};
 use crate::ui::keys::{Key, Step};
-use crate::ui::screen::{Command, DrawContext, Moment, Next, Screen};
+use crate::ui::screen::{Command, DrawContext, Next, Progress, Screen};
 use crate::ui::widgets::{Header, Log, inset, section};
 
 const A_YEAR: Duration = Duration::from_millis(900);
@@ -59,8 +59,8 @@ impl Board {
     }
 
     /// For an ending, which tells the score itself.
-    pub fn draw_without_score(&mut self, frame: &mut Frame, area: Rect, moment: Moment) {
-        self.draw_with(Line::default(), 0, frame, area, moment);
+    pub fn draw_without_score(&mut self, frame: &mut Frame, area: Rect, progress: Progress) {
+        self.draw_with(Line::default(), 0, frame, area, progress);
     }
 
     fn is_new_year(&self) -> bool {
@@ -75,7 +75,7 @@ impl Board {
         note_rows: u16,
         frame: &mut Frame,
         area: Rect,
-        moment: Moment,
+        progress: Progress,
     ) {
         let report_rows = self.report_height(area);
         let mut spare = area.height.saturating_sub(report_rows);
@@ -100,7 +100,7 @@ impl Board {
 
         let rows = Layout::vertical([canyon_rows, rule_rows, pane_rows, note_rows]);
         let [canyon, rule, pane, notes] = area.layout(&rows);
-        frame.render_widget(Panorama { before: &self.before, now: &self.reign, moment }, canyon);
+        frame.render_widget(Panorama { before: &self.before, now: &self.reign, progress }, canyon);
         frame.render_widget(section("Report").title(outlook.right_aligned()), rule);
         let table_columns = if has_table { Years::WIDTH + 2 } else { 0 };
         let columns = [Constraint::Fill(1), Constraint::Length(table_columns)];
@@ -117,7 +117,7 @@ impl Screen for Board {
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
         let outlook = glance::outlook(&self.reign, self.worth);
         let note_rows = self.notes.height_at(inset(area).width);
-        self.draw_with(outlook, note_rows, frame, area, context.moment);
+        self.draw_with(outlook, note_rows, frame, area, context.progress);
     }
 
     fn commands(&self) -> Vec<Command> {
@@ -149,7 +149,7 @@ impl Screen for Board {
         words::guide(&self.reign)
     }
 
-    fn motion(&self) -> Duration {
+    fn animation(&self) -> Duration {
         if self.is_new_year() { A_YEAR } else { A_WORK }
     }
 }

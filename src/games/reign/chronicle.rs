@@ -9,19 +9,19 @@ use crate::ui::theme;
 use crate::ui::widgets::Passage;
 
 /// More would crowd out the canyon.
-const MOST_DOINGS: usize = 2;
+const MOST_CONTRIBUTIONS: usize = 2;
 
 /// It ends with the latest report.
 pub fn chronicle(reign: &Reign, rival: Option<&Reign>) -> Vec<Passage> {
     let mut passages = report(reign, 0);
     for year in 0..reign.years_played() {
         // No subject, since a replay shows other leaders too.
-        let deeds = capitalised(&words::deeds(reign, year).unwrap_or_default()) + ".";
+        let moves = capitalised(&words::describe_year(reign, year).unwrap_or_default()) + ".";
         let lead = format!("{} ▸ ", reign.reports()[year].nation.year());
         passages.push(Passage::blank());
-        passages.push(Passage::new(deeds, theme::ACCENT).led_by(lead, theme::FOCUS));
-        if let Some(deeds) = rival.and_then(|rival| words::deeds(rival, year)) {
-            passages.push(Passage::new(format!("Your rival {deeds}."), theme::MUTED));
+        passages.push(Passage::new(moves, theme::ACCENT).led_by(lead, theme::FOCUS));
+        if let Some(moves) = rival.and_then(|rival| words::describe_year(rival, year)) {
+            passages.push(Passage::new(format!("Your rival {moves}."), theme::MUTED));
         }
         passages.push(Passage::blank());
         passages.extend(report(reign, year + 1));
@@ -42,8 +42,9 @@ pub fn report(reign: &Reign, years: usize) -> Vec<Passage> {
         Reign::Chaco(_) => Some(Passage::styled(&news::in_full(report))),
         Reign::Works(_) => {
             let mut line = news::in_brief(report);
-            let doings = words::doings(reign, years).into_iter().take(MOST_DOINGS);
-            line.extend(doings.map(|doing| Span::raw(format!(" {doing}"))));
+            let contributions =
+                words::contributions(reign, years).into_iter().take(MOST_CONTRIBUTIONS);
+            line.extend(contributions.map(|contribution| Span::raw(format!(" {contribution}"))));
             Some(Passage::styled(&line))
         }
     };

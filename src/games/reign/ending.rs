@@ -12,7 +12,7 @@ use crate::saves::{Entry, History, Records, Session};
 use crate::ui::palette::{MAIZE, RED_OCHRE, SANDSTONE, TURQUOISE};
 use crate::ui::screen::{Command, DrawContext, Next, Screen};
 use crate::ui::widgets::{Lettering, Passage, Prose, inset};
-use crate::ui::{sequel, theme};
+use crate::ui::{game_over, theme};
 
 pub struct Ending {
     review: Review,
@@ -38,7 +38,7 @@ impl Ending {
     }
 
     /// Weighs a year or, with all ten weighed, saves the skill and reads the records.
-    pub fn work(&mut self, session: &mut Session) -> bool {
+    pub fn tick(&mut self, session: &mut Session) -> bool {
         if self.review.step() {
             return true;
         }
@@ -57,21 +57,21 @@ impl Ending {
             Next::open(ReviewScreen::new(review.clone(), rival.clone()))
         };
         let share = move |screen: &mut S| {
-            screen.finish_work();
+            screen.finish_ticking();
             let Self { review, place, .. } = ending(screen);
             share::copy(review, place.as_ref().map(|place| place.standing).unwrap_or_default())
         };
         vec![
-            sequel::REVIEW.to(review),
+            game_over::REVIEW.to(review),
             share::SHARE.to(share),
-            sequel::new_seed(game),
-            sequel::same_seed(game),
-            sequel::code(game),
+            game_over::new_seed(game),
+            game_over::same_seed(game),
+            game_over::code(game),
         ]
     }
 
     pub fn draw(&self, board: &mut Board, frame: &mut Frame, area: Rect, context: DrawContext) {
-        let DrawContext { moment, is_ascii } = context;
+        let DrawContext { progress, is_ascii } = context;
         let Some(outcome) = board.reign.outcome() else { return };
         let scale = if area.width >= 120 && area.height >= 36 { 2 } else { 1 };
         let lines = Text::from(Prose::new(&self.passages(outcome), inset(area).width)).centered();
@@ -84,8 +84,8 @@ impl Ending {
         let rows =
             [Constraint::Fill(1), Constraint::Length(letter_rows), Constraint::Length(text_rows)];
         let [view, verdict, text] = area.layout(&Layout::vertical(rows));
-        board.draw_without_score(frame, view, moment);
-        if moment.0 < 0.6 {
+        board.draw_without_score(frame, view, progress);
+        if progress.0 < 0.6 {
             return;
         }
 
@@ -96,7 +96,7 @@ impl Ending {
         };
         let word = outcome.verdict.to_string().to_uppercase();
         let score = outcome.score.to_string();
-        let counted = moment.part(0.6, 1.0).between(0, outcome.score).to_string();
+        let counted = progress.part(0.6, 1.0).between(0, outcome.score).to_string();
         let lettering = |text, ink| Lettering { text, ink, scale, is_ascii };
         let widths = [lettering(&word, ink).width(), lettering(&score, TURQUOISE).width()];
         let spacing = area.width.saturating_sub(widths[0] + widths[1]).min(4 * scale);

@@ -2,9 +2,9 @@
 
 use ratatui::prelude::*;
 
+use super::answers::{Answers, BadAnswer};
 use super::hints;
 use super::ledger::Ledger;
-use super::reading::{BadAnswer, Reading};
 use crate::engine::chaco::{Decision, Nation, Part};
 use crate::model::Reign;
 use crate::ui::theme;
@@ -64,23 +64,23 @@ impl Form {
 
     /// Enter: checks this field and moves on or, on the last, checks all and gives the decision.
     pub fn confirm(&mut self, nation: &Nation) -> Result<Option<Decision>, BadAnswer> {
-        let reading = self.read(nation);
+        let answers = self.read(nation);
         let first_checked = if self.is_on_last() { 0 } else { self.focus };
         for index in first_checked..=self.focus {
-            if let Some(fault) = reading.faults[index] {
+            if let Some(fault) = answers.faults[index] {
                 self.return_to(Part::ALL[index]);
                 return Err(fault);
             }
         }
         if self.is_on_last() {
-            return Ok(Some(reading.decision));
+            return Ok(Some(answers.decision));
         }
         self.focus += 1;
         Ok(None)
     }
 
-    fn read(&self, nation: &Nation) -> Reading {
-        Reading::of(self.fields.each_ref().map(Field::text), nation)
+    fn read(&self, nation: &Nation) -> Answers {
+        Answers::of(self.fields.each_ref().map(Field::text), nation)
     }
 
     /// Short of rows, it loses the ledger first and then the guidance.
@@ -93,15 +93,15 @@ impl Form {
         ];
         let [guidance, fields, ledger] = area.layout(&Layout::vertical(rows));
         let places: [Rect; 4] = fields.layout(&Layout::horizontal([(fields.width / 4).min(36); 4]));
-        let reading = self.read(reign.nation());
-        frame.render_widget(Ledger { reign, reading: &reading }, inset(ledger));
+        let answers = self.read(reign.nation());
+        frame.render_widget(Ledger { reign, answers: &answers }, inset(ledger));
 
         // Only the focused field has a limit and a hint, since both depend on those before it.
         let focused = Part::ALL[self.focus];
-        let figure = hints::figure(reign, focused, &reading.decision);
+        let figure = hints::figure(reign, focused, &answers.decision);
         let up_to = if area.width < 72 { "to" } else { "max" };
-        let limit = format!("{up_to} {}", reign.nation().most(focused, &reading.decision));
-        let is_news = figure > 0 && figure != reading.decision[focused];
+        let limit = format!("{up_to} {}", reign.nation().most(focused, &answers.decision));
+        let is_news = figure > 0 && figure != answers.decision[focused];
         let hint = if is_news { format!("m fills {figure}") } else { String::new() };
         let sentences = hints::explanation(reign, focused, figure).map(Line::from);
         let sentences = fitting(sentences, " ", inset(guidance).width);
@@ -113,7 +113,7 @@ impl Form {
                 limit: if has_focus { &limit } else { "" },
                 hint: if has_focus { &hint } else { "" },
                 has_focus,
-                is_bad: reading.faults[index].is_some(),
+                is_bad: answers.faults[index].is_some(),
             };
             self.fields[index].draw(around, frame, places[index]);
         }

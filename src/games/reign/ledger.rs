@@ -3,7 +3,7 @@
 
 use ratatui::prelude::*;
 
-use super::reading::Reading;
+use super::answers::Answers;
 use super::words;
 use crate::engine::chaco::{Decision, SEED_PER_ACRE};
 use crate::model::Reign;
@@ -11,7 +11,7 @@ use crate::ui::theme;
 
 pub struct Ledger<'a> {
     pub reign: &'a Reign,
-    pub reading: &'a Reading,
+    pub answers: &'a Answers,
 }
 
 impl Ledger<'_> {
@@ -22,7 +22,7 @@ impl Ledger<'_> {
     /// With the whole sum if that fits `width`, since a clipped number would mislead.
     fn balance(&self, width: u16) -> Line<'static> {
         let nation = self.reign.nation();
-        let Decision { buy, sell, feed, plant } = self.reading.decision;
+        let Decision { buy, sell, feed, plant } = self.answers.decision;
         let land = (i64::from(sell) - i64::from(buy)) * i64::from(nation.price());
         let terms = [
             (land, "land"),
@@ -43,7 +43,7 @@ impl Ledger<'_> {
     }
 
     fn outlook(&self) -> Span<'static> {
-        let (nation, feed) = (self.reign.nation(), self.reading.decision.feed);
+        let (nation, feed) = (self.reign.nation(), self.answers.decision.feed);
         match words::starvation(nation, feed) {
             Some(_) if feed == 0 => Span::default(),
             Some(starvation) => Span::styled(format!("; {starvation}"), theme::WARNING),
@@ -53,7 +53,7 @@ impl Ledger<'_> {
     }
 
     fn income(&self) -> Line<'static> {
-        let income = self.reign.nation().expected_income(&self.reading.decision);
+        let income = self.reign.nation().expected_income(&self.answers.decision);
         let sources =
             [(income.harvest, "harvest"), (income.gathered, "groves"), (income.earned, "wages")];
         let sources: Vec<_> = sources
@@ -70,9 +70,9 @@ impl Ledger<'_> {
 
 impl Widget for Ledger<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        if let Some(fault) = self.reading.faults.iter().flatten().next() {
+        if let Some(fault) = self.answers.faults.iter().flatten().next() {
             Span::styled(format!("✗ {fault}"), theme::WARNING).render(area, buf);
-        } else if self.reading.decision != Decision::default() {
+        } else if self.answers.decision != Decision::default() {
             let income = (!self.reign.built().is_empty()).then(|| self.income());
             Text::from_iter([self.balance(area.width)].into_iter().chain(income)).render(area, buf);
         }

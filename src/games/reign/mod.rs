@@ -1,6 +1,7 @@
 //! The reign that Chaco Canyon and Great Works share: one form, one board and one review.
 
 mod advice;
+mod answers;
 mod board;
 pub mod bot;
 mod chronicle;
@@ -13,7 +14,6 @@ mod introduction;
 mod ledger;
 mod news;
 mod play;
-mod reading;
 mod review;
 mod scene;
 mod setup;

@@ -63,7 +63,7 @@ impl Play {
         self.ending.follow(reign.clone());
         self.board = Board::new(reign, self.board.rival.take());
         (self.selected_card, self.form) = (None, Form::default());
-        Next::Animate(self.board.motion())
+        Next::Animate(self.board.animation())
     }
 
     fn build(&mut self) -> Next {
@@ -272,8 +272,8 @@ impl Screen for Play {
         Some(&mut self.session)
     }
 
-    fn work(&mut self) -> bool {
-        self.ending.work(&mut self.session)
+    fn tick(&mut self) -> bool {
+        self.ending.tick(&mut self.session)
     }
 }
 

@@ -6,7 +6,7 @@ use super::words;
 use crate::engine::chaco::Rules;
 use crate::games::chaco;
 use crate::model::Reign;
-use crate::model::deal::Dealer;
+use crate::model::deal::SeedSource;
 use crate::saves::Opening;
 use crate::ui::command::bind;
 use crate::ui::keys::Key;
@@ -17,16 +17,16 @@ use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, page};
 
 pub struct Setup {
-    dealer: Dealer,
+    seeds: SeedSource,
     /// It holds the rules, and tells a dealt seed from one that the player typed.
     dealt: Reign,
     seed: Field,
 }
 
 impl Setup {
-    pub fn new(like: &Reign, mut dealer: Dealer) -> Self {
-        let dealt = dealer.reign_like(like);
-        Self { seed: Field::suggesting(dealt.seed()), dealer, dealt }
+    pub fn new(like: &Reign, mut seeds: SeedSource) -> Self {
+        let dealt = seeds.reign_like(like);
+        Self { seed: Field::suggesting(dealt.seed()), seeds, dealt }
     }
 
     fn has_choice_of_rules(&self) -> bool {
@@ -55,7 +55,7 @@ impl Setup {
         let was_dealt = self.reign().as_ref() == Ok(&self.dealt);
         let rules =
             Rules::ALL.iter().cycle().skip_while(|&&rules| rules != self.dealt.rules()).nth(1);
-        self.dealt = self.dealer.reign_like(&Reign::chaco(rules.copied().unwrap_or_default(), 0));
+        self.dealt = self.seeds.reign_like(&Reign::chaco(rules.copied().unwrap_or_default(), 0));
         if was_dealt {
             self.seed = Field::suggesting(self.dealt.seed());
         }

@@ -98,7 +98,7 @@ pub fn header(reign: &Reign, detail: String) -> Header {
 }
 
 /// A move as the rest of a sentence: "sold 46 acres, fed 2000 and planted 954".
-pub fn deed(made: Move) -> String {
+pub fn describe_move(made: Move) -> String {
     let decision = match made {
         Move::Build(work) => return format!("built {}", works::words::noun(work)),
         Move::Decide(decision) => decision,
@@ -112,16 +112,16 @@ pub fn deed(made: Move) -> String {
 }
 
 /// All the moves of one year, where 0 is the first.
-pub fn deeds(reign: &Reign, year: usize) -> Option<String> {
+pub fn describe_year(reign: &Reign, year: usize) -> Option<String> {
     let built = reign.built().get(year).copied().map(Move::Build);
     let moves = built.into_iter().chain(reign.decisions().get(year).copied().map(Move::Decide));
-    moves.map(deed).reduce(|first, second| format!("{first}, {second}"))
+    moves.map(describe_move).reduce(|first, second| format!("{first}, {second}"))
 }
 
 /// What the works did in the year that led to a report, where 0 is the year 1000's.
-pub fn doings(reign: &Reign, report: usize) -> Vec<String> {
+pub fn contributions(reign: &Reign, report: usize) -> Vec<String> {
     let planted = reign.decisions()[..report].last().map_or(0, |decision| decision.plant);
-    works::words::doings(&reign.reports()[report], planted)
+    works::words::contributions(&reign.reports()[report], planted)
 }
 
 /// `None` if `feed` is enough for everyone.
@@ -171,15 +171,18 @@ pub fn verdicts(records: &Records) -> impl Iterator<Item = String> {
 }
 
 /// History's headline. `None` until a reign counts.
-pub fn form(records: &Records) -> Option<String> {
-    let form = records.form()?;
-    let trend = match form.trend {
+pub fn recent_skill(records: &Records) -> Option<String> {
+    let recent = records.recent_skill()?;
+    let trend = match recent.trend {
         None => String::new(),
         Some(0) => ", level with those before".to_owned(),
         Some(rise @ 1..) => format!(", up {rise} on those before"),
         Some(fall) => format!(", down {} on those before", fall.unsigned_abs()),
     };
-    let reigns =
-        if form.reigns == 1 { "one reign".to_owned() } else { format!("the last {}", form.reigns) };
-    Some(format!("{} over {reigns}{trend}", signed(form.mean)))
+    let reigns = if recent.reigns == 1 {
+        "one reign".to_owned()
+    } else {
+        format!("the last {}", recent.reigns)
+    };
+    Some(format!("{} over {reigns}{trend}", signed(recent.mean)))
 }

@@ -130,12 +130,12 @@ pub fn forecast(forecast: &Forecast) -> String {
 }
 
 /// What each work did in a year, with those that did most first.
-pub fn doings(report: &Report, planted: u32) -> Vec<String> {
+pub fn contributions(report: &Report, planted: u32) -> Vec<String> {
     let nation = &report.nation;
     let bushels = |bushels: u32| count(grouped(bushels), "bushel");
     let fed = nation.people() - report.immigrants;
     let untended = planted.saturating_sub(fed * 10);
-    let doing = |work| {
+    let contribution = |work| {
         Some(match work {
             _ if nation.count(work) == 0 || report.ousted => return None,
             Work::Lookout if report.drought.is_some() => {
@@ -165,7 +165,7 @@ pub fn doings(report: &Report, planted: u32) -> Vec<String> {
     use Work::{Canal, Dams, Granary, Groves, Lookout, Road, Terraces, Turkeys, Workshop};
     [Lookout, Groves, Workshop, Canal, Dams, Granary, Terraces, Turkeys, Road]
         .into_iter()
-        .filter_map(doing)
+        .filter_map(contribution)
         .collect()
 }
 

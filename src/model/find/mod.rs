@@ -1,9 +1,9 @@
 //! Codes as people send them: in sentences, mark-up, spreadsheets and quoted e-mail.
 
+mod partial_code;
 mod refusal;
 mod scan;
 mod text;
-mod word;
 
 use super::game::Game;
 use crate::engine::code::CodeError;

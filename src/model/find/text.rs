@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::engine::works::Work;
 use crate::model::game::Kind;
-use crate::model::spelling::meant;
+use crate::model::spelling::fold_to_ascii;
 
 /// Chat programs and editors put these in unseen.
 const INVISIBLE: [char; 6] = ['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
@@ -32,7 +32,7 @@ impl Text {
 
     /// As it was meant, in lower case. Past the end there are only blank lines.
     pub fn at(&self, index: usize) -> char {
-        self.0.get(index).map_or('\n', |&c| meant(c).to_ascii_lowercase())
+        self.0.get(index).map_or('\n', |&c| fold_to_ascii(c).to_ascii_lowercase())
     }
 
     pub fn as_sent(&self, range: Range<usize>) -> String {

@@ -36,7 +36,7 @@ struct Listed {
 }
 
 #[expect(clippy::large_enum_variant, reason = "nearly every reading is the large one")]
-enum Reading {
+enum Loaded {
     Found(Stored),
     Skipped(Skipped),
     /// Another run has made a move since the listing, and so replaced the file.
@@ -59,7 +59,7 @@ impl Store {
         let files = self.list(UNFINISHED, skipped);
         for file in newest_first(files.iter().collect()) {
             match file.read() {
-                Reading::Found(stored) => {
+                Loaded::Found(stored) => {
                     let Stored { save, .. } = &stored;
                     let is_stale =
                         || self.copies_among(&files, save).iter().any(|copy| copy.supersedes(save));
@@ -67,8 +67,8 @@ impl Store {
                         return Some(stored);
                     }
                 }
-                Reading::Skipped(file) => skipped.push(file),
-                Reading::Replaced => {
+                Loaded::Skipped(file) => skipped.push(file),
+                Loaded::Replaced => {
                     skipped.clear();
                     return self.newest_unfinished(is_wanted, skipped);
                 }
@@ -99,11 +99,11 @@ impl Store {
             while !files.is_empty() {
                 let mut is_stale = false;
                 all.reserve(files.len());
-                for reading in parallel::map(&files, Listed::read) {
-                    match reading {
-                        Reading::Found(stored) => all.push(stored),
-                        Reading::Skipped(file) => skipped.push(file),
-                        Reading::Replaced => is_stale = true,
+                for loaded in parallel::map(&files, Listed::read) {
+                    match loaded {
+                        Loaded::Found(stored) => all.push(stored),
+                        Loaded::Skipped(file) => skipped.push(file),
+                        Loaded::Replaced => is_stale = true,
                     }
                 }
                 if !is_stale {
@@ -180,19 +180,19 @@ impl Listed {
         Some(file)
     }
 
-    fn read(&self) -> Reading {
+    fn read(&self) -> Loaded {
         let path = self.folder.join(&self.name);
         match if self.is_file { Save::read(&path) } else { Err(Flaw::Damaged) } {
-            Ok(save) => Reading::Found(Stored { save, path }),
+            Ok(save) => Loaded::Found(Stored { save, path }),
             Err(_) if path.symlink_metadata().is_err_and(|error| is_missing(&error)) => {
-                Reading::Replaced
+                Loaded::Replaced
             }
-            Err(flaw) => Reading::Skipped(Skipped { path, flaw }),
+            Err(flaw) => Loaded::Skipped(Skipped { path, flaw }),
         }
     }
 }
 
-impl Reading {
+impl Loaded {
     fn found(self) -> Option<Stored> {
         if let Self::Found(stored) = self { Some(stored) } else { None }
     }

@@ -19,7 +19,7 @@ impl Store {
         let file = if cfg!(unix) { File::open(root) } else { File::create(root.join(".lock")) };
         let file = file.ok()?;
         let is_held = |error: &TryLockError| matches!(error, TryLockError::WouldBlock);
-        patiently(|| file.try_lock(), is_held).ok()?;
+        retry(|| file.try_lock(), is_held).ok()?;
         Some(file)
     }
 
@@ -42,7 +42,7 @@ impl Store {
         // On Windows a virus scanner can hold a new file for a moment.
         let is_held = |error: &io::Error| error.kind() == io::ErrorKind::PermissionDenied;
         let draft = draft.keep()?;
-        patiently(|| fs::rename(&draft, &path), is_held)?;
+        retry(|| fs::rename(&draft, &path), is_held)?;
         sync_folder(&folder);
         if let Some(replaced) = replaced {
             // Another run may have removed it. If it stays, it is only a stale copy.
@@ -53,7 +53,7 @@ impl Store {
 }
 
 /// Tries again, for about a second, while the error `is_passing`.
-fn patiently<E>(attempt: impl Fn() -> Result<(), E>, is_passing: fn(&E) -> bool) -> Result<(), E> {
+fn retry<E>(attempt: impl Fn() -> Result<(), E>, is_passing: fn(&E) -> bool) -> Result<(), E> {
     for _ in 0..500 {
         match attempt() {
             Err(error) if is_passing(&error) => thread::sleep(Duration::from_millis(2)),

@@ -13,11 +13,11 @@ use super::lines::{Line, Lines};
 use super::output::{notify, say, spelled, wrapped};
 use crate::model::spelling::printable;
 use crate::saves::Session;
-use crate::ui::number::as_meant;
+use crate::ui::number::folded_to_ascii;
 
-pub const WORDS: &str = "At any question you can type help, advice, status, back or quit.";
+pub const KEYWORDS: &str = "At any question you can type help, advice, status, back or quit.";
 
-pub struct Question<'a> {
+pub struct Prompt<'a> {
     pub text: &'a str,
     /// The refusal of an over-long line, in this dialog's voice.
     pub too_long: String,
@@ -25,11 +25,11 @@ pub struct Question<'a> {
 
 pub enum Reply<T> {
     Answer(T),
-    Word(Word),
+    Keyword(Keyword),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Word {
+pub enum Keyword {
     Help,
     Advice,
     Status,
@@ -99,7 +99,7 @@ impl Dialog {
     /// Asks until `read` accepts an answer. Its error is the line that refuses one.
     pub fn ask<T>(
         &mut self,
-        question: &Question,
+        question: &Prompt,
         mut read: impl FnMut(&str) -> Result<T, String>,
     ) -> Result<Reply<T>, Failure> {
         loop {
@@ -121,9 +121,9 @@ impl Dialog {
                 Line::End => return Err(self.on_end_of_input()?),
             };
             self.echo(&answer)?;
-            let answer = if self.is_with_person() { as_meant(&answer) } else { answer };
+            let answer = if self.is_with_person() { folded_to_ascii(&answer) } else { answer };
             if let Some(word) = self.word(&answer)? {
-                return Ok(Reply::Word(word));
+                return Ok(Reply::Keyword(word));
             }
             match read(&answer) {
                 Ok(value) => return Ok(Reply::Answer(value)),
@@ -135,15 +135,17 @@ impl Dialog {
     /// For a question outside any game, where every word gets the same `help`.
     pub fn ask_simply<T>(
         &mut self,
-        question: &Question,
+        question: &Prompt,
         help: &str,
         mut read: impl FnMut(&str) -> Result<T, String>,
     ) -> Result<Option<T>, Failure> {
         loop {
             match self.ask(question, &mut read)? {
                 Reply::Answer(value) => return Ok(Some(value)),
-                Reply::Word(Word::Back) => return Ok(None),
-                Reply::Word(Word::Help | Word::Advice | Word::Status) => self.aside(help)?,
+                Reply::Keyword(Keyword::Back) => return Ok(None),
+                Reply::Keyword(Keyword::Help | Keyword::Advice | Keyword::Status) => {
+                    self.aside(help)?
+                }
             }
         }
     }
@@ -156,13 +158,13 @@ impl Dialog {
         }
     }
 
-    fn word(&self, answer: &str) -> Result<Option<Word>, Failure> {
+    fn word(&self, answer: &str) -> Result<Option<Keyword>, Failure> {
         Ok(match answer.to_lowercase().as_str() {
             _ if !self.is_with_person() => None,
-            "help" | "?" => Some(Word::Help),
-            "advice" => Some(Word::Advice),
-            "status" => Some(Word::Status),
-            "back" => Some(Word::Back),
+            "help" | "?" => Some(Keyword::Help),
+            "advice" => Some(Keyword::Advice),
+            "status" => Some(Keyword::Status),
+            "back" => Some(Keyword::Back),
             "quit" => {
                 aside(&farewell(&self.code))?;
                 return Err(Failure::Left { status: 0 });

@@ -4,17 +4,17 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::OnceLock;
 
-use crate::ui::look::Look;
+use crate::ui::display_mode::DisplayMode;
 use crate::ui::text;
 
 /// The width at which the original wraps its paragraphs.
 const WIDTH: usize = 79;
 
 /// Set once, from the arguments.
-pub static LOOK: OnceLock<Look> = OnceLock::new();
+pub static DISPLAY_MODE: OnceLock<DisplayMode> = OnceLock::new();
 
 pub fn spelled(text: &str) -> String {
-    LOOK.get().copied().unwrap_or_default().spell(text)
+    DISPLAY_MODE.get().copied().unwrap_or_default().spell(text)
 }
 
 pub fn wrapped(paragraphs: &str) -> String {

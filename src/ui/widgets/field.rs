@@ -6,7 +6,7 @@ use tui_input::{Input, InputRequest};
 
 use super::blocks::framed;
 use crate::ui::keys::Key;
-use crate::ui::number::{as_meant, trimmed};
+use crate::ui::number::{folded_to_ascii, trimmed};
 use crate::ui::text::{INPUT_LIMIT, MAX_INPUT_BYTES};
 use crate::ui::theme;
 
@@ -99,7 +99,7 @@ impl Field {
         if std::mem::take(&mut self.is_selected) {
             self.input.reset();
         }
-        for c in as_meant(text).chars() {
+        for c in folded_to_ascii(text).chars() {
             self.input.handle(InputRequest::InsertChar(c));
         }
         Ok(())

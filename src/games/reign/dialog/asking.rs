@@ -5,12 +5,12 @@ use std::io;
 use super::telling;
 use crate::engine::chaco::{Decision, Part, YEARS_IN_TERM};
 use crate::engine::works::Work;
-use crate::games::reign::{advice, hints, reading, words};
+use crate::games::reign::{advice, answers, hints, words};
 use crate::games::works;
 use crate::model::{Move, Reign};
 use crate::saves::Session;
 use crate::ui::number;
-use crate::ui::plain::dialog::{self, Dialog, Question, Reply, Word};
+use crate::ui::plain::dialog::{self, Dialog, Keyword, Prompt, Reply};
 use crate::ui::plain::failure::Failure;
 use crate::ui::text::line_too_long;
 
@@ -40,7 +40,7 @@ impl Asking<'_> {
         let choices: Vec<_> =
             (1..).zip(&offer).map(|(number, work)| format!("{number} or {work}")).collect();
         let retry = format!("Please answer {}.", choices.join(", "));
-        let question = Question {
+        let question = Prompt {
             text: works::words::QUESTION,
             too_long: format!("{} {retry}", line_too_long()),
         };
@@ -53,7 +53,7 @@ impl Asking<'_> {
         loop {
             match self.dialog.ask(&question, read)? {
                 Reply::Answer(work) => return Ok(work),
-                Reply::Word(word) => self.respond(word, &retry)?,
+                Reply::Keyword(word) => self.respond(word, &retry)?,
             }
         }
     }
@@ -64,9 +64,9 @@ impl Asking<'_> {
         while let Some(&part) = Part::ALL.get(index) {
             let too_long = words::think_again(line_too_long());
             let read = |answer: &str| {
-                reading::answer(answer, part, nation, decision).map_err(words::think_again)
+                answers::answer(answer, part, nation, decision).map_err(words::think_again)
             };
-            match self.dialog.ask(&Question { text: words::question(part), too_long }, read)? {
+            match self.dialog.ask(&Prompt { text: words::question(part), too_long }, read)? {
                 Reply::Answer(amount) => {
                     (decision[part], index) = (amount, index + 1);
                     if let Some(starvation) =
@@ -75,11 +75,11 @@ impl Asking<'_> {
                         self.dialog.aside(&format!("{starvation}. Type back to change that."))?;
                     }
                 }
-                Reply::Word(Word::Back) if index > 0 => {
+                Reply::Keyword(Keyword::Back) if index > 0 => {
                     index -= 1;
                     decision[Part::ALL[index]] = 0;
                 }
-                Reply::Word(word) => {
+                Reply::Keyword(word) => {
                     let hint =
                         hints::explanation(reign, part, hints::figure(reign, part, &decision))
                             .join(" ");
@@ -93,22 +93,22 @@ impl Asking<'_> {
         Ok(decision)
     }
 
-    fn respond(&mut self, word: Word, hint: &str) -> io::Result<()> {
+    fn respond(&mut self, word: Keyword, hint: &str) -> io::Result<()> {
         let reign = self.reign;
         self.dialog.aside(&match word {
             // The hint comes last, where a listener will still have it in mind.
-            Word::Help => {
-                format!("{}\n{}\n\n{hint}", words::guide(reign).replace("# ", ""), dialog::WORDS)
+            Keyword::Help => {
+                format!("{}\n{}\n\n{hint}", words::guide(reign).replace("# ", ""), dialog::KEYWORDS)
             }
-            Word::Advice => {
+            Keyword::Advice => {
                 self.session.note_advice();
                 format!("{} {}", advice::orders(reign.advice()), advice::reasons(reign))
             }
-            Word::Status => status(reign),
-            Word::Back if reign.work_this_year().is_some() => {
+            Keyword::Status => status(reign),
+            Keyword::Back if reign.work_this_year().is_some() => {
                 "This year's work is built, and cannot be taken back.".to_owned()
             }
-            Word::Back => "This is the year's first question.".to_owned(),
+            Keyword::Back => "This is the year's first question.".to_owned(),
         })
     }
 }

@@ -36,8 +36,8 @@ pub fn play(dialog: &mut Dialog, mut reign: Reign, mut session: Session) -> Resu
         dialog.follow(&session);
         telling::result_of_last_move(&reign)?;
         let rivals = rival.as_ref().filter(|_| reign.years_played() > years);
-        if let Some(deeds) = rivals.and_then(|rival| words::deeds(rival, years)) {
-            dialog.aside(&format!("Your rival {deeds}."))?;
+        if let Some(moves) = rivals.and_then(|rival| words::describe_year(rival, years)) {
+            dialog.aside(&format!("Your rival {moves}."))?;
         }
     }
     end(dialog, &reign, rival.as_ref(), session)

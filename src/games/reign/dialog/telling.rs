@@ -84,6 +84,8 @@ fn report(reign: &Reign) -> io::Result<()> {
     if !report.ousted {
         say_wrapped(&format!("\n{}", news::in_full(report)))?;
     }
-    words::doings(reign, reign.years_played()).iter().try_for_each(|doing| say(doing))?;
+    words::contributions(reign, reign.years_played())
+        .iter()
+        .try_for_each(|contribution| say(contribution))?;
     say("")
 }

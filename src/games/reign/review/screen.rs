@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use super::chart::{WorthChart, grade_style};
 use super::judgement::Review;
 use super::words::{self, Remark};
-use crate::games::reign::words::{deeds, guide, header};
+use crate::games::reign::words::{describe_year, guide, header};
 use crate::model::Reign;
 use crate::saves::Opening;
 use crate::ui::command::{self, bind, unlisted};
@@ -42,8 +42,8 @@ impl ReviewScreen {
     fn show(&mut self, index: usize) {
         let mut remarks = words::remarks(&self.review, index);
         if let Some(rival) = self.rival.as_ref().filter(|rival| index < rival.years.len()) {
-            let deeds = deeds(&rival.reign, index).unwrap_or_default();
-            let text = format!("{deeds}: skill {}.", signed(rival.years[index].skill));
+            let moves = describe_year(&rival.reign, index).unwrap_or_default();
+            let text = format!("{moves}: skill {}.", signed(rival.years[index].skill));
             remarks.insert(1, Remark { label: "Rival", text });
         }
         let passage = |Remark { label, text }| {
@@ -57,7 +57,7 @@ impl ReviewScreen {
 
     /// A key pressed early waits for the last few years.
     fn year(&mut self) -> usize {
-        self.finish_work();
+        self.finish_ticking();
         self.in_view.as_ref().map_or(0, |year| year.index)
     }
 
@@ -177,7 +177,7 @@ impl Screen for ReviewScreen {
         format!("{GUIDE}\n# The game\n{}", guide(&self.review.reign))
     }
 
-    fn work(&mut self) -> bool {
+    fn tick(&mut self) -> bool {
         if self.in_view.is_some() {
             return false;
         }

@@ -102,7 +102,8 @@ pub fn grading(review: &Review, year: usize) -> String {
 pub fn remarks(review: &Review, year: usize) -> Vec<Remark> {
     let (reign, appraisal) = (&review.reign, &review.years[year]);
     let remark = |label, text| Remark { label, text };
-    let mut remarks = vec![remark("You", words::deeds(reign, year).unwrap_or_default() + ".")];
+    let mut remarks =
+        vec![remark("You", words::describe_year(reign, year).unwrap_or_default() + ".")];
     if !appraisal.choices.is_empty() {
         remarks.push(remark("Choices", choices(review, &appraisal.choices)));
     }
@@ -125,7 +126,7 @@ fn disagreement(reign: &Reign, moves: usize) -> Option<String> {
     let then = reign.rewound(moves);
     let advised: Move =
         Some(then.advice()).filter(|&advised| Some(advised) != reign.move_after(moves))?;
-    Some(format!("would have {}. {}", words::deed(advised), advice::reasons(&then)))
+    Some(format!("would have {}. {}", words::describe_move(advised), advice::reasons(&then)))
 }
 
 /// Each beside the best, rounded to what the measure can tell.

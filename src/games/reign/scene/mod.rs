@@ -9,7 +9,7 @@ mod works;
 use ratatui::prelude::*;
 
 use crate::model::Reign;
-use crate::ui::screen::Moment;
+use crate::ui::screen::Progress;
 pub use stage::Harvest;
 use stage::Stage;
 
@@ -24,7 +24,7 @@ pub struct Panorama<'a> {
     /// The reign a move ago, which is where the motion starts.
     pub before: &'a Reign,
     pub now: &'a Reign,
-    pub moment: Moment,
+    pub progress: Progress,
 }
 
 impl Widget for Panorama<'_> {
@@ -32,7 +32,7 @@ impl Widget for Panorama<'_> {
         if area.height < LEAST_ROWS {
             return;
         }
-        let mut stage = Stage::new(area, self.before, self.now, self.moment);
+        let mut stage = Stage::new(area, self.before, self.now, self.progress);
         stage.paint_sky();
         stage.paint_cliffs();
         stage.paint_fields();

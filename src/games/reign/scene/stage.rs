@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::engine::chaco::{Nation, Report};
 use crate::engine::works::Work;
 use crate::model::Reign;
-use crate::ui::screen::Moment;
+use crate::ui::screen::Progress;
 use crate::ui::widgets::Picture;
 
 /// Of the two drawings of one thing, the one that suits the stage.
@@ -51,12 +51,12 @@ pub struct Stage<'a> {
     pub before: &'a Reign,
     pub now: &'a Reign,
     /// How far the year has passed. It is still while only a work rises.
-    pub year: Moment,
-    rising: Moment,
+    pub year: Progress,
+    rising: Progress,
 }
 
 impl<'a> Stage<'a> {
-    pub fn new(area: Rect, before: &'a Reign, now: &'a Reign, moment: Moment) -> Self {
+    pub fn new(area: Rect, before: &'a Reign, now: &'a Reign, progress: Progress) -> Self {
         let picture = Picture::filling(area);
         let ground = picture.height - (picture.height - 10).clamp(3, picture.height * 2 / 5);
         Self {
@@ -66,8 +66,12 @@ impl<'a> Stage<'a> {
             rim: (ground * 2 / 5).max(3),
             before,
             now,
-            year: if before.years_played() < now.years_played() { moment } else { Moment::STILL },
-            rising: moment,
+            year: if before.years_played() < now.years_played() {
+                progress
+            } else {
+                Progress::STILL
+            },
+            rising: progress,
         }
     }
 

@@ -11,7 +11,7 @@ const STEP: Duration = Duration::from_millis(25);
 /// How long it moved, and how many different frames it showed.
 fn watch(rig: &mut Rig) -> (Duration, usize) {
     let (began, mut frames) = (rig.now, vec![rig.buffer().clone()]);
-    while rig.app.is_moving(rig.now) {
+    while rig.app.is_animating(rig.now) {
         frames.push(rig.wait(STEP).buffer().clone());
     }
     frames.dedup();
@@ -40,15 +40,15 @@ fn nearly_plays_out_within_two_seconds() {
 fn a_key_ends_the_motion_and_does_its_own_job() {
     let mut rig = Rig::playing(&after(CHACO, 3));
     rig.tap("a y Enter").wait(STEP).tap("7");
-    assert!(!rig.app.is_moving(rig.now) && rig.fields()[0] == "7");
+    assert!(!rig.app.is_animating(rig.now) && rig.fields()[0] == "7");
 }
 
 #[test]
 fn without_motion_each_result_is_shown_at_once() {
     let mut rig = Rig::playing(&after(CHACO, 3));
-    rig.app.has_motion = false;
+    rig.app.is_animated = false;
     rig.tap("a y Enter").shows("A horrible drought");
-    assert!(!rig.app.is_moving(rig.now));
+    assert!(!rig.app.is_animating(rig.now));
 }
 
 #[test]

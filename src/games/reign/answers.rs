@@ -26,23 +26,23 @@ pub fn answer(
 
 /// A whole form as it stands, in the order of [`Part::ALL`].
 #[derive(Default)]
-pub struct Reading {
+pub struct Answers {
     /// The good answers, with 0 for the others.
     pub decision: Decision,
     pub faults: [Option<BadAnswer>; 4],
 }
 
-impl Reading {
+impl Answers {
     /// A blank answer is 0.
-    pub fn of(answers: [String; 4], nation: &Nation) -> Self {
-        let mut reading = Self::default();
-        for (part, text) in Part::ALL.into_iter().zip(&answers) {
+    pub fn of(texts: [String; 4], nation: &Nation) -> Self {
+        let mut answers = Self::default();
+        for (part, text) in Part::ALL.into_iter().zip(&texts) {
             let text = if trimmed(text).is_empty() { "0" } else { text };
-            match answer(text, part, nation, reading.decision) {
-                Ok(amount) => reading.decision[part] = amount,
-                Err(fault) => reading.faults[part as usize] = Some(fault),
+            match answer(text, part, nation, answers.decision) {
+                Ok(amount) => answers.decision[part] = amount,
+                Err(fault) => answers.faults[part as usize] = Some(fault),
             }
         }
-        reading
+        answers
     }
 }

@@ -3,14 +3,14 @@
 use crate::engine::works::Work;
 use crate::model::game::{CodeField, CodeShape, Kind};
 
-pub struct Word {
+pub struct PartialCode {
     shape: CodeShape,
     text: String,
     /// How many colons it has.
     field_index: usize,
 }
 
-impl Word {
+impl PartialCode {
     pub fn new(kind: Kind) -> Self {
         Self { shape: kind.code_shape(), text: String::new(), field_index: 0 }
     }

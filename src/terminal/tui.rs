@@ -19,12 +19,12 @@ use super::input;
 
 const PANIC_STATUS: i32 = 101;
 
-pub struct Console {
+pub struct Tui {
     /// Its `drop` prints if it cannot show the cursor, and printing to a closed terminal aborts.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
 }
 
-impl Console {
+impl Tui {
     pub fn enter() -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
@@ -36,10 +36,10 @@ impl Console {
         // A full-screen viewport would open the terminal to ask its size before every frame.
         let size = backend.size()?;
         let options = TerminalOptions { viewport: Viewport::Fixed(size.into()) };
-        let mut console =
+        let mut tui =
             Self { terminal: ManuallyDrop::new(Terminal::with_options(backend, options)?) };
-        console.set_up()?;
-        Ok(console)
+        tui.set_up()?;
+        Ok(tui)
     }
 
     pub fn size(&self) -> io::Result<Size> {
@@ -89,7 +89,7 @@ impl Console {
     }
 }
 
-impl Drop for Console {
+impl Drop for Tui {
     fn drop(&mut self) {
         restore();
     }
@@ -122,7 +122,7 @@ mod tests {
         const IS_CHILD: &str = "CANYON_TEST_PANIC";
         if std::env::var_os(IS_CHILD).is_some() {
             color_eyre::install().unwrap();
-            std::mem::forget(Console::enter().unwrap());
+            std::mem::forget(Tui::enter().unwrap());
             panic!("first line\nsecond line");
         }
 

@@ -7,12 +7,12 @@ use ratatui::style::Color;
 use super::palette::{Ink, Texture};
 
 #[derive(Clone, Copy, Default)]
-pub struct Look {
+pub struct DisplayMode {
     pub is_colourless: bool,
     pub is_ascii: bool,
 }
 
-impl Look {
+impl DisplayMode {
     pub fn apply(self, buffer: &mut Buffer) {
         if !self.is_colourless && !self.is_ascii {
             return;
