@@ -4,7 +4,8 @@ use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
 
 use super::listing;
-use crate::model::{Kind, deal};
+use crate::engine::kind::Kind;
+use crate::model::deal;
 use crate::saves::{Dailies, Opening};
 use crate::ui::screen::Next;
 use crate::ui::theme;
@@ -12,23 +13,25 @@ use crate::ui::widgets::{Passage, Prose, fitting};
 
 pub struct DailyPanel {
     dailies: Dailies,
-    /// In [`Kind::REIGNS`].
+    /// In [`Kind::reigns`].
     selected: usize,
 }
 
 impl DailyPanel {
     /// With the first that is still to be finished selected.
     pub fn new(dailies: Dailies) -> Self {
-        let is_open = |&kind| dailies.today(kind).is_none_or(|entry| !entry.game().is_finished());
-        Self { selected: Kind::REIGNS.iter().position(is_open).unwrap_or(0), dailies }
+        let is_open = |kind| dailies.today(kind).is_none_or(|entry| !entry.game().is_finished());
+        Self { selected: Kind::reigns().position(is_open).unwrap_or(0), dailies }
     }
 
     pub fn select_other(&mut self) {
-        self.selected = (self.selected + 1) % Kind::REIGNS.len();
+        self.selected = (self.selected + 1) % Kind::reigns().count();
     }
 
     pub fn play(&self) -> Next {
-        let reign = deal::daily(Kind::REIGNS[self.selected], self.dailies.calendar.today);
+        let reign = Kind::reigns()
+            .nth(self.selected)
+            .and_then(|kind| deal::daily(kind, self.dailies.calendar.today));
         reign.map_or(Next::Stay, |reign| Next::Play(Opening::Daily(reign)))
     }
 
@@ -68,7 +71,7 @@ impl Widget for &DailyPanel {
             ])
         };
         let table =
-            Table::new(Kind::REIGNS.map(row), [Constraint::Length(13), Constraint::Fill(1)])
+            Table::new(Kind::reigns().map(row), [Constraint::Length(13), Constraint::Fill(1)])
                 .highlight_symbol("▸ ")
                 .highlight_spacing(HighlightSpacing::Always)
                 .row_highlight_style(theme::SELECTED);

@@ -2,8 +2,8 @@
 
 use jiff::tz::TimeZone;
 
+use crate::engine::kind::Kind;
 use crate::games::{self, Record, Summary, reign};
-use crate::model::Kind;
 use crate::saves::{Dailies, Entry, History, Records, Skipped};
 use crate::ui::text::{count, signed};
 
@@ -37,7 +37,7 @@ pub fn skills(history: &History) -> Vec<Record> {
         let recent = reign::words::recent_skill(&Records::of(kind, &history.entries))?;
         Some(Record { name: "Mean skill", figures: format!("{} {recent}", kind.title()) })
     };
-    Kind::REIGNS.into_iter().filter_map(skill).collect()
+    Kind::reigns().filter_map(skill).collect()
 }
 
 /// Scripts may count on the first release's order, so later games come after.

@@ -8,8 +8,8 @@ use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
-use crate::engine::chaco::Rules;
 use crate::engine::nearly::Start;
+use crate::engine::reign::Rules;
 use crate::ui::display_mode::DisplayMode;
 use crate::ui::number::{self, BadNumber, Typed};
 use crate::ui::text::{INPUT_LIMIT, MAX_INPUT_BYTES};

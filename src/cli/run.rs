@@ -6,10 +6,12 @@ use std::process::ExitCode;
 use super::grammar::{Cli, Command, ReignArgs};
 use super::pages;
 use crate::arcade::Launch;
+use crate::engine::reign::Reign;
+use crate::engine::{chaco, works};
 use crate::games::nearly::Given;
 use crate::games::reign::bot;
 use crate::model::deal::{self, SeedSource};
-use crate::model::{Game, Reign, find};
+use crate::model::{Game, find};
 use crate::saves::{Calendar, Opening, Session, Store};
 use crate::ui::plain::failure::Failure;
 use crate::ui::plain::output::{DISPLAY_MODE, notify};
@@ -46,9 +48,9 @@ fn run() -> Result<(), Failure> {
     match command {
         Command::Nearly { seed, start } => launch(Launch::Nearly(Given { seed, start })),
         Command::Chaco { reign, rules } => {
-            play_reign(Reign::chaco(rules.unwrap_or_default(), 0), reign)
+            play_reign(Reign::new(chaco::rule_set(rules.unwrap_or_default()), 0), reign)
         }
-        Command::Works { reign } => play_reign(Reign::works(0), reign),
+        Command::Works { reign } => play_reign(Reign::new(&works::RULE_SET, 0), reign),
         Command::Resume { code } => launch(Launch::Play(match game_if_any(&code)? {
             Some(game) => Opening::Code(game),
             None => commands::latest_unfinished(&store)?,

@@ -6,8 +6,8 @@ use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use crate::arcade::listing;
+use crate::engine::reign::Reign;
 use crate::games;
-use crate::model::Reign;
 use crate::saves::{Entry, History, Store};
 use crate::ui::plain::output::{notify, say, say_json};
 

@@ -1,9 +1,10 @@
 //! The commands that take a code or, without one, the latest game that suits them.
 
+use crate::engine::reign::Reign;
 use crate::games;
 use crate::games::reign::Review;
 use crate::games::reign::share::{self, Standing};
-use crate::model::{Game, Reign};
+use crate::model::Game;
 use crate::saves::{History, Opening, Store};
 use crate::ui::plain::failure::Failure;
 use crate::ui::plain::output::{notify, say, say_json};

@@ -2,19 +2,22 @@
 
 use super::{history, latest};
 use crate::arcade::{Launch, listing};
+use crate::engine::kind::Kind;
 use crate::games::{self, nearly};
 use crate::model::deal::{self, SeedSource};
-use crate::model::{Kind, Reign, find};
+use crate::model::{Game, find};
 use crate::saves::{Calendar, Dailies, Opening, Store};
 use crate::ui::plain::dialog::{Dialog, Prompt};
 use crate::ui::plain::failure::Failure;
 use crate::ui::plain::output::say;
 use crate::ui::text::line_too_long;
 
+/// How many of the menu's items a script is offered.
+const FOR_SCRIPTS: usize = 2;
+
 #[derive(Clone, Copy)]
-enum Choice {
-    Nearly,
-    Reign(Kind),
+enum Item {
+    Game(Kind),
     Continue,
     Daily(Kind),
     History,
@@ -22,98 +25,136 @@ enum Choice {
     Quit,
 }
 
-/// [`Launch::Menu`] means that the player chose to quit.
-pub fn choose(dialog: &mut Dialog, store: &Store) -> Result<Launch, Failure> {
-    say(&format!("Canyon Arcade\n  1. {}\n  2. {}", Kind::Nearly.title(), Kind::Chaco.title()))?;
-    let is_with_person = dialog.is_with_person();
-    let further = if is_with_person { further_choices(store) } else { String::new() };
-    dialog.aside(&further)?;
-    let help = format!("  1. {}\n  2. {}\n{further}", Kind::Nearly.title(), Kind::Chaco.title());
-    let retry = match is_with_person {
-        true => "Please answer with a number from 1 to 8, or q to quit.",
-        false => "Please answer 1 or nearly, 2 or chaco, or q to quit.",
+impl Item {
+    /// Those that have a number, in its order.
+    fn numbered() -> Vec<Self> {
+        let mut items = Vec::from(Kind::ALL.map(Self::Game));
+        items.push(Self::Continue);
+        items.extend(Kind::reigns().map(Self::Daily));
+        items.extend([Self::History, Self::Code]);
+        items
+    }
+
+    /// `answer` is in lower case.
+    fn is_called(self, answer: &str) -> bool {
+        match self {
+            Self::Game(kind) => {
+                [&kind.name()[..1], kind.name(), &kind.title().to_lowercase()].contains(&answer)
+            }
+            Self::Continue => answer == "continue",
+            // A bare "daily" finds the first.
+            Self::Daily(kind) => answer == "daily" || answer == format!("daily {}", kind.name()),
+            Self::History => answer == "history",
+            Self::Code => answer == "code" || answer == "enter a code",
+            Self::Quit => answer == "q" || answer == "quit",
+        }
+    }
+}
+
+/// `None` if the player chose to quit.
+pub fn choose(dialog: &mut Dialog, store: &Store) -> Result<Option<Launch>, Failure> {
+    let mut items = Item::numbered();
+    let listed = |(number, kind): (usize, &Kind)| format!("  {number}. {}", kind.title());
+    let mut help = (1..).zip(&Kind::ALL[..FOR_SCRIPTS]).map(listed).collect::<Vec<_>>().join("\n");
+    say(&format!("Canyon Arcade\n{help}"))?;
+    let retry = if dialog.is_with_person() {
+        let further = further_items(&items, store);
+        dialog.aside(&further)?;
+        help = format!("{help}\n{further}");
+        format!("Please answer with a number from 1 to {}, or q to quit.", items.len())
+    } else {
+        items.truncate(FOR_SCRIPTS);
+        "Please answer 1 or nearly, 2 or chaco, or q to quit.".to_owned()
     };
-    let question = Prompt {
+    let prompt = Prompt {
         text: "Which game do you wish to play? ",
         too_long: format!("{} {retry}", line_too_long()),
     };
-    let read = |answer: &str| {
-        choice(&answer.to_lowercase(), is_with_person).ok_or_else(|| retry.to_owned())
-    };
+    let read =
+        |answer: &str| item_called(&answer.to_lowercase(), &items).ok_or_else(|| retry.clone());
     loop {
-        let fresh = |like: Reign| {
-            Launch::Play(Opening::New(SeedSource::shuffled().reign_like(&like).into()))
-        };
-        let launch = match dialog.ask_simply(&question, &help, read)? {
+        let launch = match dialog.ask_simply(&prompt, &help, read)? {
             None => None,
-            Some(Choice::Nearly) => Some(Launch::Nearly(nearly::Given::default())),
-            Some(Choice::Reign(kind)) => kind.reign().map(fresh),
-            Some(Choice::Continue) => match latest::latest_unfinished(store) {
-                Ok(opening) => Some(Launch::Play(opening)),
-                Err(nothing) => say(&nothing.to_string()).map(|()| None)?,
-            },
-            Some(Choice::Daily(kind)) => {
+            Some(Item::Game(kind)) => Some(new_game(kind)),
+            Some(Item::Continue) => resume(store)?,
+            Some(Item::Daily(kind)) => {
                 deal::daily(kind, Calendar::now().today).map(Opening::Daily).map(Launch::Play)
             }
-            Some(Choice::History) => history::print(store, false).map(|()| None)?,
-            Some(Choice::Code) => enter_code(dialog)?,
-            Some(Choice::Quit) => Some(Launch::Menu),
+            Some(Item::History) => {
+                history::print(store, false)?;
+                None
+            }
+            Some(Item::Code) => enter_code(dialog)?,
+            Some(Item::Quit) => return Ok(None),
         };
-        if let Some(launch) = launch {
+        if launch.is_some() {
             return Ok(launch);
         }
     }
 }
 
-fn choice(answer: &str, is_with_person: bool) -> Option<Choice> {
-    Some(match answer {
-        "1" | "n" | "nearly" => Choice::Nearly,
-        "2" | "c" | "chaco" | "chaco canyon" => Choice::Reign(Kind::Chaco),
-        "q" | "quit" => Choice::Quit,
-        _ if !is_with_person => return None,
-        "3" | "w" | "works" | "great works" => Choice::Reign(Kind::Works),
-        "4" | "continue" => Choice::Continue,
-        "5" | "daily" | "daily chaco" => Choice::Daily(Kind::Chaco),
-        "6" | "daily works" => Choice::Daily(Kind::Works),
-        "7" | "history" => Choice::History,
-        "8" | "code" | "enter a code" => Choice::Code,
-        _ => return None,
-    })
+fn item_called(answer: &str, items: &[Item]) -> Option<Item> {
+    let numbered = (1..).zip(items).find(|(number, _)| number.to_string() == answer);
+    let named = items.iter().chain([&Item::Quit]).find(|item| item.is_called(answer));
+    numbered.map(|(_, item)| item).or(named).copied()
 }
 
-fn further_choices(store: &Store) -> String {
-    let latest = store.newest_unfinished(|_| true, &mut Vec::new());
-    let latest = latest
-        .map_or("no game is under way".to_owned(), |stored| games::describe(&stored.save.game));
+/// The lines that only a person gets.
+fn further_items(items: &[Item], store: &Store) -> String {
     let dailies = Dailies::load(store, Calendar::now());
-    let [chaco, works] = Kind::REIGNS.map(|kind| {
-        format!("Daily {}: {}", kind.title(), listing::daily_state(dailies.today(kind)))
-    });
-    format!(
-        "  3. {}\n  4. Continue: {latest}\n  5. {chaco}\n  6. {works}\n  7. History\n  8. Enter a code\nToday is {}. {} {}",
-        Kind::Works.title(),
-        dailies.calendar.today,
-        listing::streak(&dailies),
-        dailies.calendar.caveat().unwrap_or_default(),
-    )
+    let mut lines = String::new();
+    for (number, item) in (1..).zip(items).skip(FOR_SCRIPTS) {
+        let label = match *item {
+            Item::Game(kind) => kind.title().to_owned(),
+            Item::Continue => match store.newest_unfinished(|_| true, &mut Vec::new()) {
+                Some(stored) => format!("Continue: {}", games::describe(&stored.save.game)),
+                None => "Continue: no game is under way".to_owned(),
+            },
+            Item::Daily(kind) => {
+                format!("Daily {}: {}", kind.title(), listing::daily_state(dailies.today(kind)))
+            }
+            Item::History => "History".to_owned(),
+            Item::Code => "Enter a code".to_owned(),
+            Item::Quit => "Quit".to_owned(),
+        };
+        lines += &format!("  {number}. {label}\n");
+    }
+    let caveat = dailies.calendar.caveat().unwrap_or_default();
+    format!("{lines}Today is {}. {} {caveat}", dailies.calendar.today, listing::streak(&dailies))
+}
+
+fn new_game(kind: Kind) -> Launch {
+    match kind.reign(0) {
+        Some(like) => Launch::Play(Opening::New(SeedSource::shuffled().reign_like(&like).into())),
+        None => Launch::Nearly(nearly::Given::default()),
+    }
+}
+
+fn resume(store: &Store) -> Result<Option<Launch>, Failure> {
+    match latest::latest_unfinished(store) {
+        Ok(opening) => Ok(Some(Launch::Play(opening))),
+        Err(nothing) => {
+            say(&nothing.to_string())?;
+            Ok(None)
+        }
+    }
 }
 
 /// `None` to go back to the menu.
 fn enter_code(dialog: &mut Dialog) -> Result<Option<Launch>, Failure> {
-    let question = |text| Prompt { text, too_long: line_too_long() };
+    let prompt = |text| Prompt { text, too_long: line_too_long() };
     let help = "Paste a game's code on one line, or type back for the menu.";
     let read = |answer: &str| find::the_code(answer).map_err(|refusal| refusal.to_string());
-    let Some(game) = dialog.ask_simply(&question("What is the code? "), help, read)? else {
+    let Some(game) = dialog.ask_simply(&prompt("What is the code? "), help, read)? else {
         return Ok(None);
     };
     say(&games::describe(&game))?;
-    let rival = match game.reign() {
-        _ if !game.is_finished() => return Ok(Some(Launch::Play(Opening::Code(game)))),
-        Some(rival) => rival,
-        None => return Ok(Some(Launch::Replay(game))),
-    };
+    if !game.is_finished() {
+        return Ok(Some(Launch::Play(Opening::Code(game))));
+    }
+    let Game::Reign(rival) = &game else { return Ok(Some(Launch::Replay(game))) };
     let help = "Please answer challenge, to play the same seed against it, or watch.";
-    dialog.ask_simply(&question("Do you wish to challenge it, or watch it? "), help, |answer| {
+    dialog.ask_simply(&prompt("Do you wish to challenge it, or watch it? "), help, |answer| {
         match answer.to_lowercase().as_str() {
             "c" | "challenge" => Ok(Launch::Play(Opening::Challenge(rival.clone()))),
             "w" | "watch" => Ok(Launch::Replay(game.clone())),

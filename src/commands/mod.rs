@@ -18,15 +18,21 @@ pub fn run(launch: Launch, store: &Store, no_echo: bool) -> Result<(), Failure> 
     if !matches!(launch, Launch::Replay(_)) {
         dialog.aside(KEYWORDS)?;
     }
-    let launch = match launch {
-        Launch::Menu => menu::choose(dialog, store)?,
-        // The flag always deals the daily afresh here, whatever has been saved.
-        Launch::Play(Opening::Daily(reign)) => Launch::Play(Opening::New(reign.into())),
-        launch => launch,
-    };
     match launch {
-        // The player chose to quit.
-        Launch::Menu => Ok(()),
+        // The flag always deals the daily afresh here, whatever has been saved.
+        Launch::Play(Opening::Daily(reign)) => {
+            follow(Launch::Play(Opening::New(reign.into())), dialog, store)
+        }
+        launch => follow(launch, dialog, store),
+    }
+}
+
+fn follow(launch: Launch, dialog: &mut Dialog, store: &Store) -> Result<(), Failure> {
+    match launch {
+        Launch::Menu => match menu::choose(dialog, store)? {
+            Some(chosen) => follow(chosen, dialog, store),
+            None => Ok(()),
+        },
         Launch::Nearly(given) => nearly::dialog::begin(dialog, given, store),
         Launch::Play(opening) => games::play_plainly(dialog, Session::open(store, opening)),
         Launch::Replay(game) => Ok(games::recall(dialog, &game)?),

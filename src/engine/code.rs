@@ -6,14 +6,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::chaco::{self, Decision, Refusal, Rules};
+use super::kind::Kind;
 use super::nearly::{self, Start};
-use super::works::{self, Work};
+use super::reign::{Decision, Move, Refusal, Reign, RuleSet, Variant, Work};
+use super::{chaco, works};
 
 /// The longest text that is read as a code.
 pub const MAX_BYTES: usize = 4096;
 
-const VERSION: &str = "1";
 const QUOTES: [char; 7] = ['"', '\'', '`', '‘', '’', '“', '”'];
 /// Chat programs and editors put these in as unseen as any other white space.
 const ZERO_WIDTH_SPACES: [char; 2] = ['\u{200b}', '\u{feff}'];
@@ -26,7 +26,7 @@ pub enum CodeError {
     #[error("A game code is at most 4,096 bytes long.")]
     TooLong,
     /// It does not begin with this game's name and version.
-    #[error("That is not a game code: one begins with chaco1:, works1: or nearly1:.")]
+    #[error("That is not a game code: one begins with {}.", Kind::openings())]
     UnknownGame,
     /// Its version is later than this release knows.
     #[error("That code needs a newer release of Canyon Arcade.")]
@@ -80,7 +80,7 @@ pub enum CodeError {
 
 impl fmt::Display for nearly::Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "nearly{VERSION}:{}:{}", self.seed(), self.start().get())?;
+        write!(f, "{}{}:{}", Kind::Nearly.opening(), self.seed(), self.start().get())?;
         if !self.is_finished() {
             write!(f, ":{}", self.rolls().len())?;
         }
@@ -92,7 +92,7 @@ impl FromStr for nearly::Game {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        let body = body_of("nearly", text)?;
+        let body = body_of(Kind::Nearly, text)?;
         let mut fields = body.splitn(3, ':');
         let seed = fields.next().and_then(seed).ok_or(CodeError::Seed)?;
         let start = fields.next().and_then(count).and_then(Start::new).ok_or(CodeError::Start)?;
@@ -107,10 +107,51 @@ impl FromStr for nearly::Game {
     }
 }
 
+impl fmt::Display for Reign {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.kind().opening())?;
+        if let Some(variant) = self.rule_set().variant_name() {
+            write!(f, "{variant}:")?;
+        }
+        write!(f, "{}", self.seed())?;
+        for made in (0..).map_while(|moves| self.move_after(moves)) {
+            match made {
+                Move::Build(work) => write!(f, ":{work}")?,
+                Move::Decide(Decision { buy, sell, feed, plant }) => {
+                    write!(f, ":{},{feed},{plant}", i64::from(buy) - i64::from(sell))?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Reign {
+    pub fn from_code(kind: Kind, text: &str) -> Result<Self, CodeError> {
+        let body = body_of(kind, text)?;
+        let mut fields = body.split(':');
+        let rule_set = rule_set(kind, &mut fields)?;
+        let mut reign = Self::new(rule_set, fields.next().and_then(seed).ok_or(CodeError::Seed)?);
+        for field in fields {
+            let year = reign.nation().year();
+            let refused = |refusal| CodeError::RefusedYear { year, refusal };
+            if reign.score().is_some() {
+                return Err(refused(Refusal::TermOver));
+            }
+            let next = match Work::named(field).filter(|_| reign.has_works()) {
+                Some(work) => Move::Build(work),
+                None if reign.awaits_work() => return Err(CodeError::UnknownWork { year }),
+                None => Move::Decide(decision(field, year)?),
+            };
+            reign.play(next).map_err(refused)?;
+        }
+        Ok(reign)
+    }
+}
+
 impl fmt::Display for chaco::Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "chaco{VERSION}:{}:{}", self.rules(), self.seed())?;
-        self.decisions().iter().try_for_each(|decision| write_decision(decision, f))
+        self.0.fmt(f)
     }
 }
 
@@ -118,31 +159,13 @@ impl FromStr for chaco::Game {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        let body = body_of("chaco", text)?;
-        let mut fields = body.split(':');
-        let rules = fields.next().and_then(Rules::named).ok_or(CodeError::Rules)?;
-        let seed = fields.next().and_then(seed).ok_or(CodeError::Seed)?;
-        let mut game = Self::new(rules, seed);
-        for field in fields {
-            let year = game.nation().year();
-            let refused = |refusal| CodeError::RefusedYear { year, refusal };
-            if game.verdict().is_some() {
-                return Err(refused(Refusal::TermOver));
-            }
-            game.decide(decision(field, year)?).map_err(refused)?;
-        }
-        Ok(game)
+        Reign::from_code(Kind::Chaco, text).map(Self)
     }
 }
 
 impl fmt::Display for works::Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "works{VERSION}:{}", self.seed())?;
-        for (year, work) in self.built().iter().enumerate() {
-            write!(f, ":{work}")?;
-            self.decisions().get(year).map_or(Ok(()), |decision| write_decision(decision, f))?;
-        }
-        Ok(())
+        self.0.fmt(f)
     }
 }
 
@@ -150,44 +173,51 @@ impl FromStr for works::Game {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        let body = body_of("works", text)?;
-        let mut fields = body.split(':');
-        let mut game = Self::new(fields.next().and_then(seed).ok_or(CodeError::Seed)?);
-        for field in fields {
-            let year = game.nation().year();
-            let refused = |refusal| CodeError::RefusedYear { year, refusal };
-            if game.verdict().is_some() {
-                return Err(refused(Refusal::TermOver));
-            }
-            match Work::named(field) {
-                Some(work) => game.build(work).map_err(refused)?,
-                None if game.nation().has_built_this_year => {
-                    game.decide(decision(field, year)?).map_err(refused)?;
-                }
-                None => return Err(CodeError::UnknownWork { year }),
-            }
-        }
-        Ok(game)
+        Reign::from_code(Kind::Works, text).map(Self)
     }
 }
 
-fn write_decision(decision: &Decision, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let Decision { buy, sell, feed, plant } = *decision;
-    write!(f, ":{},{feed},{plant}", i64::from(buy) - i64::from(sell))
+impl Kind {
+    /// How its codes begin, as in `chaco1:`.
+    fn opening(self) -> String {
+        format!("{}{}:", self.name(), self.version())
+    }
+
+    /// "chaco1:, works1: or nearly1:".
+    pub fn openings() -> String {
+        let reigns: Vec<_> = Self::reigns().map(Self::opening).collect();
+        format!("{} or {}", reigns.join(", "), Self::Nearly.opening())
+    }
 }
 
-/// What follows `name`, the version and a colon, without whatever pasting added.
-fn body_of(name: &str, text: &str) -> Result<String, CodeError> {
+/// Takes the field that names the rule set, in a game that has several.
+fn rule_set<'a>(
+    kind: Kind,
+    fields: &mut impl Iterator<Item = &'a str>,
+) -> Result<&'static RuleSet, CodeError> {
+    let usual = kind.rule_sets().first().ok_or(CodeError::UnknownGame)?;
+    let unknown = match usual.variant {
+        Variant::Only => return Ok(usual),
+        Variant::Rules(_) => CodeError::Rules,
+    };
+    fields.next().and_then(|name| kind.rule_set_named(name)).ok_or(unknown)
+}
+
+/// What follows the game's name, the version and a colon, without whatever pasting added.
+fn body_of(kind: Kind, text: &str) -> Result<String, CodeError> {
     if text.len() > MAX_BYTES {
         return Err(CodeError::TooLong);
     }
     let mut word = text.to_ascii_lowercase();
     word.retain(|c| c.is_ascii_graphic() || !c.is_whitespace() && !ZERO_WIDTH_SPACES.contains(&c));
-    let rest = word.trim_matches(QUOTES).strip_prefix(name).ok_or(CodeError::UnknownGame)?;
-    match rest.split_once(':').unwrap_or((rest, "")) {
-        (VERSION, body) => Ok(body.to_owned()),
-        (version, _) if count(version) > count(VERSION) => Err(CodeError::NewerVersion),
-        _ => Err(CodeError::UnknownGame),
+    let rest = word.trim_matches(QUOTES).strip_prefix(kind.name()).ok_or(CodeError::UnknownGame)?;
+    let (version, body) = rest.split_once(':').unwrap_or((rest, ""));
+    if version == kind.version().to_string() {
+        Ok(body.to_owned())
+    } else if count(version) > Some(kind.version()) {
+        Err(CodeError::NewerVersion)
+    } else {
+        Err(CodeError::UnknownGame)
     }
 }
 

@@ -1,8 +1,10 @@
 //! The games and their codes. Nothing here does input or output, or reads a clock or entropy.
+#![cfg_attr(not(feature = "arcade"), allow(dead_code, reason = "some of it only the program uses"))]
 
 pub mod chaco;
 pub mod code;
+pub(crate) mod kind;
 pub mod nearly;
-mod reign;
+pub(crate) mod reign;
 pub mod skill;
 pub mod works;

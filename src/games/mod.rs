@@ -12,9 +12,10 @@ use std::io;
 
 use ratatui::layout::Size;
 
-use crate::engine::chaco::Rules;
+use crate::engine::kind::Kind;
+use crate::engine::reign::{Reign, Rules};
+use crate::model::Game;
 use crate::model::deal::SeedSource;
-use crate::model::{Game, Kind, Reign};
 use crate::saves::{Records, Session};
 use crate::ui::plain::dialog::Dialog;
 use crate::ui::plain::failure::Failure;
@@ -22,10 +23,9 @@ use crate::ui::screen::Screen;
 use crate::ui::widgets::Picture;
 
 pub fn setup(kind: Kind, seeds: SeedSource) -> Box<dyn Screen> {
-    match kind {
-        Kind::Nearly => Box::new(nearly::Setup::new(&nearly::Given::default(), seeds)),
-        Kind::Chaco => Box::new(reign::Setup::new(&Reign::chaco(Rules::Standard, 0), seeds)),
-        Kind::Works => Box::new(reign::Setup::new(&Reign::works(0), seeds)),
+    match kind.reign(0) {
+        Some(like) => Box::new(reign::Setup::new(&like, seeds)),
+        None => Box::new(nearly::Setup::new(&nearly::Given::default(), seeds)),
     }
 }
 
@@ -86,10 +86,9 @@ pub fn review_json(game: &Game) -> serde_json::Value {
 
 /// The goal, and then the rules.
 pub fn guide(kind: Kind) -> String {
-    match kind {
-        Kind::Nearly => nearly::words::GUIDE.to_owned(),
-        Kind::Chaco => chaco::GUIDE.to_owned(),
-        Kind::Works => works::GUIDE.to_owned(),
+    match kind.reign(0) {
+        Some(reign) => reign::guide::of(&reign),
+        None => nearly::words::GUIDE.to_owned(),
     }
 }
 

@@ -4,8 +4,9 @@ use jiff::civil::Date;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::game::{Game, Kind};
-use super::reign::Reign;
+use super::Game;
+use crate::engine::kind::Kind;
+use crate::engine::reign::Reign;
 
 /// The source of fresh seeds. It is a value, so that a test can make it repeat itself.
 pub struct SeedSource(Xoshiro256PlusPlus);
@@ -47,17 +48,12 @@ impl SeedSource {
     }
 }
 
-/// The reign that everyone gets on `date`. The two games have the same weather on the same seed,
-/// so each has a range of its own.
+/// The reign that everyone gets on `date`.
 pub fn daily(kind: Kind, date: Date) -> Option<Reign> {
     let [year, month, day] = [date.year(), date.month().into(), date.day().into()].map(i64::from);
-    let reign = kind.reign()?;
-    let offset = match reign {
-        Reign::Chaco(_) => 0,
-        Reign::Works(_) => 50,
-    };
-    let first = (year * 10_000 + month * 100 + day) * 100 + offset;
-    (first..).map(|seed| reign.reseeded(seed)).find(Reign::is_fair)
+    let rule_set = kind.rule_sets().first()?;
+    let first = (year * 10_000 + month * 100 + day) * 100 + rule_set.daily_offset;
+    (first..).map(|seed| Reign::new(rule_set, seed)).find(Reign::is_fair)
 }
 
 /// The date whose daily this is, however the seed was come by.
@@ -71,7 +67,8 @@ pub fn date_of(reign: &Reign) -> Option<Date> {
 
 #[cfg(test)]
 mod tests {
-    use crate::engine::chaco::{self, Rules};
+    use crate::engine::chaco::{self};
+    use crate::engine::reign::Rules;
     use jiff::civil::date;
 
     use super::*;
@@ -84,15 +81,15 @@ mod tests {
         let works = daily(Kind::Works, day).unwrap();
         assert_eq!(Some(works.seed()), (2027010650..).find(|&seed| chaco::is_fair(seed)));
         assert_eq!(date_of(&works), Some(day));
-        assert_eq!(date_of(&Reign::works(2027010602)), None);
-        assert_eq!(date_of(&Reign::chaco(Rules::Original, 2027010602)), None);
+        assert_eq!(date_of(&works.reseeded(2027010602)), None);
+        assert_eq!(date_of(&Reign::new(chaco::rule_set(Rules::Original), 2027010602)), None);
     }
 
     #[test]
     fn only_standard_deals_are_filtered() {
         let deals = |rules| {
             let mut seeds = SeedSource::new(1);
-            (0..200).map(move |_| seeds.reign_like(&Reign::chaco(rules, 0)).seed())
+            (0..200).map(move |_| seeds.reign_like(&Reign::new(chaco::rule_set(rules), 0)).seed())
         };
         assert!(deals(Rules::Standard).all(|seed| chaco::is_fair(seed) && seed <= 999_999));
         assert!(deals(Rules::Original).any(|seed| !chaco::is_fair(seed)));

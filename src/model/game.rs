@@ -1,83 +1,12 @@
 //! A game of any kind, for the code that saves, lists and replays without caring which.
-//!
-//! This enum is not in the library, so that another game breaks nobody's `match` but ours.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::reign::Reign;
-use crate::engine::chaco::Rules;
 use crate::engine::code::CodeError;
+use crate::engine::kind::Kind;
 use crate::engine::nearly;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Kind {
-    Nearly,
-    Chaco,
-    Works,
-}
-
-/// What stands between a code's colons: a head, and then moves that repeat.
-pub struct CodeShape {
-    pub head: &'static [CodeField],
-    pub moves: &'static [CodeField],
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum CodeField {
-    Name,
-    Number,
-    Work,
-    Year,
-}
-
-impl Kind {
-    pub const ALL: [Self; 3] = [Self::Nearly, Self::Chaco, Self::Works];
-    pub const REIGNS: [Self; 2] = [Self::Chaco, Self::Works];
-
-    /// As in commands, codes and JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Nearly => "nearly",
-            Self::Chaco => "chaco",
-            Self::Works => "works",
-        }
-    }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Nearly => "Nearly",
-            Self::Chaco => "Chaco Canyon",
-            Self::Works => "Great Works",
-        }
-    }
-
-    /// A new reign of this kind, on a seed of no importance. `None` if it is no reign.
-    pub fn reign(self) -> Option<Reign> {
-        match self {
-            Self::Nearly => None,
-            Self::Chaco => Some(Reign::chaco(Rules::Standard, 0)),
-            Self::Works => Some(Reign::works(0)),
-        }
-    }
-
-    pub fn code_shape(self) -> CodeShape {
-        use CodeField::{Name, Number, Work, Year};
-        match self {
-            Self::Nearly => CodeShape { head: &[Name, Number, Number], moves: &[Number] },
-            Self::Chaco => CodeShape { head: &[Name, Name, Number], moves: &[Year] },
-            Self::Works => CodeShape { head: &[Name, Number], moves: &[Work, Year] },
-        }
-    }
-
-    fn parse(self, code: &str) -> Result<Game, CodeError> {
-        Ok(match self {
-            Self::Nearly => Game::Nearly(code.parse()?),
-            Self::Chaco => Game::Reign(Reign::Chaco(code.parse()?)),
-            Self::Works => Game::Reign(Reign::Works(code.parse()?)),
-        })
-    }
-}
+use crate::engine::reign::Reign;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Game {
@@ -89,8 +18,7 @@ impl Game {
     pub fn kind(&self) -> Kind {
         match self {
             Self::Nearly(_) => Kind::Nearly,
-            Self::Reign(Reign::Chaco(_)) => Kind::Chaco,
-            Self::Reign(Reign::Works(_)) => Kind::Works,
+            Self::Reign(reign) => reign.kind(),
         }
     }
 
@@ -148,15 +76,6 @@ impl Game {
     }
 }
 
-impl Reign {
-    pub fn kind(&self) -> Kind {
-        match self {
-            Self::Chaco(_) => Kind::Chaco,
-            Self::Works(_) => Kind::Works,
-        }
-    }
-}
-
 impl From<Reign> for Game {
     fn from(reign: Reign) -> Self {
         Self::Reign(reign)
@@ -177,10 +96,14 @@ impl FromStr for Game {
     type Err = CodeError;
 
     fn from_str(code: &str) -> Result<Self, CodeError> {
+        let parse = |kind| match kind {
+            Kind::Nearly => code.parse().map(Self::Nearly),
+            Kind::Chaco | Kind::Works => Reign::from_code(kind, code).map(Self::Reign),
+        };
         // A save's code is as the game printed it, so the first guess is nearly always right.
         let guess = Kind::ALL.into_iter().find(|kind| code.starts_with(kind.name()));
-        let mut readings = guess.into_iter().chain(Kind::ALL).map(|kind| kind.parse(code));
-        let is_its_kind = |reading: &Result<Self, _>| *reading != Err(CodeError::UnknownGame);
-        readings.find(is_its_kind).unwrap_or(Err(CodeError::UnknownGame))
+        let mut attempts = guess.into_iter().chain(Kind::ALL).map(parse);
+        let is_its_kind = |attempt: &Result<Self, _>| *attempt != Err(CodeError::UnknownGame);
+        attempts.find(is_its_kind).unwrap_or(Err(CodeError::UnknownGame))
     }
 }

@@ -4,8 +4,6 @@ pub mod deal;
 pub mod find;
 mod game;
 pub mod parallel;
-mod reign;
 pub mod spelling;
 
-pub use game::{Game, Kind};
-pub use reign::{Move, Outcome, Reign};
+pub use game::Game;

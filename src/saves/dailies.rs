@@ -8,7 +8,8 @@ use jiff::tz::TimeZone;
 
 use super::history::{Entry, History, entries_of};
 use super::store::{Save, Store};
-use crate::model::{Kind, deal};
+use crate::engine::kind::Kind;
+use crate::model::deal;
 
 const WEEK: usize = 7;
 

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use std::{fs, io};
 
 use super::store::{Skipped, Store, Stored};
-use crate::model::{Game, Reign};
+use crate::engine::reign::Reign;
+use crate::model::Game;
 
 pub struct History {
     /// Newest first.

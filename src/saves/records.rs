@@ -1,8 +1,9 @@
 //! What the finished first tries add up to.
 
 use super::history::Entry;
-use crate::engine::chaco::{Rules, Verdict};
-use crate::model::{Game, Kind, Reign};
+use crate::engine::kind::Kind;
+use crate::engine::reign::{Reign, Rules, Verdict};
+use crate::model::Game;
 
 const RECENT: usize = 10;
 

@@ -4,8 +4,9 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::history::History;
 use super::store::{Notes, Save, Store, Stored};
+use crate::engine::reign::Reign;
+use crate::model::Game;
 use crate::model::spelling::printable;
-use crate::model::{Game, Reign};
 
 /// How a player comes to a game.
 #[derive(Clone)]

@@ -115,7 +115,8 @@ fn without_colour_focus_and_selection_still_show() {
 
 #[test]
 fn every_work_changes_the_canyon_when_it_is_built() {
-    use crate::engine::works::{Game, Work};
+    use crate::engine::reign::Work;
+    use crate::engine::works::Game;
     for &work in Work::ALL {
         let mut game = (1..).map(Game::new).find(|game| game.offer().contains(&work)).unwrap();
         game.build(work).unwrap();

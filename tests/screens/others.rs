@@ -5,7 +5,8 @@ use jiff::civil::date;
 use super::reigns::keys_of;
 use super::rig::{CHACO, Home, Rig, TO_CODE_ENTRY, TO_HISTORY, TRADERS, after};
 use crate::arcade::Launch;
-use crate::model::{Kind, deal};
+use crate::engine::kind::Kind;
+use crate::model::deal;
 
 const TO_DAILY: &str = "End Up Up Up";
 

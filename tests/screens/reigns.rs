@@ -3,7 +3,9 @@
 use super::rig::{CHACO, FARMERS, Home, Rig, TO_HISTORY, TRADERS, after};
 use crate::arcade::Launch;
 use crate::engine::chaco;
-use crate::model::{Game, Move, Reign};
+use crate::engine::kind::Kind;
+use crate::engine::reign::Move;
+use crate::model::Game;
 use crate::ui::screen::Request;
 
 /// The keys that play `code` from its start.
@@ -93,7 +95,7 @@ fn the_ending_tells_a_new_best_from_a_retry() {
     let home = Home::new();
     home.play("works1:2").press(&keys_of(TRADERS)).lacks("new best").lacks("retry,");
     home.play("works1:33").press(&keys_of(FARMERS)).shows("A new best score!");
-    let advisors = Reign::works(8).advisors().to_string();
+    let advisors = Kind::Works.reign(8).unwrap().advisors().to_string();
     home.play("works1:8").press(&keys_of(&advisors)).shows("A new best in skill!");
     let mut rig = home.play("works1:33");
     rig.press(&keys_of(FARMERS)).shows("A retry, which sets no record");

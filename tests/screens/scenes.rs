@@ -75,7 +75,7 @@ pub fn all() -> Vec<Scene> {
         scene("chaco_introduction", Menu, "Down Enter 8 Enter", &["seed 8", "Congratulations", "Enter begin"]),
         scene("chaco_first_year", chaco(0), "Enter", &["Likely final score 878", "1000 is revered", "O great Chaco Leader", "46 will pay for food and seed", "m fills 46"]),
         scene("chaco_widest_seed", at("chaco1:standard:-9223372036854775808"), "", &["Chaco Canyon", "seed -9223372036854775808"]),
-        scene("chaco_help", chaco(0), "?", &["seed 8", "1000 is revered", "Fill in the figure"]),
+        scene("chaco_help", chaco(0), "?", &["seed 8", "Revered from 1000", "Fill in the figure"]),
         scene("chaco_rules", chaco(0), "? Right", &["Each year", "Trade land"]),
         scene("chaco_refusal", chaco(0), "151 Enter", &["Think again", "You only have 3000 bushels of maize."]),
         scene("chaco_starvation", chaco(0), "Enter Enter 1500 Enter 0 Enter", &["25 people would starve", "Go ahead?", "▸ No"]),

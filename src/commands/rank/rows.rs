@@ -8,7 +8,9 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::entrants::Entrant;
-use crate::model::{Game, Kind, Reign, parallel};
+use crate::engine::kind::Kind;
+use crate::engine::reign::Reign;
+use crate::model::{Game, parallel};
 
 #[derive(Serialize)]
 pub struct Row<'a> {

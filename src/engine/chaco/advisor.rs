@@ -1,6 +1,6 @@
 //! A rule of thumb for playing well without knowing the luck.
 
-use crate::engine::reign::{Decision, Nation, SEED_PER_ACRE};
+use crate::engine::reign::{Decision, Nation, Plan};
 
 /// From this price up, the advisor expects land to fall and sells what is not planted.
 pub const DEAR_LAND: u32 = 24;
@@ -10,15 +10,12 @@ pub const DEAR_LAND: u32 = 24;
 ///
 /// A [`Nation`] holds neither seed nor luck, so the advisor sees only what the player sees.
 pub fn advise(nation: &Nation) -> Decision {
-    let feed = nation.food_needed().min(nation.wealth());
-    let spare = nation.wealth() - feed;
-    if nation.years_left() <= 1 {
-        return nation.decision_to_hold(spare / nation.price(), feed, 0);
-    }
-    let plant = nation.tendable_acres().min(spare / (nation.price() + SEED_PER_ACRE));
-    let acres = match nation.price() {
-        DEAR_LAND.. => plant,
-        _ => (spare - plant * SEED_PER_ACRE) / nation.price(),
+    let plan = if nation.years_left() <= 1 {
+        Plan::HoldUnfarmed
+    } else if nation.price() >= DEAR_LAND {
+        Plan::FarmAndStore
+    } else {
+        Plan::FarmAndHold
     };
-    nation.decision_to_hold(acres, feed, plant)
+    plan.decision(nation)
 }

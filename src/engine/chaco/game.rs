@@ -1,30 +1,26 @@
-//! One reign of Chaco Canyon.
+//! The library's face of a reign of Chaco Canyon.
 
-use super::advise;
-use crate::engine::reign::{
-    Course, Decision, Nation, Refusal, Report, Rules, Thresholds, Verdict, Work,
-};
-use crate::engine::skill::{Appraisal, Position, Yardstick};
-
-/// The least score for each verdict.
-pub const THRESHOLDS: Thresholds = Thresholds { revered: 1000, respected: 750, tolerated: 500 };
+use super::rule_set;
+use crate::engine::reign::{Decision, Move, Nation, Refusal, Reign, Report, Rules, Verdict};
+use crate::engine::skill::Appraisal;
 
 /// A reign, finished or under way. It prints as its code and parses from it.
 ///
 /// A clone has the same seed, so deciding on one shows the real weather to come, which no player
 /// can see. [`Self::worth_of`] is the honest way to look ahead.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game(Course);
+pub struct Game(pub(crate) Reign);
 
 impl Game {
     /// A reign before its first decision.
     pub fn new(rules: Rules, seed: i64) -> Self {
-        Self(Course::new(rules, seed))
+        Self(Reign::new(rule_set(rules), seed))
     }
 
     /// Plays one year. A refusal changes nothing.
     pub fn decide(&mut self, decision: Decision) -> Result<&Report, Refusal> {
-        self.0.decide(decision)
+        self.0.play(Move::Decide(decision))?;
+        Ok(self.latest_report())
     }
 
     /// This reign as it stood after its first `years` decisions.
@@ -34,22 +30,22 @@ impl Game {
 
     /// The rule set in force.
     pub fn rules(&self) -> Rules {
-        self.0.rules
+        self.0.rules()
     }
 
     /// The seed of the luck.
     pub fn seed(&self) -> i64 {
-        self.0.seed
+        self.0.seed()
     }
 
     /// The decisions so far. Decision `n` answers report `n` and leads to report `n + 1`.
     pub fn decisions(&self) -> &[Decision] {
-        &self.0.decisions
+        self.0.decisions()
     }
 
     /// The reports so far, beginning with that of the year 1000.
     pub fn reports(&self) -> &[Report] {
-        &self.0.reports
+        self.0.reports()
     }
 
     /// The last of [`Self::reports`].
@@ -59,53 +55,38 @@ impl Game {
 
     /// The nation as it stands.
     pub fn nation(&self) -> &Nation {
-        &self.0.nation
+        self.0.nation()
     }
 
     /// `None` while the reign goes on.
     pub fn verdict(&self) -> Option<Verdict> {
-        Some(THRESHOLDS.judge(self.latest_report(), self.score()?))
+        Some(self.0.outcome()?.verdict)
     }
 
     /// The final score, which is 0 for an ousted leader. `None` while the reign goes on.
     pub fn score(&self) -> Option<u32> {
-        Self::final_score(self.latest_report())
+        self.0.score()
     }
 
     /// The mean final score if the advisor played on from here, knowing only what the player
     /// knows. At the start this is par, and at the end it is the score.
     pub fn worth(&self) -> i32 {
-        Position::<Self>::worth_at_latest_report(&self.0)
+        self.0.worth()
     }
 
     /// The [worth](Self::worth) of making `decision` now, over the same futures.
     pub fn worth_of(&self, decision: Decision) -> Result<i32, Refusal> {
-        self.0.check(&decision)?;
-        Ok(Position::<Self>::now(&self.0).deciding(decision).worth())
+        self.0.worth_of(Move::Decide(decision))
     }
 
     /// The skill and luck of one year, where 0 is the first. `None` if it has not been played.
     pub fn appraise(&self, year: usize) -> Option<Appraisal> {
-        Appraisal::of::<Self>(&self.0, year, &[])
+        self.0.appraise(year)
     }
 }
 
-impl Yardstick for Game {
-    const FUTURES: u32 = 2048;
-
-    fn offer(_: &Nation, _: impl FnMut(usize) -> f64) -> impl AsRef<[Work]> {
-        []
-    }
-
-    fn pick(_: &Nation, _: &[Work], _: bool) -> Option<Work> {
-        None
-    }
-
-    fn decide(nation: &Nation) -> Decision {
-        advise(nation)
-    }
-
-    fn score(nation: &Nation) -> u32 {
-        nation.score()
-    }
+/// `game`, played on to the highest score that can be reached with nobody more starving.
+/// `None` if no such leader finishes the reign.
+pub fn best_finish(game: &Game) -> Option<Game> {
+    game.0.best_finish().map(Game)
 }

@@ -14,28 +14,36 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::Game;
 use crate::engine::reign::{
-    Decision, FOOD_PER_PERSON, Luck, Nation, Rules, SEED_PER_ACRE, Verdict, play_year, prosperity,
+    Decision, FOOD_PER_PERSON, Luck, Move, Nation, Reign, Rules, SEED_PER_ACRE, play_year,
+    prosperity,
 };
 
-/// `game`, played on to the highest score that can be reached with nobody more starving.
-/// `None` if no such leader finishes the reign.
-pub fn best_finish(game: &Game) -> Option<Game> {
-    if game.verdict() == Some(Verdict::Ousted) {
-        return None;
+impl Reign {
+    /// The search is exact only without works.
+    pub fn has_hindsight(&self) -> bool {
+        !self.has_works()
     }
-    let mut paths = vec![Path { nation: *game.nation(), decisions: Vec::new() }];
-    for luck in Luck::to_come(game.seed(), game.decisions().len()) {
-        paths = a_year_on(&paths, &luck, game.rules());
-    }
-    let best = paths.into_iter().max_by_key(|path| path.nation.score())?;
 
-    let mut finished = game.clone();
-    for decision in best.decisions {
-        finished.decide(decision).expect("the search spends only what the nation has");
+    /// Played on to the highest score that can be reached with nobody more starving. `None` if no
+    /// such leader finishes the reign, or the game has no hindsight.
+    pub fn best_finish(&self) -> Option<Self> {
+        if !self.has_hindsight() || self.latest_report().ousted {
+            return None;
+        }
+        let mut paths = vec![Path { nation: *self.nation(), decisions: Vec::new() }];
+        for luck in Luck::to_come(self.seed(), self.years_played(), &self.nation().figures.weather)
+        {
+            paths = a_year_on(&paths, &luck, self.rules());
+        }
+        let best = paths.into_iter().max_by_key(|path| path.nation.score())?;
+
+        let mut finished = self.clone();
+        for decision in best.decisions {
+            finished.play(Move::Decide(decision)).expect("the search spends only what there is");
+        }
+        Some(finished)
     }
-    Some(finished)
 }
 
 /// A nation that can be reached, and how.
@@ -82,7 +90,7 @@ struct Choices<'a> {
 }
 
 /// A way to divide the spare wealth. Whatever it leaves over is eaten.
-struct Plan {
+struct Division {
     acres: u32,
     plant: u32,
     stored: u32,
@@ -108,7 +116,7 @@ impl<'a> Choices<'a> {
                 1 => plans.next_back(),
                 _ => plans.max_by_key(|plan| self.wealth_after(plan)),
             }?;
-            let Plan { acres, plant, stored } = best;
+            let Division { acres, plant, stored } = best;
             let unspent = self.nation.wealth() - acres * self.nation.price();
             Some(self.nation.decision_to_hold(
                 acres,
@@ -141,7 +149,7 @@ impl<'a> Choices<'a> {
     }
 
     /// The richest way to own `acres` with a prosperity inside `band`, if there is a way.
-    fn plan(&self, acres: u32, band: &RangeInclusive<u32>) -> Option<Plan> {
+    fn plan(&self, acres: u32, band: &RangeInclusive<u32>) -> Option<Division> {
         let maize = self.spare - acres * self.nation.price();
         let least_stored = band.start().saturating_sub(prosperity(acres, 0));
         let most_stored = band.end().checked_sub(prosperity(acres, 0))?.min(maize);
@@ -150,16 +158,18 @@ impl<'a> Choices<'a> {
         }
         // Every acre gains or loses the same. So plant all that the band allows, or else only the
         // maize that could not have been stored anyway. The last harvest scores nothing.
-        let seed = match self.luck.crop_yield {
-            _ if self.nation.years_left() == 1 => 0,
-            SEED_PER_ACRE.. => maize - least_stored,
-            _ => maize - most_stored,
+        let seed = if self.nation.years_left() == 1 {
+            0
+        } else if self.luck.crop_yield >= SEED_PER_ACRE {
+            maize - least_stored
+        } else {
+            maize - most_stored
         };
         let plant = (seed / SEED_PER_ACRE).min(acres).min(self.nation.tendable_acres());
-        Some(Plan { acres, plant, stored: most_stored.min(maize - plant * SEED_PER_ACRE) })
+        Some(Division { acres, plant, stored: most_stored.min(maize - plant * SEED_PER_ACRE) })
     }
 
-    fn wealth_after(&self, plan: &Plan) -> u32 {
+    fn wealth_after(&self, plan: &Division) -> u32 {
         let maize = plan.stored + plan.plant * self.luck.crop_yield;
         plan.acres * self.luck.next_price + maize
             - self.nation.weather(self.luck).eaten_by_rats(maize)

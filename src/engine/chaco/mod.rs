@@ -3,10 +3,12 @@
 mod advisor;
 mod game;
 mod hindsight;
+mod rule_sets;
 
 pub use advisor::{DEAR_LAND, advise};
-pub use game::{Game, THRESHOLDS};
-pub use hindsight::best_finish;
+pub use game::{Game, best_finish};
+pub use rule_sets::THRESHOLDS;
+pub(crate) use rule_sets::{RULE_SETS, rule_set};
 
 pub use super::reign::{
     ACRES_PER_PERSON, Decision, Drought, FOOD_PER_PERSON, Nation, Part, Refusal, Report, Rules,

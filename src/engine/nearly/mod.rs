@@ -6,3 +6,5 @@ mod odds;
 
 pub use game::{Game, Roll, Start};
 pub use odds::Odds;
+
+pub(crate) const CODE_VERSION: u32 = 1;

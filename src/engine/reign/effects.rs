@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::luck::{Forecast, LARGEST_RATS_SHARE, Luck, YIELDS};
-use super::{ACRES_PER_PERSON, Decision, FOOD_PER_PERSON, Nation, Work};
+use super::{Decision, FOOD_PER_PERSON, Forecast, Luck, Nation, Work, fraction};
 
 /// The bushels that a year brings in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +33,9 @@ impl Nation {
     pub fn with(mut self, work: Work) -> Self {
         self.works[work as usize] = self.works[work as usize].saturating_add(1);
         self.has_built_this_year = true;
-        self.acres += if work == Work::Clearing { 250 } else { 0 };
+        if work == Work::Clearing {
+            self.acres += self.figures.works.clearing_acres;
+        }
         self
     }
 
@@ -45,27 +46,29 @@ impl Nation {
 
     /// The bushels that keep one person alive for a year.
     pub fn food_per_person(&self) -> u32 {
-        if self.has(Work::Turkeys) { 8 } else { FOOD_PER_PERSON }
+        if self.has(Work::Turkeys) { self.figures.works.food_with_turkeys } else { FOOD_PER_PERSON }
     }
 
     /// The most acres that one person can farm.
     pub fn acres_per_person(&self) -> u32 {
-        ACRES_PER_PERSON + 10 * self.count(Work::Terraces)
+        self.figures.acres_per_person
+            + self.figures.works.terrace_acres * self.count(Work::Terraces)
     }
 
     /// The least and the most that a planted acre can yield.
     pub fn yields(&self) -> RangeInclusive<u32> {
-        self.improved(*YIELDS.start())..=self.improved(*YIELDS.end())
+        let natural = self.figures.weather.yields;
+        self.improved(natural.least)..=self.improved(natural.most)
     }
 
     /// The bushels that an acre gives in a year when it is not planted.
     pub fn grove_yield(&self) -> u32 {
-        2 * self.count(Work::Groves)
+        self.figures.works.grove_yield * self.count(Work::Groves)
     }
 
     /// The bushels that a person earns in a year away from the fields.
     pub fn wage(&self) -> u32 {
-        25 * self.count(Work::Workshop)
+        self.figures.works.wage * self.count(Work::Workshop)
     }
 
     /// What `decision` should bring if nobody is lost: at the forecast yield, or else the mean.
@@ -80,8 +83,8 @@ impl Nation {
     pub fn most_eaten(&self, maize: u32) -> u32 {
         match self.forecast {
             Some(forecast) => forecast.eaten_by_rats(maize),
-            None if self.has(Work::Granary) => 0,
-            None => (f64::from(maize) * LARGEST_RATS_SHARE) as u32,
+            None if self.is_safe_from_rats() => 0,
+            None => (f64::from(maize) * fraction(self.figures.weather.percent_eaten.most)) as u32,
         }
     }
 
@@ -89,15 +92,31 @@ impl Nation {
         self.count(work) > 0
     }
 
+    pub(crate) fn has_room_for(&self, work: Work) -> bool {
+        self.figures.works.most(work).is_none_or(|most| self.count(work) < most)
+    }
+
+    pub(crate) fn is_safe_from_rats(&self) -> bool {
+        self.has(Work::Granary) || self.figures.weather.rats_percent == 0
+    }
+
+    /// What the canals add to the yield of an acre.
+    pub(crate) fn canal_yield(&self) -> u32 {
+        self.figures.works.canal_yield * self.count(Work::Canal)
+    }
+
     pub(crate) fn expected_yield(&self) -> f64 {
-        // The means of 1 to 8, and of the same with nothing under 5.
-        let natural = if self.has(Work::Dams) { 5.75 } else { 4.5 };
-        let usual = natural + f64::from(2 * self.count(Work::Canal));
+        let natural = self.figures.weather.yields;
+        // Dams raise the lowest yield by so much, the next by one less, and so on.
+        let most_raised = self.least_natural_yield().saturating_sub(natural.least);
+        let raised =
+            f64::from(most_raised * (most_raised + 1) / 2) / f64::from(natural.width() + 1);
+        let usual = natural.middle() + raised + f64::from(self.canal_yield());
         self.forecast.map_or(usual, |forecast| forecast.crop_yield.into())
     }
 
     pub(crate) fn road_newcomers(&self) -> u32 {
-        5 * self.count(Work::Road)
+        self.figures.works.road_people * self.count(Work::Road)
     }
 
     /// What `luck` will do to this nation. A forecast that has been given stands.
@@ -124,7 +143,10 @@ impl Nation {
     }
 
     fn improved(&self, natural_yield: u32) -> u32 {
-        let least = if self.has(Work::Dams) { 5 } else { 0 };
-        natural_yield.max(least) + 2 * self.count(Work::Canal)
+        natural_yield.max(self.least_natural_yield()) + self.canal_yield()
+    }
+
+    fn least_natural_yield(&self) -> u32 {
+        if self.has(Work::Dams) { self.figures.works.least_yield_with_dams } else { 0 }
     }
 }

@@ -1,17 +1,11 @@
 //! A seed's weather. Every year takes six draws, needed or not, so no decision can change it.
 
-use std::ops::RangeInclusive;
-
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::YEARS_IN_TERM;
+use super::figures::{Figures, Weather, YEARS_IN_TERM, fraction};
 
 pub const DRAWS_OF_WEATHER: usize = 6;
-pub const DROUGHT_CHANCE: f64 = 0.15;
-pub const YIELDS: RangeInclusive<u32> = 1..=8;
-pub const LARGEST_RATS_SHARE: f64 = 0.4;
-pub const USUAL_PRICE: f64 = 21.5;
 
 /// Everything that chance decides about one year.
 #[derive(Clone, Copy, Debug)]
@@ -53,22 +47,32 @@ pub fn draws_of(seed: i64) -> impl Iterator<Item = f64> {
 
 impl Luck {
     /// The reign's luck, after its first `years_played`.
-    pub fn to_come(seed: i64, years_played: usize) -> impl Iterator<Item = Self> {
+    pub fn to_come(
+        seed: i64,
+        years_played: usize,
+        weather: &Weather,
+    ) -> impl Iterator<Item = Self> {
         let mut draws = draws_of(seed).skip(years_played * DRAWS_OF_WEATHER);
         (years_played..YEARS_IN_TERM).map(move |_| {
             let year = std::array::from_fn(|_| draws.next().expect("the draws never end"));
-            Self::from_draws(year, DROUGHT_CHANCE)
+            Self::from_draws(year, fraction(weather.drought_percent), weather)
         })
     }
 
-    pub fn from_draws(draws: [f64; DRAWS_OF_WEATHER], drought_chance: f64) -> Self {
+    pub fn from_draws(
+        draws: [f64; DRAWS_OF_WEATHER],
+        drought_chance: f64,
+        weather: &Weather,
+    ) -> Self {
         let [drought, appeal, crop, rats, share, price] = draws;
+        let eaten = weather.percent_eaten;
+        let rats_share = fraction(eaten.least) + fraction(eaten.width()) * share;
         Self {
             drought: drought < drought_chance,
             appeal,
-            crop_yield: 1 + (8.0 * crop) as u32,
-            rats_share: if rats < 0.5 { 0.04 + 0.36 * share } else { 0.0 },
-            next_price: 17 + (10.0 * price) as u32,
+            crop_yield: weather.yields.at(crop),
+            rats_share: if rats < fraction(weather.rats_percent) { rats_share } else { 0.0 },
+            next_price: weather.prices.at(price),
         }
     }
 
@@ -85,7 +89,7 @@ pub fn prosperity(acres: u32, maize: u32) -> u32 {
 
 /// Whether a seed's ten years hold at most one drought. A second almost surely ends the reign.
 pub fn is_fair(seed: i64) -> bool {
-    Luck::to_come(seed, 0).filter(|luck| luck.drought).count() <= 1
+    Luck::to_come(seed, 0, &Figures::USUAL.weather).filter(|luck| luck.drought).count() <= 1
 }
 
 #[cfg(test)]

@@ -1,21 +1,31 @@
-//! The ten years that Chaco Canyon and Great Works share. Chaco Canyon is the case with no works.
+//! The ten years that every reign shares. Its games are rows in a table of [`RuleSet`]s.
 
-mod course;
 mod decision;
 mod effects;
+mod figures;
 mod luck;
 mod nation;
+mod offer;
+mod plan;
+mod rule_set;
 mod rules;
+mod state;
 mod verdict;
 mod work;
 mod year;
 
-pub use course::Course;
 pub use decision::{Decision, Part, Refusal};
 pub use effects::Income;
-pub use luck::{DRAWS_OF_WEATHER, Forecast, Luck, USUAL_PRICE, draws_of, is_fair, prosperity};
+pub use figures::{
+    ACRES_PER_PERSON, FOOD_PER_PERSON, Figures, SEED_PER_ACRE, YEARS_IN_TERM, fraction,
+};
+pub use luck::{DRAWS_OF_WEATHER, Forecast, Luck, is_fair, prosperity};
 pub use nation::Nation;
-pub use rules::{ACRES_PER_PERSON, FOOD_PER_PERSON, Rules, SEED_PER_ACRE, YEARS_IN_TERM};
-pub use verdict::{Thresholds, Verdict};
+pub use offer::Offer;
+pub use plan::Plan;
+pub use rule_set::{RuleSet, Variant};
+pub use rules::Rules;
+pub use state::{Move, Reign};
+pub use verdict::{Outcome, Thresholds, Verdict};
 pub use work::Work;
 pub use year::{Drought, Report, play_year};

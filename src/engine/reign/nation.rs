@@ -1,15 +1,12 @@
 //! The nation between two moves: everything that the leader knows, and no more.
 
-use super::luck::DROUGHT_CHANCE;
-use super::{Forecast, SEED_PER_ACRE, Work, YEARS_IN_TERM};
-
-const FIRST_YEAR: u32 = 1000;
-const FEWEST_PEOPLE: u32 = 55;
-const MOST_PERCENT_LOST: u32 = 45;
+use super::figures::{Ousting, Start};
+use super::{Figures, Forecast, SEED_PER_ACRE, Work, YEARS_IN_TERM, fraction};
 
 /// The state of the nation at a report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Nation {
+    pub(crate) figures: &'static Figures,
     pub(super) years_played: usize,
     pub(super) people: u32,
     pub(super) acres: u32,
@@ -25,23 +22,27 @@ pub struct Nation {
 }
 
 impl Nation {
-    pub(super) const AT_START: Self = Self {
-        years_played: 0,
-        people: 100,
-        acres: 1000,
-        maize: 3000,
-        price: 20,
-        lost_to_drought: 0,
-        starved: 0,
-        has_had_drought: false,
-        works: [0; Work::ALL.len()],
-        has_built_this_year: false,
-        forecast: None,
-    };
+    pub(super) fn at_start(figures: &'static Figures) -> Self {
+        let Start { people, acres, maize, price, .. } = figures.start;
+        Self {
+            figures,
+            years_played: 0,
+            people,
+            acres,
+            maize,
+            price,
+            lost_to_drought: 0,
+            starved: 0,
+            has_had_drought: false,
+            works: [0; Work::ALL.len()],
+            has_built_this_year: false,
+            forecast: None,
+        }
+    }
 
     /// The calendar year, from 1000 to 1010.
     pub fn year(&self) -> u32 {
-        FIRST_YEAR + self.years_played as u32
+        self.figures.start.year + self.years_played as u32
     }
 
     /// The decisions left in a full reign.
@@ -91,8 +92,9 @@ impl Nation {
 
     /// Whether losing this many people in one year throws the leader out.
     pub fn is_ousted_by_loss_of(&self, lost: u32) -> bool {
-        self.people.saturating_sub(lost) < FEWEST_PEOPLE
-            || lost * 100 > self.people * MOST_PERCENT_LOST
+        let Ousting { fewest_people, most_percent_lost } = self.figures.ousting;
+        self.people.saturating_sub(lost) < fewest_people
+            || lost * 100 > self.people * most_percent_lost
     }
 
     /// The fewest acres to sell in order to feed everyone and seed all that can then be farmed,
@@ -117,17 +119,23 @@ impl Nation {
 
     /// What a reign of Chaco Canyon that ended like this would score: acres per hundred people,
     /// with those lost to drought still counted and the starved counted five times.
+    ///
+    /// It is Chaco Canyon's score whatever the game. Great Works has [`works::score`].
+    ///
+    /// [`works::score`]: crate::engine::works::score
     pub fn score(&self) -> u32 {
-        100 * self.acres / (self.people + self.lost_to_drought + 5 * self.starved)
+        let starved = self.figures.points.heads_for_starved * self.starved;
+        100 * self.acres / (self.people + self.lost_to_drought + starved)
     }
 
     /// The chance of a drought this year, to a leader who knows whether the reign `is_fair`.
     pub fn drought_chance(&self, is_fair: bool) -> f64 {
         let years = self.years_left() as f64;
+        let usual = fraction(self.figures.weather.drought_percent);
         match (is_fair, self.has_had_drought) {
-            (false, _) => DROUGHT_CHANCE,
+            (false, _) => usual,
             (true, true) => 0.0,
-            (true, false) => DROUGHT_CHANCE / (1.0 - DROUGHT_CHANCE + DROUGHT_CHANCE * years),
+            (true, false) => usual / (1.0 - usual + usual * years),
         }
     }
 }

@@ -1,15 +1,6 @@
-//! The rule sets, and the figures that they share.
+//! Chaco Canyon's two readings of a drought.
 
 use std::fmt;
-
-/// How many decisions a full reign has.
-pub const YEARS_IN_TERM: usize = 10;
-/// The bushels that keep one person alive for a year.
-pub const FOOD_PER_PERSON: u32 = 20;
-/// The most acres that one person can farm.
-pub const ACRES_PER_PERSON: u32 = 10;
-/// The bushels of seed for one acre.
-pub const SEED_PER_ACRE: u32 = 2;
 
 /// The rule sets differ only in how many people leave in a drought.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -31,6 +31,13 @@ pub struct Thresholds {
     pub tolerated: u32,
 }
 
+/// How a reign ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub score: u32,
+    pub verdict: Verdict,
+}
+
 impl Verdict {
     /// Every verdict, best first.
     pub const ALL: [Self; 5] =
@@ -40,16 +47,25 @@ impl Verdict {
 impl Thresholds {
     /// The verdict on a full reign with this score, in which so many `starved`.
     pub fn verdict(&self, score: u32, starved: u32) -> Verdict {
-        match score {
-            _ if score >= self.revered && starved == 0 => Verdict::Revered,
-            _ if score >= self.respected => Verdict::Respected,
-            _ if score >= self.tolerated => Verdict::Tolerated,
-            _ => Verdict::Resented,
+        if score >= self.revered && starved == 0 {
+            Verdict::Revered
+        } else if score >= self.respected {
+            Verdict::Respected
+        } else if score >= self.tolerated {
+            Verdict::Tolerated
+        } else {
+            Verdict::Resented
         }
     }
 
     pub(crate) fn judge(&self, last: &Report, score: u32) -> Verdict {
         if last.ousted { Verdict::Ousted } else { self.verdict(score, last.nation.starved) }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.score, self.verdict)
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::Figures;
+
 /// Something to build in Great Works. A second or third of a kind adds as much again.
 ///
 /// The eleven are part of the `works1` rules, so this list will not grow.
@@ -69,15 +71,9 @@ impl Work {
         }
     }
 
-    /// How many a nation may have. `None` is any number.
+    /// How many a nation may have in Great Works. `None` is any number.
     pub fn most(self) -> Option<u32> {
-        match self {
-            Self::Dams | Self::Turkeys | Self::Granary | Self::Road | Self::Lookout => Some(1),
-            Self::Terraces | Self::Groves | Self::Workshop => Some(2),
-            Self::Canal => Some(3),
-            Self::Storey => Some(5),
-            Self::Clearing => None,
-        }
+        Figures::USUAL.works.most(self)
     }
 }
 

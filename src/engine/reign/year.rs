@@ -1,7 +1,7 @@
 //! One year, in order: a nation, a legal decision and that year's luck give the next report.
 
 use super::luck::{Luck, prosperity};
-use super::{Decision, Income, Nation, Rules, SEED_PER_ACRE, Work};
+use super::{Decision, Figures, Income, Nation, Rules, SEED_PER_ACRE, Work};
 
 /// What a drought took.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,14 +40,21 @@ pub struct Report {
 }
 
 impl Report {
-    pub(crate) const FIRST: Self =
-        Self { crop_yield: 3, harvest: 3000, ..Self::uneventful(Nation::AT_START) };
+    /// It tells of a harvest that filled the stores.
+    pub(crate) fn first(figures: &'static Figures) -> Self {
+        let nation = Nation::at_start(figures);
+        Self {
+            crop_yield: nation.maize / nation.acres,
+            harvest: nation.maize,
+            ..Self::uneventful(nation)
+        }
+    }
 
     pub(crate) fn ends_the_reign(&self) -> bool {
         self.ousted || self.nation.years_left() == 0
     }
 
-    const fn uneventful(nation: Nation) -> Self {
+    fn uneventful(nation: Nation) -> Self {
         Self {
             drought: None,
             starved: 0,
@@ -66,12 +73,13 @@ impl Report {
 impl Rules {
     fn drought(self, nation: &Nation) -> Drought {
         let at_risk = if nation.has(Work::Lookout) { 0 } else { nation.people };
-        let died = at_risk * 30 / 100;
+        let weather = &nation.figures.weather;
+        let died = at_risk * weather.percent_dying / 100;
         let may_leave = match self {
             Self::Standard => at_risk - died,
             Self::Original => at_risk,
         };
-        Drought { died, left: may_leave * 20 / 100 }
+        Drought { died, left: may_leave * weather.percent_leaving / 100 }
     }
 
     /// How many people are still there to be fed, after the drought if there is one.
@@ -86,7 +94,8 @@ pub fn play_year(before: &Nation, decision: &Decision, luck: &Luck, rules: Rules
     let mut nation = before.after_trade(decision);
     nation.maize -= decision.feed + decision.plant * SEED_PER_ACRE;
     nation.years_played += 1;
-    (nation.has_built_this_year, nation.forecast) = (false, None);
+    nation.has_built_this_year = false;
+    nation.forecast = None;
 
     let drought = luck.drought.then(|| rules.drought(before));
     nation.has_had_drought |= luck.drought;

@@ -1,7 +1,7 @@
 //! One year, judged.
 
-use super::position::{Position, Yardstick};
-use crate::engine::reign::{Course, Decision, Luck, Work};
+use super::position::Position;
+use crate::engine::reign::{Decision, Luck, Move, Nation, Reign, Work};
 
 /// Enough to tell the largest cause, though not its size.
 const FUTURES_FOR_A_CAUSE: u32 = 128;
@@ -73,64 +73,104 @@ impl Cause {
     }
 }
 
-impl Appraisal {
-    pub(crate) fn of<Game: Yardstick>(
-        course: &Course,
-        year: usize,
-        offer: &[Work],
-    ) -> Option<Self> {
-        let decision = *course.decisions.get(year)?;
-        let position = |nation| Position::<Game>::of(course, nation);
-        let (opening, real) = (course.reports[year].nation, course.luck_after(year));
-        let before = position(opening).worth();
-        let after = Position::<Game>::worth_at(course, &course.reports[year + 1]);
+impl Reign {
+    /// The skill and luck of one year, where 0 is the first. `None` if it has not been played.
+    pub fn appraise(&self, year: usize) -> Option<Appraisal> {
+        let decision = *self.decisions().get(year)?;
+        let opening = self.after_years(year);
+        let before = opening.worth();
+        let after = self.worth_at(&self.reports()[year + 1]);
 
-        let choice = |&work| Choice { work, worth: position(opening.with(work)).worth() };
-        let choices: Vec<_> = offer.iter().map(choice).collect();
-        let worth_with = |work| {
+        let choices = choices_in(&opening);
+        // In a game without works, the year's pick changes nothing.
+        let worth_with = |work: Option<Work>| {
             let choice = choices.iter().find(|choice| Some(choice.work) == work);
             choice.map_or(before, |choice| choice.worth)
         };
-        let work = course.built.get(year).copied();
-        let advised_work = Game::pick(&opening, offer, course.is_fair());
+        let work = self.built().get(year).copied();
+        let advised_work = match opening.advice() {
+            Move::Build(work) => Some(work),
+            Move::Decide(_) => None,
+        };
         let skill_of_work = worth_with(work) - worth_with(advised_work);
 
-        let built = work.map_or(opening, |work| opening.with(work));
-        let informed = built.looking_out(&real);
-        let advised_decision = Game::decide(&informed);
-        let skill_of_decision = if decision == advised_decision {
-            0
-        } else {
-            let advised =
-                if informed == built { worth_with(work) } else { position(informed).worth() };
-            position(informed).deciding(decision).worth() - advised
-        };
-        let skill = skill_of_work + skill_of_decision;
+        let built = work.map_or(*opening.nation(), |work| opening.nation().with(work));
+        let played = PlayedYear { reign: self, built, decision, luck: self.luck_after(year) };
+        let skill = skill_of_work + played.skill_of_decision(worth_with(work));
         let luck = after - before - skill;
+        let luck_of_offer = worth_with(advised_work) - before;
 
-        // A decision that answered a forecast would make no sense in other weather.
-        let exposed =
-            if informed == built { position(built).deciding(decision) } else { position(built) };
-        let given = |cause: Cause| {
-            exposed.worth_given(FUTURES_FOR_A_CAUSE, |imagined| cause.reveal(&real, imagined))
-        };
-        let usual = given(Cause::Offer);
-        let effect = |cause: &Cause| match cause {
-            Cause::Offer => worth_with(advised_work) - before,
-            _ => given(*cause) - usual,
-        };
-        let cause = Cause::ALL.into_iter().min_by_key(|cause| -luck.signum() * effect(cause))?;
-
-        Some(Self {
+        Some(Appraisal {
             before,
             after,
             skill,
             skill_of_work,
             luck,
-            cause,
+            cause: played.main_cause(luck, luck_of_offer),
             choices,
             advised_work,
-            advised_decision,
+            advised_decision: played.advised_decision(),
         })
+    }
+}
+
+fn choices_in(reign: &Reign) -> Vec<Choice> {
+    let choice =
+        |work| Choice { work, worth: Position::new(reign, reign.nation().with(work)).worth() };
+    reign.offer().into_iter().map(choice).collect()
+}
+
+/// A year from its work on.
+struct PlayedYear<'a> {
+    reign: &'a Reign,
+    /// With the year's work, but no forecast yet.
+    built: Nation,
+    decision: Decision,
+    luck: Luck,
+}
+
+impl PlayedYear<'_> {
+    /// The nation as the player saw it when deciding, with any forecast.
+    fn informed(&self) -> Nation {
+        self.built.looking_out(&self.luck)
+    }
+
+    fn has_forecast(&self) -> bool {
+        self.built.has(Work::Lookout)
+    }
+
+    fn advised_decision(&self) -> Decision {
+        (self.reign.rule_set().advise)(&self.informed())
+    }
+
+    /// `worth_built` is the worth of the advisor's decision too, unless a forecast came between.
+    fn skill_of_decision(&self, worth_built: i32) -> i32 {
+        if self.decision == self.advised_decision() {
+            return 0;
+        }
+        let position = Position::new(self.reign, self.informed());
+        let worth_advised = if self.has_forecast() { position.worth() } else { worth_built };
+        position.deciding(self.decision).worth() - worth_advised
+    }
+
+    /// The one thing that moves the worth furthest the way that the year's `luck` went, when it
+    /// alone is put into the futures.
+    fn main_cause(&self, luck: i32, luck_of_offer: i32) -> Cause {
+        let mut position = Position::new(self.reign, self.built);
+        // A decision that answered a forecast would make no sense in other weather.
+        if !self.has_forecast() {
+            position = position.deciding(self.decision);
+        }
+        let usual = position.worth_given(FUTURES_FOR_A_CAUSE, |imagined| imagined);
+        let effect = |cause: Cause| {
+            if cause == Cause::Offer {
+                return luck_of_offer;
+            }
+            let revealed = |imagined| cause.reveal(&self.luck, imagined);
+            position.worth_given(FUTURES_FOR_A_CAUSE, revealed) - usual
+        };
+        // Of causes that tie, `min_by_key` keeps the first.
+        let main = Cause::ALL.into_iter().min_by_key(|&cause| -luck.signum() * effect(cause));
+        main.expect("there are causes")
     }
 }

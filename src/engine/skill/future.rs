@@ -5,7 +5,11 @@
 //! good as many more. A draw is computed from whole numbers, the same on every platform, and
 //! nothing is stored.
 
-use crate::engine::reign::{DRAWS_OF_WEATHER, Luck, Nation, Work};
+use crate::engine::reign::{DRAWS_OF_WEATHER, Luck, Nation};
+
+/// The draws set aside for each year. Every saved skill depends on this number, so it must not
+/// follow the number of works.
+const DRAWS_A_YEAR: usize = 17;
 
 #[derive(Clone, Copy)]
 pub struct Future {
@@ -24,10 +28,10 @@ impl Future {
     pub fn luck(self, nation: &Nation, is_fair: bool) -> Luck {
         let draw = |index| self.draw(nation, index);
         let draws = [draw(0), draw(1), draw(2), draw(3), draw(4), draw(5)];
-        Luck::from_draws(draws, nation.drought_chance(is_fair))
+        Luck::from_draws(draws, nation.drought_chance(is_fair), &nation.figures.weather)
     }
 
-    /// That year's draw for the work at `index` in [`Work::ALL`].
+    /// That year's draw for the work at `index` in `Work::ALL`.
     pub fn draw_for_work(self, nation: &Nation, index: usize) -> f64 {
         self.draw(nation, DRAWS_OF_WEATHER + index)
     }
@@ -36,7 +40,7 @@ impl Future {
     /// A review makes millions of draws, so they are inlined even in a build for size.
     #[inline(always)]
     fn draw(self, nation: &Nation, index: usize) -> f64 {
-        let slot = nation.years_left() * (DRAWS_OF_WEATHER + Work::ALL.len()) + index;
+        let slot = nation.years_left() * DRAWS_A_YEAR + index;
         let key = (slot as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let shuffle = |place: u32, key: u64| {
             let mixed = (place ^ key as u32).wrapping_mul(0x2c1b_3c6d) & (self.among - 1);
@@ -50,12 +54,13 @@ impl Future {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::reign::Report;
+    use crate::engine::reign::{Figures, Report};
 
     #[test]
     fn every_draw_takes_each_of_its_values_once() {
         for (among, index) in [(128, 0), (1024, 7), (2048, 15)] {
-            let draws = Future::all(among).map(|future| future.draw(&Report::FIRST.nation, index));
+            let draws = Future::all(among)
+                .map(|future| future.draw(&Report::first(&Figures::USUAL).nation, index));
             let mut places: Vec<_> = draws.map(|draw| (draw * f64::from(among)) as u32).collect();
             places.sort_unstable();
             assert!(places.into_iter().eq(0..among));

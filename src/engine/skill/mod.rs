@@ -1,4 +1,4 @@
-//! Skill told from luck, for both reigns.
+//! Skill told from luck, for every reign.
 //!
 //! The *worth* of a position is the mean final score when the advisor plays on from it through a
 //! fixed set of futures, which know only what the player knows. Every figure here is a difference
@@ -9,4 +9,3 @@ mod future;
 mod position;
 
 pub use appraisal::{Appraisal, Cause, Choice};
-pub(crate) use position::{Position, Yardstick};

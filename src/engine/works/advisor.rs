@@ -1,13 +1,7 @@
 //! The advisor of Great Works. It plays every imagined future of a review, so it only does sums.
 
 use super::house_score;
-use crate::engine::reign::{Decision, Nation, SEED_PER_ACRE, USUAL_PRICE, Work};
-
-/// Rats come in half of all years, and eat 22% on average.
-const USUAL_RATS_SHARE: f64 = 0.11;
-/// In the score, an acre equals this many bushels.
-const FINAL_PRICE: f64 = 20.0;
-const DROUGHT_TOLL: f64 = 0.44;
+use crate::engine::reign::{Decision, Figures, Nation, Plan, SEED_PER_ACRE, Work, fraction};
 
 /// What one bushel is expected to be worth in a year, by where it is put.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,11 +20,7 @@ impl Returns {
     pub fn of(nation: &Nation) -> Self {
         let forecast = nation.forecast();
         let stored = forecast.map_or(usually_kept(nation), |forecast| 1.0 - forecast.rats_share);
-        let acre = match forecast {
-            _ if nation.years_left() <= 1 => FINAL_PRICE,
-            Some(forecast) => forecast.next_price.into(),
-            None => USUAL_PRICE,
-        };
+        let acre = next_price(nation);
         let price = f64::from(nation.price());
         Self {
             stored,
@@ -38,18 +28,31 @@ impl Returns {
             planted: (acre + net_yield(nation) * stored) / (price + f64::from(SEED_PER_ACRE)),
         }
     }
+
+    /// The plan that puts each bushel where it returns most.
+    pub(crate) fn best_plan(&self) -> Plan {
+        let is_worth_farming = self.planted > self.stored.max(self.idle);
+        match (is_worth_farming, self.idle > self.stored) {
+            (true, true) => Plan::FarmAndHold,
+            (true, false) => Plan::FarmAndStore,
+            (false, true) => Plan::HoldUnfarmed,
+            (false, false) => Plan::SellAndStore,
+        }
+    }
+}
+
+/// What an acre should be worth in a year: by the score in the last, else by any forecast.
+pub fn next_price(nation: &Nation) -> f64 {
+    if nation.years_left() <= 1 {
+        return nation.figures.points.bushels.into();
+    }
+    let usual = nation.figures.weather.prices.middle();
+    nation.forecast().map_or(usual, |forecast| forecast.next_price.into())
 }
 
 /// A legal decision: feed everyone, and put each other bushel where its [`Returns`] are highest.
 pub fn advise(nation: &Nation) -> Decision {
-    let Returns { stored, idle, planted } = Returns::of(nation);
-    let feed = nation.food_needed().min(nation.wealth());
-    let spare = nation.wealth() - feed;
-    let farmable = nation.tendable_acres().min(spare / (nation.price() + SEED_PER_ACRE));
-    let plant = if planted > stored.max(idle) { farmable } else { 0 };
-    let acres =
-        if idle > stored { (spare - plant * SEED_PER_ACRE) / nation.price() } else { plant };
-    nation.decision_to_hold(acres, feed, plant)
+    Returns::of(nation).best_plan().decision(nation)
 }
 
 /// The work with the highest [`projected_score`]. `None` if nothing is on offer.
@@ -60,30 +63,40 @@ pub fn advise_work(nation: &Nation, offer: &[Work], is_fair: bool) -> Option<Wor
 /// Roughly where the reign would end at mean luck, if nothing more were built. Since it looks at
 /// no later work, a leader who plans ahead can do better.
 pub fn projected_score(nation: &Nation, is_fair: bool) -> u32 {
-    let kept = usually_kept(nation);
-    // Land is bought when cheap and sold when dear, which pays more if the maize is safe
-    // meanwhile, or the next price is known.
-    let trading = match (nation.has(Work::Granary), nation.has(Work::Lookout)) {
-        (false, false) => 1.03,
-        (true, true) => 1.09,
-        _ => 1.065,
-    };
-    let growth = trading + 0.8 * f64::from(nation.grove_yield()) * kept / USUAL_PRICE;
-    let field_cost = USUAL_PRICE + f64::from(SEED_PER_ACRE);
-    let field_gain = (USUAL_PRICE + net_yield(nation) * kept - growth * field_cost).max(0.0);
+    let Figures { weather, points, .. } = nation.figures;
+    let (kept, price) = (usually_kept(nation), weather.prices.middle());
+    let growth = 1.0 + trading_gain(nation) + 0.8 * f64::from(nation.grove_yield()) * kept / price;
+    let field_cost = price + f64::from(SEED_PER_ACRE);
+    let field_gain = (price + net_yield(nation) * kept - growth * field_cost).max(0.0);
     let drought = if nation.has(Work::Lookout) { 0.0 } else { nation.drought_chance(is_fair) };
 
-    let (mut wealth, mut people) = (f64::from(nation.wealth()), f64::from(nation.people()));
+    let surviving = 1.0 - fraction(weather.percent_lost()) * drought;
+
+    let mut wealth = f64::from(nation.wealth());
+    let mut people = f64::from(nation.people());
     for _ in 0..nation.years_left() {
         let spare = (wealth - people * f64::from(nation.food_per_person())).max(0.0);
         let fields = (people * f64::from(nation.acres_per_person())).min(spare / field_cost);
         wealth = spare * growth + fields * field_gain + people * f64::from(nation.wage()) * kept;
         let newcomers = spare / (200.0 * people) + f64::from(nation.road_newcomers());
-        people = people * (1.0 - DROUGHT_TOLL * drought) + newcomers;
+        people = people * surviving + newcomers;
     }
-    let gains = (wealth / FINAL_PRICE + 10.0 * people) as u32 + house_score(nation);
-    let score = gains.saturating_sub(50 * nation.starved());
+    let gains = wealth / f64::from(points.bushels) + f64::from(points.person) * people;
+    let gains = gains as u32 + house_score(nation);
+    let score = gains.saturating_sub(points.lost_for_starved * nation.starved());
     if is_fair { score } else { (f64::from(score) * chance_to_finish(nation, drought)) as u32 }
+}
+
+/// The share of its wealth that a nation makes in a year by buying land cheap and selling it dear.
+/// That pays more if the maize is safe meanwhile, the next price is known, or prices swing wider.
+fn trading_gain(nation: &Nation) -> f64 {
+    let gain = match (nation.is_safe_from_rats(), nation.has(Work::Lookout)) {
+        (false, false) => 0.03,
+        (true, true) => 0.09,
+        _ => 0.065,
+    };
+    let swing = |figures: &Figures| f64::from(figures.weather.prices.width());
+    gain * (swing(nation.figures) / swing(&Figures::USUAL))
 }
 
 /// Where each year has this chance of a `drought`, a second one is taken to end the reign.
@@ -98,7 +111,7 @@ fn chance_to_finish(nation: &Nation, drought: f64) -> f64 {
 }
 
 fn usually_kept(nation: &Nation) -> f64 {
-    if nation.has(Work::Granary) { 1.0 } else { 1.0 - USUAL_RATS_SHARE }
+    if nation.has(Work::Granary) { 1.0 } else { 1.0 - nation.figures.weather.mean_rats_share() }
 }
 
 fn net_yield(nation: &Nation) -> f64 {

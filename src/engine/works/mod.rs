@@ -16,11 +16,14 @@
 
 mod advisor;
 mod game;
-mod offer;
+mod rule_set;
 mod score;
 
 pub use advisor::{Returns, advise, advise_work, projected_score};
 pub use game::Game;
-pub use score::{THRESHOLDS, house_score, score};
+pub(crate) use rule_set::RULE_SET;
+pub use rule_set::THRESHOLDS;
+pub(crate) use score::Tally;
+pub use score::{house_score, score};
 
 pub use super::reign::{Forecast, Income, Work};

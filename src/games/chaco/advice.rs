@@ -1,6 +1,7 @@
 //! The advisor's reasons, in this year's numbers.
 
-use crate::engine::chaco::{DEAR_LAND, Decision, Nation, SEED_PER_ACRE};
+use crate::engine::chaco::DEAR_LAND;
+use crate::engine::reign::{Decision, Nation, SEED_PER_ACRE};
 use crate::ui::text::count;
 
 pub fn reasons(nation: &Nation, advice: &Decision) -> String {

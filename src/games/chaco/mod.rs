@@ -4,7 +4,7 @@ mod advice;
 mod words;
 
 pub use advice::reasons;
-pub use words::{BLURB, GOAL, GUIDE, INTRODUCTION, best_scores, rules_note, score_sum};
+pub use words::{BLURB, GOAL, INTRODUCTION, best_scores, guide, rules_note, score_sum};
 
 use crate::ui::widgets::{Sprite, art};
 

@@ -1,14 +1,26 @@
 //! Chaco Canyon's own sentences.
 
-use crate::engine::chaco::{Nation, Rules};
+use crate::engine::reign::{Nation, RuleSet, Rules};
+use crate::games::reign::guide::{a_year, verdicts};
 use crate::saves::Records;
 use crate::ui::text::count;
 
 /// The original program's.
 pub const INTRODUCTION: &str = include_str!("../../../assets/text/introduction.txt");
-pub const GUIDE: &str = include_str!("../../../assets/text/help-chaco.txt");
 pub const BLURB: &str = "Lead a nation for ten years. Trade land, plant maize and feed your people, through rats and drought.";
 pub const GOAL: &str = "Your score is acres per hundred people, after ten years.";
+
+pub fn guide(rule_set: &RuleSet) -> String {
+    let figures = &rule_set.figures;
+    format!(
+        include_str!("../../../assets/text/help-chaco.txt"),
+        verdicts = verdicts(&rule_set.thresholds),
+        a_year = a_year(figures),
+        dying = figures.weather.percent_dying,
+        leaving = figures.weather.percent_leaving,
+        starved = figures.points.heads_for_starved,
+    )
+}
 
 pub fn rules_note(rules: Rules) -> &'static str {
     if rules == Rules::Original {
@@ -20,11 +32,13 @@ pub fn rules_note(rules: Rules) -> &'static str {
 
 pub fn score_sum(nation: &Nation) -> String {
     let mut heads = vec![count(nation.people(), "person")];
-    heads.extend(
-        (nation.lost_to_drought() > 0)
-            .then(|| format!("{} lost to drought", nation.lost_to_drought())),
-    );
-    heads.extend((nation.starved() > 0).then(|| format!("5 × {} starved", nation.starved())));
+    if nation.lost_to_drought() > 0 {
+        heads.push(format!("{} lost to drought", nation.lost_to_drought()));
+    }
+    if nation.starved() > 0 {
+        let weight = nation.figures.points.heads_for_starved;
+        heads.push(format!("{weight} × {} starved", nation.starved()));
+    }
     let heads = if heads.len() > 1 { format!("({})", heads.join(" + ")) } else { heads.concat() };
     format!("100 × {} ÷ {heads} = {}", count(nation.acres(), "acre"), nation.score())
 }

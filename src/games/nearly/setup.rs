@@ -3,9 +3,10 @@
 use ratatui::prelude::*;
 
 use super::words;
+use crate::engine::kind::Kind;
 use crate::engine::nearly::{self, Odds, Start};
+use crate::model::Game;
 use crate::model::deal::SeedSource;
-use crate::model::{Game, Kind};
 use crate::saves::Opening;
 use crate::ui::command::{NEXT_FIELD, PREVIOUS_FIELD, bind};
 use crate::ui::keys::Key;

@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
+use crate::engine::kind::Kind;
 use crate::engine::nearly::{Game, Odds, Roll};
 use crate::model;
-use crate::model::Kind;
 use crate::saves::Records;
 use crate::ui::text::{count, percent};
 use crate::ui::widgets::Header;

@@ -1,8 +1,7 @@
 //! What the advisor would do now, and why.
 
-use crate::engine::chaco::Decision;
+use crate::engine::reign::{Decision, Move, Reign};
 use crate::games::{chaco, works};
-use crate::model::{Move, Reign};
 
 pub fn orders(advice: Move) -> String {
     match advice {
@@ -16,40 +15,35 @@ pub fn orders(advice: Move) -> String {
 pub fn reasons(reign: &Reign) -> String {
     let nation = reign.nation();
     let (people, need) = (nation.people(), nation.food_needed());
-    match (reign.advice(), reign) {
-        (Move::Build(work), _) => {
-            works::advice::for_work(work, nation, &reign.offer(), reign.is_fair())
-        }
-        (Move::Decide(Decision { feed, .. }), _) if feed < need => format!(
+    match reign.advice() {
+        Move::Build(work) => works::advice::for_work(work, nation, &reign.offer(), reign.is_fair()),
+        Move::Decide(Decision { feed, .. }) if feed < need => format!(
             "Your {people} people need {need} bushels. Even with every acre sold there are only \
              {feed}, so give them all of it."
         ),
-        (Move::Decide(advice), Reign::Chaco(_)) => {
-            format!(
-                "Your {people} people need {need} bushels to live. {}",
-                chaco::reasons(nation, &advice)
-            )
+        Move::Decide(_) if reign.has_works() => works::advice::for_decision(nation),
+        Move::Decide(advice) => {
+            let reasons = chaco::reasons(nation, &advice);
+            format!("Your {people} people need {need} bushels to live. {reasons}")
         }
-        (Move::Decide(advice), Reign::Works(_)) => works::advice::for_decision(nation, &advice),
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::engine::chaco::Rules;
-
     use super::*;
+    use crate::engine::kind::Kind;
 
     #[test]
     fn every_move_of_a_reign_has_its_reasons() {
         let mut said = String::new();
-        for mut reign in [Reign::chaco(Rules::Standard, 8), Reign::works(8)] {
+        for mut reign in [Kind::Chaco, Kind::Works].map(|kind| kind.reign(8).unwrap()) {
             while reign.outcome().is_none() {
                 said += &format!("{}\n  {}\n", orders(reign.advice()), reasons(&reign));
                 reign.play(reign.advice()).unwrap();
             }
         }
-        said += &reasons(&Reign::Chaco("chaco1:standard:8:-990,22800,0".parse().unwrap()));
+        said += &reasons(&Reign::from_code(Kind::Chaco, "chaco1:standard:8:-990,22800,0").unwrap());
         insta::with_settings!({ snapshot_path => "../../../tests/snapshots", prepend_module_to_snapshot => false }, {
             insta::assert_snapshot!("advisor_reasons", said);
         });

@@ -1,6 +1,6 @@
 //! Typed answers to the four questions, checked by the engine.
 
-use crate::engine::chaco::{Decision, Nation, Part, Refusal};
+use crate::engine::reign::{Decision, Nation, Part, Refusal};
 use crate::ui::number::{self, trimmed};
 
 /// Why an answer is not taken.

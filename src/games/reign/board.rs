@@ -7,8 +7,8 @@ use ratatui::prelude::*;
 
 use super::scene::{self, Panorama};
 use super::years::{Years, YearsPopup};
-use super::{chronicle, glance, words};
-use crate::model::Reign;
+use super::{chronicle, glance, guide, words};
+use crate::engine::reign::Reign;
 use crate::ui::command::{self, bind};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{Command, DrawContext, Next, Progress, Screen};
@@ -146,7 +146,7 @@ impl Screen for Board {
     }
 
     fn guide(&self) -> String {
-        words::guide(&self.reign)
+        guide::of(&self.reign)
     }
 
     fn animation(&self) -> Duration {

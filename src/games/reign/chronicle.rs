@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::{news, words};
-use crate::model::Reign;
+use crate::engine::reign::Reign;
 use crate::ui::text::capitalised;
 use crate::ui::theme;
 use crate::ui::widgets::Passage;
@@ -36,17 +36,15 @@ pub fn report(reign: &Reign, years: usize) -> Vec<Passage> {
         0 => Passage::new("A drought struck, and took nobody.", theme::FOCUS),
         _ => Passage::new(news::drought(&drought), theme::ALARM),
     });
-    let body = match reign {
-        _ if report.ousted => (report.starved > 0)
-            .then(|| Passage::new(news::starvation(report.starved), theme::ALARM)),
-        Reign::Chaco(_) => Some(Passage::styled(&news::in_full(report))),
-        Reign::Works(_) => {
-            let mut line = news::in_brief(report);
-            let contributions =
-                words::contributions(reign, years).into_iter().take(MOST_CONTRIBUTIONS);
-            line.extend(contributions.map(|contribution| Span::raw(format!(" {contribution}"))));
-            Some(Passage::styled(&line))
-        }
+    let body = if report.ousted {
+        (report.starved > 0).then(|| Passage::new(news::starvation(report.starved), theme::ALARM))
+    } else if reign.has_works() {
+        let mut line = news::in_brief(report);
+        let contributions = words::contributions(reign, years).into_iter().take(MOST_CONTRIBUTIONS);
+        line.extend(contributions.map(|sentence| Span::raw(format!(" {sentence}"))));
+        Some(Passage::styled(&line))
+    } else {
+        Some(Passage::styled(&news::in_full(report)))
     };
     drought.into_iter().chain(body).collect()
 }

@@ -5,9 +5,9 @@ use ratatui::prelude::*;
 use super::board::Board;
 use super::review::{self, Review, ReviewScreen};
 use super::share::{self, Standing};
-use super::words;
-use crate::engine::chaco::Verdict;
-use crate::model::{Game, Outcome, Reign};
+use super::{guide, words};
+use crate::engine::reign::{Outcome, Reign, Verdict};
+use crate::model::Game;
 use crate::saves::{Entry, History, Records, Session};
 use crate::ui::palette::{MAIZE, RED_OCHRE, SANDSTONE, TURQUOISE};
 use crate::ui::screen::{Command, DrawContext, Next, Screen};
@@ -117,7 +117,7 @@ impl Ending {
     fn passages(&self, outcome: Outcome) -> Vec<Passage> {
         let reign = &self.review.reign;
         let reason = match outcome.verdict {
-            Verdict::Ousted => words::OUSTING_RULE.to_owned(),
+            Verdict::Ousted => guide::ousting(reign.nation().figures),
             _ => words::score_sum(reign),
         };
         let mut passages = vec![

@@ -5,8 +5,7 @@ use ratatui::prelude::*;
 use super::answers::{Answers, BadAnswer};
 use super::hints;
 use super::ledger::Ledger;
-use crate::engine::chaco::{Decision, Nation, Part};
-use crate::model::Reign;
+use crate::engine::reign::{Decision, Nation, Part, Reign};
 use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, fitting, inset};
 

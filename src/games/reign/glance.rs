@@ -2,9 +2,8 @@
 
 use ratatui::prelude::*;
 
-use crate::engine::chaco::{Nation, Thresholds};
+use crate::engine::reign::{Nation, Reign, Thresholds};
 use crate::games::works;
-use crate::model::Reign;
 use crate::ui::theme;
 use crate::ui::widgets::Passage;
 
@@ -13,7 +12,7 @@ pub fn outlook(reign: &Reign, worth: u32) -> Line<'static> {
     let text = match reign.outcome() {
         Some(outcome) => format!(" Score {outcome} "),
         None => {
-            let Thresholds { revered, respected, tolerated, .. } = reign.thresholds();
+            let Thresholds { revered, respected, tolerated, .. } = reign.rule_set().thresholds;
             let aim = if worth < tolerated {
                 format!("{tolerated} is tolerated")
             } else if worth < respected || reign.nation().starved() > 0 {
@@ -30,7 +29,7 @@ pub fn outlook(reign: &Reign, worth: u32) -> Line<'static> {
 /// What the report leaves unsaid, the most needed first.
 pub fn notes(reign: &Reign, rival: Option<&Reign>) -> Vec<Passage> {
     let mut notes = Vec::new();
-    if let Reign::Works(_) = reign {
+    if reign.has_works() {
         notes.push(Passage::styled(&figures(reign)));
     }
     if let Some(forecast) = reign.nation().forecast() {

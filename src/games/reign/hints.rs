@@ -2,21 +2,23 @@
 //!
 //! Anything cleverer is the player's to discover, and only the advisor gives it away.
 
-use crate::engine::chaco::{Decision, Part, SEED_PER_ACRE};
-use crate::model::Reign;
+use crate::engine::reign::{Decision, Part, Plan, Reign, SEED_PER_ACRE};
 use crate::ui::text::count;
+
+/// Whether a crop sown now can still add to the score. In Chaco Canyon, maize scores nothing.
+pub fn crop_counts(reign: &Reign) -> bool {
+    reign.has_works() || reign.nation().years_left() > 1
+}
 
 /// The figure for `part`, given the parts before it. It is always within the limit.
 pub fn figure(reign: &Reign, part: Part, earlier: &Decision) -> u32 {
     let nation = reign.nation();
-    let spare = nation.wealth().saturating_sub(nation.food_needed());
-    let farmable = nation.tendable_acres().min(spare / (nation.price() + SEED_PER_ACRE));
-    let plant = if reign.crop_counts() { farmable } else { 0 };
-    let trade = nation.decision_to_hold((spare - plant * SEED_PER_ACRE) / nation.price(), 0, 0);
+    let plan = if crop_counts(reign) { Plan::FarmAndHold } else { Plan::HoldUnfarmed };
+    let trade = plan.decision(nation);
     let wanted = match part {
         Part::Buy | Part::Sell => trade[part],
         Part::Feed => nation.food_needed(),
-        Part::Plant if reign.crop_counts() => u32::MAX,
+        Part::Plant if crop_counts(reign) => u32::MAX,
         Part::Plant => 0,
     };
     wanted.min(nation.most(part, earlier))
@@ -25,7 +27,7 @@ pub fn figure(reign: &Reign, part: Part, earlier: &Decision) -> u32 {
 /// Why a part's `figure` is what it is, in at most 58 columns, and then a rule that bears on it.
 pub fn explanation(reign: &Reign, part: Part, figure: u32) -> [String; 2] {
     let nation = reign.nation();
-    let needs = if reign.crop_counts() { "food and seed" } else { "food" };
+    let needs = if crop_counts(reign) { "food and seed" } else { "food" };
     let why = match (part, figure) {
         (Part::Buy, 0) => "Acres to buy: you have nothing to spare.".to_owned(),
         (Part::Buy, _) => format!("Acres to buy: {figure} leaves enough for {needs}."),
@@ -37,7 +39,7 @@ pub fn explanation(reign: &Reign, part: Part, figure: u32) -> [String; 2] {
         (Part::Feed, _) => {
             format!("Bushels to feed: {figure} feeds all {}.", count(nation.people(), "person"))
         }
-        (Part::Plant, _) if !reign.crop_counts() => {
+        (Part::Plant, _) if !crop_counts(reign) => {
             "Acres to plant: none, since the last crop scores nothing.".to_owned()
         }
         (Part::Plant, _) => format!("Acres to plant: you can farm {figure}."),
@@ -46,9 +48,12 @@ pub fn explanation(reign: &Reign, part: Part, figure: u32) -> [String; 2] {
     let rule = match part {
         Part::Buy if figure == 0 => "Enter leaves a field at 0.".to_owned(),
         Part::Sell if figure > 0 => "Selling land is normal.".to_owned(),
-        Part::Buy | Part::Sell => "Prices run from 17 to 26.".to_owned(),
+        Part::Buy | Part::Sell => {
+            let prices = nation.figures.weather.prices;
+            format!("Prices run from {} to {}.", prices.least, prices.most)
+        }
         Part::Feed => format!("Each needs {}.", nation.food_per_person()),
-        Part::Plant if !reign.crop_counts() => String::new(),
+        Part::Plant if !crop_counts(reign) => String::new(),
         Part::Plant => format!("Each takes {SEED_PER_ACRE} of seed and yields {least} to {most}."),
     };
     [why, rule]
@@ -56,10 +61,12 @@ pub fn explanation(reign: &Reign, part: Part, figure: u32) -> [String; 2] {
 
 #[cfg(test)]
 mod tests {
-    use crate::engine::chaco::{self, Rules, Verdict};
+    use crate::engine::chaco::{self};
+    use crate::engine::kind::Kind;
+    use crate::engine::reign::Verdict;
 
     use super::*;
-    use crate::model::Move;
+    use crate::engine::reign::Move;
 
     fn hinted(reign: &Reign) -> Decision {
         let mut decision = Decision::default();
@@ -69,7 +76,7 @@ mod tests {
 
     #[test]
     fn the_last_year_sells_only_for_food_and_plants_nothing() {
-        let last_year = Reign::chaco(Rules::Standard, 8).advisors().rewound(9);
+        let last_year = Kind::Chaco.reign(8).unwrap().advisors().rewound(9);
         assert_eq!(hinted(&last_year), Decision { buy: 0, sell: 30, feed: 1360, plant: 0 });
     }
 
@@ -77,18 +84,18 @@ mod tests {
     fn following_every_hint_is_legal_starves_nobody_and_comes_near_the_advisor() {
         let (mut followed, mut advised) = (0, 0);
         for seed in (1..=400).filter(|&seed| chaco::is_fair(seed)) {
-            let [chaco, _] =
-                [Reign::chaco(Rules::Standard, seed), Reign::works(seed)].map(|mut reign| {
-                    while reign.outcome().is_none() {
-                        let work = reign.offer().first().copied().map(Move::Build);
-                        reign.play(work.unwrap_or(Move::Decide(hinted(&reign)))).unwrap();
-                    }
-                    assert!(
-                        reign.nation().starved() == 0
-                            && reign.outcome().unwrap().verdict != Verdict::Ousted
-                    );
-                    reign
-                });
+            let [chaco, _] = [Kind::Chaco, Kind::Works].map(|kind| {
+                let mut reign = kind.reign(seed).unwrap();
+                while reign.outcome().is_none() {
+                    let work = reign.offer().first().copied().map(Move::Build);
+                    reign.play(work.unwrap_or(Move::Decide(hinted(&reign)))).unwrap();
+                }
+                assert!(
+                    reign.nation().starved() == 0
+                        && reign.outcome().unwrap().verdict != Verdict::Ousted
+                );
+                reign
+            });
             followed += chaco.outcome().unwrap().score;
             advised += chaco.advisors().outcome().unwrap().score;
         }

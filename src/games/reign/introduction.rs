@@ -2,8 +2,8 @@
 
 use ratatui::prelude::*;
 
-use super::words;
-use crate::model::Reign;
+use super::{guide, words};
+use crate::engine::reign::Reign;
 use crate::ui::keys::Step;
 use crate::ui::theme;
 use crate::ui::widgets::{Log, Passage, page, page_width};
@@ -13,12 +13,12 @@ pub struct Introduction(Log);
 impl Introduction {
     pub fn new(reign: &Reign) -> Self {
         let mut passages =
-            vec![Passage::plain(words::introduction(reign)).with_bold_figures(), Passage::blank()];
+            vec![Passage::plain(guide::introduction(reign)).with_bold_figures(), Passage::blank()];
         // Great Works' introduction gives its score already.
-        if let Reign::Chaco(_) = reign {
-            passages.push(Passage::new(words::goal(reign), theme::HINT));
+        if !reign.has_works() {
+            passages.push(Passage::new(guide::goal(reign), theme::HINT));
         }
-        passages.push(Passage::new(words::thresholds(reign), theme::HINT));
+        passages.push(Passage::new(guide::verdicts(&reign.rule_set().thresholds), theme::HINT));
         if reign.is_unfair() {
             passages.push(Passage::new(words::unfair_seed(reign.seed()), theme::ALARM));
         }

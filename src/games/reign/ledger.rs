@@ -5,8 +5,7 @@ use ratatui::prelude::*;
 
 use super::answers::Answers;
 use super::words;
-use crate::engine::chaco::{Decision, SEED_PER_ACRE};
-use crate::model::Reign;
+use crate::engine::reign::{Decision, Reign, SEED_PER_ACRE};
 use crate::ui::theme;
 
 pub struct Ledger<'a> {

@@ -9,6 +9,7 @@ pub mod dialog;
 mod ending;
 mod form;
 mod glance;
+pub mod guide;
 mod hints;
 mod introduction;
 mod ledger;

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::scene::Harvest;
-use crate::engine::chaco::{Drought, Report};
+use crate::engine::reign::{Drought, Report};
 use crate::ui::text::count;
 use crate::ui::theme;
 

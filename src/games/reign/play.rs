@@ -6,10 +6,9 @@ use super::board::Board;
 use super::ending::Ending;
 use super::form::Form;
 use super::introduction::Introduction;
-use super::{advice, words};
-use crate::engine::chaco::{Decision, Part};
+use super::{advice, hints, words};
+use crate::engine::reign::{Decision, Move, Part, Reign};
 use crate::games::works::Cards;
-use crate::model::{Move, Reign};
 use crate::saves::Session;
 use crate::ui::command::{self, NEXT_FIELD, PREVIOUS_FIELD, bind, deed, unlisted};
 use crate::ui::keys::Key;
@@ -87,7 +86,7 @@ impl Play {
         let nation = *self.reign().nation();
         let (need, plantable) = (nation.food_needed(), nation.most(Part::Plant, &decision));
         let is_unsown =
-            self.form.is_blank(Part::Plant) && plantable > 0 && self.reign().crop_counts();
+            self.form.is_blank(Part::Plant) && plantable > 0 && hints::crop_counts(self.reign());
         let unsown = if is_unsown {
             format!("Nothing would be planted, though {plantable} acres could be. ")
         } else {

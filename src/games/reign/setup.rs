@@ -2,10 +2,9 @@
 
 use ratatui::prelude::*;
 
-use super::words;
-use crate::engine::chaco::Rules;
+use super::{guide, words};
+use crate::engine::reign::{Reign, Rules, Variant};
 use crate::games::chaco;
-use crate::model::Reign;
 use crate::model::deal::SeedSource;
 use crate::saves::Opening;
 use crate::ui::command::bind;
@@ -30,10 +29,7 @@ impl Setup {
     }
 
     fn has_choice_of_rules(&self) -> bool {
-        match self.dealt {
-            Reign::Chaco(_) => true,
-            Reign::Works(_) => false,
-        }
+        matches!(self.dealt.rule_set().variant, Variant::Rules(_))
     }
 
     fn reign(&self) -> Result<Reign, BadNumber> {
@@ -53,9 +49,9 @@ impl Setup {
     /// Each rule set deals in its own way, but a seed that the player typed is never changed.
     fn change_rules(&mut self) {
         let was_dealt = self.reign().as_ref() == Ok(&self.dealt);
-        let rules =
-            Rules::ALL.iter().cycle().skip_while(|&&rules| rules != self.dealt.rules()).nth(1);
-        self.dealt = self.seeds.reign_like(&Reign::chaco(rules.copied().unwrap_or_default(), 0));
+        let rule_sets = self.dealt.kind().rule_sets();
+        let other = rule_sets.iter().find(|&rule_set| rule_set != self.dealt.rule_set());
+        self.dealt = self.seeds.reign_like(&Reign::new(other.unwrap_or(&rule_sets[0]), 0));
         if was_dealt {
             self.seed = Field::suggesting(self.dealt.seed());
         }
@@ -73,8 +69,8 @@ impl Setup {
             Passage::plain(text).with_bold_figures().led_by(format!("{lead:<10}"), theme::HEADING)
         };
         let mut notes = vec![
-            note("Goal", words::goal(&self.dealt)),
-            note("Verdict", &words::thresholds(&self.dealt)),
+            note("Goal", &guide::goal(&self.dealt)),
+            note("Verdict", &guide::verdicts(&self.dealt.rule_set().thresholds)),
             note("Weather", chaco::rules_note(self.dealt.rules())),
             note("Seed", "The same seed always brings the same weather."),
         ];
@@ -128,7 +124,7 @@ impl Screen for Setup {
     }
 
     fn guide(&self) -> String {
-        words::guide(&self.dealt)
+        guide::of(&self.dealt)
     }
 
     fn field(&mut self) -> Option<&mut Field> {

@@ -2,7 +2,7 @@
 
 use super::review::Review;
 use super::words;
-use crate::engine::chaco::Rules;
+use crate::engine::reign::Rules;
 use crate::model::{Game, deal};
 use crate::saves::Entry;
 use crate::ui::command::bind;

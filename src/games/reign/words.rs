@@ -2,9 +2,11 @@
 
 use std::fmt::Display;
 
-use crate::engine::chaco::{Decision, Nation, Part, Rules, Thresholds, Verdict, YEARS_IN_TERM};
+use crate::engine::reign::{
+    Decision, Move, Nation, Part, Reign, Rules, Variant, Verdict, YEARS_IN_TERM,
+};
 use crate::games::{chaco, works};
-use crate::model::{Move, Reign, deal};
+use crate::model::deal;
 use crate::saves::Records;
 use crate::ui::text::{count, signed};
 use crate::ui::widgets::Header;
@@ -22,39 +24,20 @@ pub fn think_again(reason: impl Display) -> String {
     format!("O honorable leader, Think again, {reason} Now then,")
 }
 
-pub fn introduction(reign: &Reign) -> &'static str {
-    match reign {
-        Reign::Chaco(_) => chaco::INTRODUCTION,
-        Reign::Works(_) => works::words::INTRODUCTION,
-    }
-}
-
-pub fn goal(reign: &Reign) -> &'static str {
-    match reign {
-        Reign::Chaco(_) => chaco::GOAL,
-        Reign::Works(_) => works::words::GOAL,
-    }
-}
-
-pub fn guide(reign: &Reign) -> String {
-    match reign {
-        Reign::Chaco(_) => chaco::GUIDE.to_owned(),
-        Reign::Works(_) => works::GUIDE.to_owned(),
-    }
-}
-
 pub fn score_sum(reign: &Reign) -> String {
-    match reign {
-        _ if reign.latest_report().ousted => "An ousted leader scores 0.".to_owned(),
-        Reign::Chaco(game) => chaco::score_sum(game.nation()),
-        Reign::Works(game) => works::words::score_sum(game.nation()),
+    if reign.latest_report().ousted {
+        "An ousted leader scores 0.".to_owned()
+    } else if reign.has_works() {
+        works::words::score_sum(reign.nation())
+    } else {
+        chaco::score_sum(reign.nation())
     }
 }
 
 pub fn name(reign: &Reign) -> String {
-    match reign {
-        Reign::Chaco(game) => format!("Chaco {}", game.rules()),
-        Reign::Works(_) => reign.kind().title().to_owned(),
+    match reign.rule_set().variant {
+        Variant::Only => reign.kind().title().to_owned(),
+        Variant::Rules(rules) => format!("Chaco {rules}"),
     }
 }
 
@@ -78,15 +61,6 @@ pub fn year(reign: &Reign) -> String {
         None => format!("year {year} · {} of {YEARS_IN_TERM}", reign.years_played() + 1),
     }
 }
-
-pub fn thresholds(reign: &Reign) -> String {
-    let Thresholds { revered, respected, tolerated, .. } = reign.thresholds();
-    format!(
-        "Revered from {revered} if nobody starved, respected from {respected}, tolerated from {tolerated}."
-    )
-}
-
-pub const OUSTING_RULE: &str = "To lose over 45% in a year, or fall below 55, scores 0.";
 
 pub fn header(reign: &Reign, detail: String) -> Header {
     let note = match reign.rules() {

@@ -3,8 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Clear, Padding, Row, Table};
 
-use crate::engine::chaco::Report;
-use crate::model::Reign;
+use crate::engine::reign::{Reign, Report};
 use crate::ui::command::bind;
 use crate::ui::keys::Key;
 use crate::ui::screen::{Command, DrawContext, Next, Screen};

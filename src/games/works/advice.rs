@@ -1,8 +1,8 @@
 //! The advisor's reasons, in this year's numbers.
 
 use super::words::noun;
-use crate::engine::chaco::{Decision, Nation};
-use crate::engine::works::{Returns, Work, projected_score};
+use crate::engine::reign::{Nation, Plan, Work};
+use crate::engine::works::{Returns, projected_score};
 
 pub fn for_work(advised: Work, nation: &Nation, offer: &[Work], is_fair: bool) -> String {
     let projected = |work: Work| projected_score(&nation.with(work), is_fair);
@@ -21,13 +21,13 @@ pub fn for_work(advised: Work, nation: &Nation, offer: &[Work], is_fair: bool) -
     )
 }
 
-pub fn for_decision(nation: &Nation, advice: &Decision) -> String {
-    let Returns { stored, idle, planted, .. } = Returns::of(nation);
-    let so = match (advice.plant > 0, idle > stored) {
-        (true, true) => "plant all that you can, and put the rest in land",
-        (true, false) => "plant all that you can, and keep the rest as maize",
-        (false, true) => "leave the fields, and put everything in land",
-        (false, false) => "leave the fields, and keep everything as maize",
+pub fn for_decision(nation: &Nation) -> String {
+    let returns @ Returns { stored, idle, planted } = Returns::of(nation);
+    let so = match returns.best_plan() {
+        Plan::FarmAndHold => "plant all that you can, and put the rest in land",
+        Plan::FarmAndStore => "plant all that you can, and keep the rest as maize",
+        Plan::HoldUnfarmed => "leave the fields, and put everything in land",
+        Plan::SellAndStore => "leave the fields, and keep everything as maize",
     };
     let when = match nation.forecast() {
         _ if nation.years_left() == 1 => "In the score",

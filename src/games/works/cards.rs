@@ -4,8 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, List, ListState, Padding};
 
 use super::words;
-use crate::engine::chaco::Nation;
-use crate::engine::works::Work;
+use crate::engine::reign::{Nation, Work};
 use crate::ui::widgets::{Passage, Picture, Prose, Sprite, art, framed};
 use crate::ui::{palette, theme};
 

@@ -2,10 +2,11 @@
 
 pub mod advice;
 mod cards;
+pub mod guide;
 pub mod words;
 
 pub use cards::Cards;
-pub use words::{BLURB, GUIDE};
+pub use words::BLURB;
 
 use crate::ui::widgets::{Sprite, art};
 

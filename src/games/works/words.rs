@@ -1,13 +1,11 @@
 //! Great Works' own sentences.
 
-use crate::engine::chaco::{Nation, Report};
-use crate::engine::works::{self, Forecast, Work};
+use crate::engine::reign::{FOOD_PER_PERSON, Figures, Forecast, Nation, Report, Work};
+use crate::engine::works::{Tally, house_score, score};
+use crate::games::reign::guide::how_often;
 use crate::ui::text::{count, grouped, percent};
 
-pub const INTRODUCTION: &str = include_str!("../../../assets/text/introduction-works.txt");
-pub const GUIDE: &str = include_str!("../../../assets/text/help-works.txt");
 pub const BLURB: &str = "The same ten years, but in each you raise a work that changes the rules: canals, workshops, a great house.";
-pub const GOAL: &str = "You score 1 an acre, 1 for 20 bushels, 10 a person, and the great house.";
 pub const QUESTION: &str = "Which work do you wish to build? ";
 
 pub fn title(work: Work) -> &'static str {
@@ -47,6 +45,7 @@ pub fn noun(work: Work) -> &'static str {
 pub fn effect(work: Work, now: &Nation, is_fair: bool) -> String {
     let then = now.with(work);
     let yields = |nation: &Nation| format!("{}-{}", nation.yields().start(), nation.yields().end());
+    let Figures { weather, works, points, .. } = now.figures;
     let up_from = |old: u32| if old > 0 { format!(", up from {old}") } else { String::new() };
     match work {
         Work::Canal => {
@@ -65,12 +64,15 @@ pub fn effect(work: Work, now: &Nation, is_fair: bool) -> String {
             then.food_needed(),
             now.food_needed()
         ),
-        Work::Granary => {
-            "Rats eat nothing. Now they take up to 40%, in half of all years.".to_owned()
-        }
+        Work::Granary => format!(
+            "Rats eat nothing. Now they take up to {}%, {}.",
+            weather.percent_eaten.most,
+            how_often(weather.rats_percent)
+        ),
         Work::Road => format!(
-            "5 more people come each year if nobody starves: {} by the end.",
-            5 * now.years_left()
+            "{} more people come each year if nobody starves: {} by the end.",
+            works.road_people,
+            works.road_people * now.years_left() as u32
         ),
         Work::Lookout => format!(
             "A forecast each year. A drought ({} still to come) takes nobody.",
@@ -92,9 +94,10 @@ pub fn effect(work: Work, now: &Nation, is_fair: bool) -> String {
             then.wealth() - now.wealth()
         ),
         Work::Storey => format!(
-            "Storey {} scores {}. Each scores 100 more than the one below.",
+            "Storey {} scores {}. Each scores {} more than the one below.",
             then.count(work),
-            works::house_score(&then) - works::house_score(now)
+            house_score(&then) - house_score(now),
+            points.storey_step
         ),
     }
 }
@@ -107,7 +110,11 @@ fn drought_to_come(nation: &Nation, is_fair: bool) -> f64 {
 
 /// "have 1 of 3".
 pub fn tally(work: Work, nation: &Nation) -> String {
-    let most = work.most().map_or(", no limit".to_owned(), |most| format!(" of {most}"));
+    let most = nation
+        .figures
+        .works
+        .most(work)
+        .map_or(", no limit".to_owned(), |most| format!(" of {most}"));
     format!("have {}{most}", nation.count(work))
 }
 
@@ -134,7 +141,7 @@ pub fn contributions(report: &Report, planted: u32) -> Vec<String> {
     let nation = &report.nation;
     let bushels = |bushels: u32| count(grouped(bushels), "bushel");
     let fed = nation.people() - report.immigrants;
-    let untended = planted.saturating_sub(fed * 10);
+    let untended = planted.saturating_sub(fed * nation.figures.acres_per_person);
     let contribution = |work| {
         Some(match work {
             _ if nation.count(work) == 0 || report.ousted => return None,
@@ -148,7 +155,7 @@ pub fn contributions(report: &Report, planted: u32) -> Vec<String> {
                 format!("The workshop earned {}.", bushels(report.earned))
             }
             Work::Canal if planted > 0 => {
-                format!("Canals added {}.", bushels(2 * nation.count(work) * planted))
+                format!("Canals added {}.", bushels(nation.canal_yield() * planted))
             }
             Work::Dams if planted > 0 && report.crop_yield == *nation.yields().start() => {
                 format!("The dams held the yield at {}.", report.crop_yield)
@@ -157,8 +164,13 @@ pub fn contributions(report: &Report, planted: u32) -> Vec<String> {
             Work::Terraces if untended > 0 => {
                 format!("Terraces let you farm {}.", count(grouped(untended), "more acre"))
             }
-            Work::Turkeys => format!("The turkeys saved {}.", bushels(12 * fed)),
-            Work::Road if report.starved == 0 => "The road brought 5 people.".to_owned(),
+            Work::Turkeys => format!(
+                "The turkeys saved {}.",
+                bushels((FOOD_PER_PERSON - nation.food_per_person()) * fed)
+            ),
+            Work::Road if report.starved == 0 => {
+                format!("The road brought {} people.", nation.road_newcomers())
+            }
             _ => return None,
         })
     };
@@ -170,17 +182,13 @@ pub fn contributions(report: &Report, planted: u32) -> Vec<String> {
 }
 
 pub fn score_sum(nation: &Nation) -> String {
-    let mut sum = format!(
-        "{} + {} for maize + {} for people",
-        count(nation.acres(), "acre"),
-        nation.maize() / 20,
-        10 * nation.people()
-    );
-    if nation.count(Work::Storey) > 0 {
-        sum += &format!(" + {} for the house", works::house_score(nation));
+    let Tally { land, maize, people, house, starved } = Tally::of(nation);
+    let mut sum = format!("{} + {maize} for maize + {people} for people", count(land, "acre"));
+    if house > 0 {
+        sum += &format!(" + {house} for the house");
     }
-    if nation.starved() > 0 {
-        sum += &format!(" - {} for the starved", 50 * nation.starved());
+    if starved > 0 {
+        sum += &format!(" - {starved} for the starved");
     }
-    format!("{sum} = {}", works::score(nation))
+    format!("{sum} = {}", score(nation))
 }

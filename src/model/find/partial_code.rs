@@ -1,7 +1,32 @@
 //! A code as far as it has been gathered, and what it could take next.
 
-use crate::engine::works::Work;
-use crate::model::game::{CodeField, CodeShape, Kind};
+use crate::engine::kind::Kind;
+use crate::engine::reign::Work;
+
+/// What stands between a code's colons: a head, and then moves that repeat.
+struct CodeShape {
+    head: &'static [CodeField],
+    moves: &'static [CodeField],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum CodeField {
+    Name,
+    Number,
+    Work,
+    Year,
+}
+
+impl CodeShape {
+    fn of(kind: Kind) -> Self {
+        use CodeField::{Name, Number, Work, Year};
+        match kind {
+            Kind::Nearly => Self { head: &[Name, Number, Number], moves: &[Number] },
+            Kind::Chaco => Self { head: &[Name, Name, Number], moves: &[Year] },
+            Kind::Works => Self { head: &[Name, Number], moves: &[Work, Year] },
+        }
+    }
+}
 
 pub struct PartialCode {
     shape: CodeShape,
@@ -12,7 +37,7 @@ pub struct PartialCode {
 
 impl PartialCode {
     pub fn new(kind: Kind) -> Self {
-        Self { shape: kind.code_shape(), text: String::new(), field_index: 0 }
+        Self { shape: CodeShape::of(kind), text: String::new(), field_index: 0 }
     }
 
     pub fn as_str(&self) -> &str {

@@ -5,7 +5,8 @@ use super::partial_code::PartialCode;
 use super::refusal::BadCode;
 use super::text::{Gap, Text, is_punctuation};
 use crate::engine::code::{CodeError, MAX_BYTES};
-use crate::model::game::{Game, Kind};
+use crate::engine::kind::Kind;
+use crate::model::game::Game;
 
 /// Well over any move or seed. It keeps the time that a file takes in step with its size.
 const LONGEST_FIELD: usize = 48;

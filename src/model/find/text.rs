@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::engine::works::Work;
-use crate::model::game::Kind;
+use crate::engine::kind::Kind;
+use crate::engine::reign::Work;
 use crate::model::spelling::fold_to_ascii;
 
 /// Chat programs and editors put these in unseen.

@@ -8,7 +8,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::code::CodeError;
-use crate::model::{Game, Kind, Reign};
+use crate::engine::kind::Kind;
+use crate::engine::reign::Reign;
+use crate::model::Game;
 
 const VERSION: u64 = 1;
 const MAX_BYTES: usize = 64 * 1024;

@@ -2,9 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::engine::chaco::{Decision, Part};
-use crate::engine::works::Work;
-use crate::model::Move;
+use crate::engine::reign::{Decision, Move, Part, Work};
 use crate::model::spelling::printable;
 
 const PARTS: [&str; 4] = ["buy", "sell", "feed", "plant"];

@@ -7,9 +7,7 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::review::Review;
-use crate::engine::chaco::{Nation, Report};
-use crate::engine::works::Work;
-use crate::model::Reign;
+use crate::engine::reign::{Nation, Reign, Report, Work};
 use crate::saves::Session;
 use crate::ui::plain::failure::Failure;
 use crate::ui::plain::lines::{Line, Lines};
@@ -49,19 +47,17 @@ fn question(reign: &Reign, refusal: Option<String>) -> Value {
     json["ask"] = if reign.offer().is_empty() { "decision" } else { "work" }.into();
     json["report"] = report(reign.latest_report());
     json["fair"] = reign.is_fair().into();
-    match reign {
-        Reign::Chaco(_) => {}
-        Reign::Works(game) => {
-            let names = |works: &[Work]| works.iter().map(|work| work.name()).collect();
-            (json["offers"], json["built"]) = (names(&game.offer()), names(game.built()));
-            json["report"]["gathered"] = game.latest_report().gathered.into();
-            json["report"]["earned"] = game.latest_report().earned.into();
-            json["forecast"] = json!(game.nation().forecast().map(|forecast| json!({
-                "crop_yield": forecast.crop_yield,
-                "rats_share": forecast.rats_share,
-                "next_price": forecast.next_price,
-            })));
-        }
+    if reign.has_works() {
+        let names = |works: &[Work]| works.iter().map(|work| work.name()).collect();
+        json["offers"] = names(&reign.offer());
+        json["built"] = names(reign.built());
+        json["report"]["gathered"] = reign.latest_report().gathered.into();
+        json["report"]["earned"] = reign.latest_report().earned.into();
+        json["forecast"] = json!(reign.nation().forecast().map(|forecast| json!({
+            "crop_yield": forecast.crop_yield,
+            "rats_share": forecast.rats_share,
+            "next_price": forecast.next_price,
+        })));
     }
     if let Some(refusal) = refusal {
         json["refused"] = refusal.into();

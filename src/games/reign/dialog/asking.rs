@@ -3,11 +3,9 @@
 use std::io;
 
 use super::telling;
-use crate::engine::chaco::{Decision, Part, YEARS_IN_TERM};
-use crate::engine::works::Work;
-use crate::games::reign::{advice, answers, hints, words};
+use crate::engine::reign::{Decision, Move, Part, Reign, Work, YEARS_IN_TERM};
+use crate::games::reign::{advice, answers, guide, hints, words};
 use crate::games::works;
-use crate::model::{Move, Reign};
 use crate::saves::Session;
 use crate::ui::number;
 use crate::ui::plain::dialog::{self, Dialog, Keyword, Prompt, Reply};
@@ -98,7 +96,7 @@ impl Asking<'_> {
         self.dialog.aside(&match word {
             // The hint comes last, where a listener will still have it in mind.
             Keyword::Help => {
-                format!("{}\n{}\n\n{hint}", words::guide(reign).replace("# ", ""), dialog::KEYWORDS)
+                format!("{}\n{}\n\n{hint}", guide::of(reign).replace("# ", ""), dialog::KEYWORDS)
             }
             Keyword::Advice => {
                 self.session.note_advice();

@@ -7,7 +7,7 @@ pub use telling::recall;
 
 use super::review::{self, Review};
 use super::words;
-use crate::model::Reign;
+use crate::engine::reign::Reign;
 use crate::saves::Session;
 use crate::ui::plain::dialog::Dialog;
 use crate::ui::plain::failure::Failure;

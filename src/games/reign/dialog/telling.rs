@@ -2,10 +2,9 @@
 
 use std::io;
 
-use crate::engine::chaco::{Part, Verdict};
-use crate::games::reign::{news, words};
+use crate::engine::reign::{Move, Part, Reign, Verdict};
+use crate::games::reign::{guide, news, words};
 use crate::games::works;
-use crate::model::{Move, Reign};
 use crate::ui::plain::dialog::Dialog;
 use crate::ui::plain::output::{say, say_wrapped};
 
@@ -17,7 +16,7 @@ pub fn recall(dialog: &Dialog, reign: &Reign) -> io::Result<()> {
 }
 
 pub fn so_far(dialog: &Dialog, reign: &Reign) -> io::Result<()> {
-    say_wrapped(words::introduction(reign))?;
+    say_wrapped(&guide::introduction(reign))?;
     report(&reign.rewound(0))?;
     for (moves, made) in (0..).map_while(|moves| Some((moves, reign.move_after(moves)?))) {
         match made {
@@ -69,10 +68,9 @@ pub fn verdict(reign: &Reign) -> io::Result<()> {
         Verdict::Ousted => format!("{judgement}, leaving {}.", reign.nation().people()),
         _ => format!("Your term is over. {judgement}."),
     })?;
-    say_wrapped(&match reign {
-        Reign::Chaco(game) => words::tally(game.nation()),
-        Reign::Works(_) => words::score_sum(reign),
-    })?;
+    let sum =
+        if reign.has_works() { words::score_sum(reign) } else { words::tally(reign.nation()) };
+    say_wrapped(&sum)?;
     say(&format!("Score: {}", outcome.score))
 }
 

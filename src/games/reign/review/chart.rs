@@ -5,7 +5,7 @@ use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Cell, Chart, Dataset, GraphType, Row, Table, TableState};
 
 use super::judgement::{Grade, Review};
-use crate::engine::chaco::YEARS_IN_TERM;
+use crate::engine::reign::YEARS_IN_TERM;
 use crate::engine::skill::Appraisal;
 use crate::ui::text::signed;
 use crate::ui::theme;

@@ -1,7 +1,8 @@
 //! A reign's years, weighed and graded.
 
+use crate::engine::reign::Reign;
 use crate::engine::skill::Appraisal;
-use crate::model::{Reign, parallel};
+use crate::model::parallel;
 
 #[derive(Clone)]
 pub struct Review {
@@ -53,12 +54,8 @@ impl Review {
         self.years.iter().map(|year| year.luck).sum()
     }
 
-    /// How far a measured difference can be trusted. A move this near the advisor's is a tie.
     pub fn margin(&self) -> i32 {
-        match self.reign {
-            Reign::Chaco(_) => 8,
-            Reign::Works(_) => 50,
-        }
+        self.reign.rule_set().margin
     }
 
     pub fn grades(&self) -> impl Iterator<Item = Grade> {

@@ -6,19 +6,12 @@ use serde_json::{Value, json};
 
 use super::judgement::Review;
 use super::words::{self, Remark};
-use crate::model::Reign;
+use crate::engine::reign::Reign;
 use crate::ui::plain::output::{say, say_wrapped};
 use crate::ui::text::{or_dash, wrap};
 
 fn best_after(reign: &Reign, years: usize) -> Option<u32> {
     reign.after_years(years).best_finish()?.score()
-}
-
-fn has_hindsight(reign: &Reign) -> bool {
-    match reign {
-        Reign::Chaco(_) => true,
-        Reign::Works(_) => false,
-    }
 }
 
 pub fn json(reign: &Reign) -> Value {
@@ -61,7 +54,7 @@ pub fn print(reign: &Reign) -> io::Result<()> {
     say("")?;
     print_leader("You", Some(reign))?;
     print_leader("Advisor", Some(&advisors))?;
-    if has_hindsight(reign) {
+    if reign.has_hindsight() {
         print_leader("Hindsight", best.as_ref())?;
         say("\nHindsight knew the weather; the advisor, like you, did not.")?;
         say_wrapped(&words::hindsight(reign, best.as_ref()))?;
@@ -92,7 +85,7 @@ fn print_leader(name: &str, reign: Option<&Reign>) -> io::Result<()> {
 
 fn print_table(review: &Review) -> io::Result<()> {
     let reign = &review.reign;
-    let heading = if has_hindsight(reign) { "Best within reach" } else { "Work" };
+    let heading = if reign.has_hindsight() { "Best within reach" } else { "Work" };
     say(&format!("\nYear  People  Acres   Maize  {heading:>17}  Events"))?;
     for (years, report) in reign.reports().iter().enumerate() {
         let events = [
@@ -110,7 +103,7 @@ fn print_table(review: &Review) -> io::Result<()> {
             nation.people(),
             nation.acres(),
             nation.maize(),
-            if has_hindsight(reign) { or_dash(best_after(reign, years)) } else { or_dash(work) },
+            if reign.has_hindsight() { or_dash(best_after(reign, years)) } else { or_dash(work) },
             events.into_iter().flatten().collect::<Vec<_>>().join(", "),
         );
         say(row.trim_end())?;

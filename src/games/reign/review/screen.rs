@@ -5,8 +5,9 @@ use ratatui::prelude::*;
 use super::chart::{WorthChart, grade_style};
 use super::judgement::Review;
 use super::words::{self, Remark};
-use crate::games::reign::words::{describe_year, guide, header};
-use crate::model::Reign;
+use crate::engine::reign::Reign;
+use crate::games::reign::guide;
+use crate::games::reign::words::{describe_year, header};
 use crate::saves::Opening;
 use crate::ui::command::{self, bind, unlisted};
 use crate::ui::keys::Key;
@@ -174,7 +175,7 @@ impl Screen for ReviewScreen {
     }
 
     fn guide(&self) -> String {
-        format!("{GUIDE}\n# The game\n{}", guide(&self.review.reign))
+        format!("{GUIDE}\n# The game\n{}", guide::of(&self.review.reign))
     }
 
     fn tick(&mut self) -> bool {

@@ -3,10 +3,9 @@
 use std::cmp::Ordering;
 
 use super::judgement::Review;
-use crate::engine::chaco::Report;
+use crate::engine::reign::{Move, Reign, Report};
 use crate::engine::skill::{Cause, Choice};
 use crate::games::reign::{advice, words};
-use crate::model::{Move, Reign};
 use crate::ui::text::{count, signed};
 
 /// A labelled paragraph on one year.

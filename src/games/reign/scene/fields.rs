@@ -1,8 +1,7 @@
 //! The canyon's floor: planted fields from the left, then idle ones, then land that is not owned.
 
 use super::stage::{Harvest, Stage, noise, sized};
-use crate::engine::chaco::Nation;
-use crate::engine::works::Work;
+use crate::engine::reign::{Nation, Work};
 use crate::ui::palette;
 use crate::ui::widgets::art;
 

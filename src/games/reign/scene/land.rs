@@ -1,7 +1,7 @@
 //! The sky, which shows the year's weather, and the cliffs.
 
 use super::stage::{Harvest, Stage, noise, sized};
-use crate::engine::chaco::Report;
+use crate::engine::reign::Report;
 use crate::ui::palette::{self, Sky};
 use crate::ui::widgets::{Sprite, art};
 

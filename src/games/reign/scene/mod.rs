@@ -8,7 +8,7 @@ mod works;
 
 use ratatui::prelude::*;
 
-use crate::model::Reign;
+use crate::engine::reign::Reign;
 use crate::ui::screen::Progress;
 pub use stage::Harvest;
 use stage::Stage;

@@ -2,9 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::engine::chaco::{Nation, Report};
-use crate::engine::works::Work;
-use crate::model::Reign;
+use crate::engine::reign::{Nation, Reign, Report, Work};
 use crate::ui::screen::Progress;
 use crate::ui::widgets::Picture;
 
@@ -29,7 +27,7 @@ pub enum Harvest {
 impl Harvest {
     /// As the weather made it, before canals added to it.
     pub fn of(report: &Report) -> Self {
-        Self::yielding(report.crop_yield.saturating_sub(2 * report.nation.count(Work::Canal)))
+        Self::yielding(report.crop_yield.saturating_sub(report.nation.canal_yield()))
     }
 
     pub fn yielding(bushels_an_acre: u32) -> Self {
@@ -101,10 +99,7 @@ impl<'a> Stage<'a> {
 
     /// Chaco Canyon leaves the great house's place to the village.
     pub fn has_works(&self) -> bool {
-        match self.now {
-            Reign::Chaco(_) => false,
-            Reign::Works(_) => true,
-        }
+        self.now.has_works()
     }
 }
 

@@ -1,7 +1,7 @@
 //! The people: their houses, their stores, and who comes and goes.
 
 use super::stage::{Stage, noise, sized};
-use crate::engine::chaco::Nation;
+use crate::engine::reign::Nation;
 use crate::ui::widgets::{Sprite, art};
 
 const HEAP: Sprite = art!("canyon/heap");

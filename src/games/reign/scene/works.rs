@@ -1,7 +1,7 @@
 //! The works, each in a place of its own. Canals, clearings and groves are also in the fields.
 
 use super::stage::{Stage, sized};
-use crate::engine::works::Work;
+use crate::engine::reign::Work;
 use crate::ui::palette;
 use crate::ui::widgets::{Sprite, art};
 

@@ -1,0 +1,38 @@
+//! The four ways to divide a nation's wealth that are worth thinking about.
+
+use super::{Decision, Nation, SEED_PER_ACRE};
+
+/// Each feeds everyone, as far as the nation's wealth allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plan {
+    FarmAndHold,
+    FarmAndStore,
+    HoldUnfarmed,
+    SellAndStore,
+}
+
+impl Plan {
+    /// Whether it plants all that can be tended and paid for, or nothing.
+    pub fn farms(self) -> bool {
+        matches!(self, Self::FarmAndHold | Self::FarmAndStore)
+    }
+
+    /// Whether the rest is held as land, or as maize.
+    pub fn holds_land(self) -> bool {
+        matches!(self, Self::FarmAndHold | Self::HoldUnfarmed)
+    }
+
+    /// It is always legal.
+    pub fn decision(self, nation: &Nation) -> Decision {
+        let feed = nation.food_needed().min(nation.wealth());
+        let spare = nation.wealth() - feed;
+        let affordable = spare / (nation.price() + SEED_PER_ACRE);
+        let plant = if self.farms() { affordable.min(nation.tendable_acres()) } else { 0 };
+        let acres = if self.holds_land() {
+            (spare - plant * SEED_PER_ACRE) / nation.price()
+        } else {
+            plant
+        };
+        nation.decision_to_hold(acres, feed, plant)
+    }
+}

@@ -1,0 +1,242 @@
+//! One reign: a rule set, a seed, the moves so far, and the reports that they led to.
+
+use super::{
+    Decision, Luck, Nation, Offer, Outcome, Part, Refusal, Report, RuleSet, Rules, Work,
+    YEARS_IN_TERM, is_fair, play_year,
+};
+use crate::engine::kind::Kind;
+
+#[derive(Clone, Debug)]
+pub struct Reign {
+    rule_set: &'static RuleSet,
+    seed: i64,
+    built: Vec<Work>,
+    decisions: Vec<Decision>,
+    reports: Vec<Report>,
+    /// The latest report's, and then whatever work has been built since.
+    nation: Nation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Build(Work),
+    Decide(Decision),
+}
+
+impl Reign {
+    pub fn new(rule_set: &'static RuleSet, seed: i64) -> Self {
+        let first = Report::first(&rule_set.figures);
+        let mut reports = Vec::with_capacity(YEARS_IN_TERM + 1);
+        reports.push(first);
+        let decisions = Vec::with_capacity(YEARS_IN_TERM);
+        Self { rule_set, seed, built: Vec::new(), decisions, reports, nation: first.nation }
+    }
+
+    /// A new reign under the same rules.
+    pub fn reseeded(&self, seed: i64) -> Self {
+        Self::new(self.rule_set, seed)
+    }
+
+    pub fn rule_set(&self) -> &'static RuleSet {
+        self.rule_set
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.rule_set.kind
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rule_set.rules()
+    }
+
+    pub fn has_works(&self) -> bool {
+        self.rule_set.has_works()
+    }
+
+    pub fn seed(&self) -> i64 {
+        self.seed
+    }
+
+    /// Whether the player is told that the reign has at most one drought.
+    pub fn is_fair(&self) -> bool {
+        self.rules() == Rules::Standard && is_fair(self.seed)
+    }
+
+    /// The original rules promise no fairness, so only a standard game can be unfair.
+    pub fn is_unfair(&self) -> bool {
+        self.rules() == Rules::Standard && !is_fair(self.seed)
+    }
+
+    pub fn nation(&self) -> &Nation {
+        &self.nation
+    }
+
+    pub fn built(&self) -> &[Work] {
+        &self.built
+    }
+
+    pub fn decisions(&self) -> &[Decision] {
+        &self.decisions
+    }
+
+    pub fn reports(&self) -> &[Report] {
+        &self.reports
+    }
+
+    pub fn latest_report(&self) -> &Report {
+        &self.reports[self.years_played()]
+    }
+
+    pub fn years_played(&self) -> usize {
+        self.decisions.len()
+    }
+
+    pub fn moves(&self) -> usize {
+        self.built.len() + self.years_played()
+    }
+
+    /// `None` until this year's is built.
+    pub fn work_this_year(&self) -> Option<Work> {
+        self.built.get(self.years_played()).copied()
+    }
+
+    /// The move that followed the first `moves`.
+    pub fn move_after(&self, moves: usize) -> Option<Move> {
+        let year = moves / self.moves_a_year();
+        if self.has_works() && moves.is_multiple_of(2) {
+            self.built.get(year).copied().map(Move::Build)
+        } else {
+            self.decisions.get(year).copied().map(Move::Decide)
+        }
+    }
+
+    /// `None` while the reign goes on.
+    pub fn score(&self) -> Option<u32> {
+        self.rule_set.final_score(self.latest_report())
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        let score = self.score()?;
+        Some(Outcome {
+            score,
+            verdict: self.rule_set.thresholds.judge(self.latest_report(), score),
+        })
+    }
+
+    /// Whether the next move is a work.
+    pub fn awaits_work(&self) -> bool {
+        self.has_works()
+            && self.work_this_year().is_none()
+            && !self.latest_report().ends_the_reign()
+    }
+
+    /// Empty unless the next move is a work.
+    pub fn offer(&self) -> Vec<Work> {
+        if self.awaits_work() {
+            Offer::on_seed(self.seed, &self.nation).to_vec()
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// The luck of the year that follows `years` decisions.
+    pub fn luck_after(&self, years: usize) -> Luck {
+        let mut luck = Luck::to_come(self.seed, years, &self.rule_set.figures.weather);
+        luck.next().expect("only a year of the reign is asked for")
+    }
+
+    pub fn check(&self, next: Move) -> Result<(), Refusal> {
+        if self.latest_report().ends_the_reign() {
+            return Err(Refusal::TermOver);
+        }
+        match next {
+            Move::Build(_) if self.work_this_year().is_some() => Err(Refusal::AlreadyBuilt),
+            Move::Build(work) if self.offer().contains(&work) => Ok(()),
+            Move::Build(work) => Err(Refusal::NotOffered(work)),
+            Move::Decide(_) if self.awaits_work() => Err(Refusal::WorkFirst),
+            Move::Decide(decision) => {
+                Part::ALL.into_iter().try_for_each(|part| self.nation.check(part, &decision))
+            }
+        }
+    }
+
+    /// A refusal changes nothing.
+    pub fn play(&mut self, next: Move) -> Result<(), Refusal> {
+        self.check(next)?;
+        match next {
+            Move::Build(work) => self.build(work),
+            Move::Decide(decision) => {
+                let luck = self.luck_after(self.years_played());
+                let report = play_year(&self.nation, &decision, &luck, self.rules());
+                self.nation = report.nation;
+                self.reports.push(report);
+                self.decisions.push(decision);
+            }
+        }
+        Ok(())
+    }
+
+    /// As it stood after its first `moves`.
+    pub fn rewound(&self, moves: usize) -> Self {
+        let mut earlier = self.after_years(moves / self.moves_a_year());
+        if earlier.moves() < moves
+            && let Some(&work) = self.built.get(earlier.years_played())
+        {
+            earlier.build(work);
+        }
+        earlier
+    }
+
+    /// As it stood at the report that followed so many `years`.
+    pub fn after_years(&self, years: usize) -> Self {
+        let years = years.min(self.years_played());
+        Self {
+            built: self.built.iter().copied().take(years).collect(),
+            decisions: self.decisions[..years].to_vec(),
+            reports: self.reports[..=years].to_vec(),
+            nation: self.reports[years].nation,
+            ..*self
+        }
+    }
+
+    /// The advisor's next move.
+    pub fn advice(&self) -> Move {
+        let advise_work = self.rule_set.advise_work;
+        match advise_work.and_then(|advise| advise(&self.nation, &self.offer(), self.is_fair())) {
+            Some(work) => Move::Build(work),
+            None => Move::Decide((self.rule_set.advise)(&self.nation)),
+        }
+    }
+
+    /// The advisor's whole reign on this seed.
+    pub fn advisors(&self) -> Self {
+        let mut reign = self.rewound(0);
+        // Advice is always legal, so only the end of the reign refuses it.
+        while reign.play(reign.advice()).is_ok() {}
+        reign
+    }
+
+    fn moves_a_year(&self) -> usize {
+        if self.has_works() { 2 } else { 1 }
+    }
+
+    fn build(&mut self, work: Work) {
+        self.nation = self.nation.with(work);
+        if self.nation.has(Work::Lookout) {
+            self.nation = self.nation.looking_out(&self.luck_after(self.years_played()));
+        }
+        self.built.push(work);
+    }
+}
+
+/// The reports follow from the rest.
+impl PartialEq for Reign {
+    fn eq(&self, other: &Self) -> bool {
+        self.rule_set == other.rule_set
+            && self.seed == other.seed
+            && self.built == other.built
+            && self.decisions == other.decisions
+    }
+}
+
+impl Eq for Reign {}
