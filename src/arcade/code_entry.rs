@@ -3,31 +3,30 @@
 use ratatui::prelude::*;
 
 use super::listing::GUIDE;
-use super::replay::Replay;
-use crate::games;
+use crate::games::{self, Recording, Route, Transition};
 use crate::model::{Game, find};
 use crate::saves::Opening;
-use crate::ui::command::bind;
+use crate::ui::command::{Command, bind};
 use crate::ui::keys::Key;
-use crate::ui::popup::Message;
-use crate::ui::screen::{Command, DrawContext, Next, Screen};
+use crate::ui::popup::Popup;
+use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, page};
 
 pub struct CodeEntry {
     field: Field,
+    popup: Popup<Action>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Open,
+    Watch,
 }
 
 impl CodeEntry {
     pub fn new() -> Self {
-        Self { field: Field::for_text() }
-    }
-
-    fn with_game(&mut self, then: fn(Game) -> Next) -> Next {
-        find::the_code(&self.field.text()).map(then).unwrap_or_else(|error| {
-            self.field.select();
-            Next::popup(Message::refusal("Not a playable code", error))
-        })
+        Self { field: Field::for_text(), popup: Popup::Closed }
     }
 
     /// It tells nothing that would spoil a challenge.
@@ -43,11 +42,11 @@ impl CodeEntry {
                 ),
             ];
         };
-        let choices = match game.reign() {
-            _ if !game.is_finished() => "Enter plays on from where it ends. Ctrl-P watches it.",
-            Some(_) => {
+        let choices = match opening(&game) {
+            Some(Opening::Challenge(_)) => {
                 "Enter challenges it: you play the same seed, with that score to beat. Ctrl-P watches it, which gives away the weather."
             }
+            Some(_) => "Enter plays on from where it ends. Ctrl-P watches it.",
             None => "Enter watches it.",
         };
         vec![
@@ -58,19 +57,47 @@ impl CodeEntry {
     }
 }
 
-fn open(game: Game) -> Next {
-    match game.reign() {
-        _ if !game.is_finished() => Next::Play(Opening::Code(game)),
-        Some(rival) => Next::Play(Opening::Challenge(rival.clone())),
-        None => watch(game),
+/// `None` for a game that can only be watched.
+fn opening(game: &Game) -> Option<Opening> {
+    if game.is_finished() {
+        game.reign().cloned().map(Opening::Challenge)
+    } else {
+        Some(Opening::Code(game.clone()))
     }
 }
 
-fn watch(game: Game) -> Next {
-    Next::open(Replay::of_code(game))
-}
-
 impl Screen for CodeEntry {
+    type Action = Action;
+    type Route = Route;
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        vec![
+            bind(
+                &[Key::Enter],
+                "Enter",
+                "open",
+                "Play on from the code, or challenge a finished reign",
+            )
+            .to(Action::Open),
+            bind(&[Key::Ctrl('p')], "Ctrl-P", "watch", "Watch it, finished or not")
+                .to(Action::Watch),
+        ]
+    }
+
+    fn update(&mut self, action: Action) -> Transition {
+        let game = match find::the_code(&self.field.text()) {
+            Ok(game) => game,
+            Err(refusal) => {
+                self.field.select();
+                self.popup = Popup::refusal("Not a playable code", refusal);
+                return Transition::Stay;
+            }
+        };
+        Transition::Open(match (action, opening(&game)) {
+            (Action::Open, Some(opening)) => Route::Play(opening),
+            (Action::Open, None) | (Action::Watch, _) => Route::Replay(Recording::Code(game)),
+        })
+    }
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let rows = Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)]);
         let [field, notes] = page(area, 11, frame.buffer_mut()).layout(&rows.spacing(1));
@@ -84,26 +111,16 @@ impl Screen for CodeEntry {
         self.field.draw(around, frame, field);
     }
 
-    fn commands(&self) -> Vec<Command> {
-        vec![
-            bind(
-                &[Key::Enter],
-                "Enter",
-                "open",
-                "Play on from the code, or challenge a finished reign",
-            )
-            .to(|this: &mut Self| this.with_game(open)),
-            bind(&[Key::Ctrl('p')], "Ctrl-P", "watch", "Watch it, finished or not")
-                .to(|this: &mut Self| this.with_game(watch)),
-        ]
-    }
-
     fn header(&self) -> Option<Header> {
         Some(Header { title: "Enter a code", ..Header::default() })
     }
 
     fn guide(&self) -> String {
         GUIDE.to_owned()
+    }
+
+    fn popup(&mut self) -> Option<&mut Popup<Action>> {
+        Some(&mut self.popup)
     }
 
     fn field(&mut self) -> Option<&mut Field> {

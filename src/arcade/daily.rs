@@ -5,34 +5,38 @@ use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
 
 use super::listing;
 use crate::engine::kind::Kind;
+use crate::games::{Route, Transition};
 use crate::model::deal;
 use crate::saves::{Dailies, Opening};
-use crate::ui::screen::Next;
 use crate::ui::theme;
 use crate::ui::widgets::{Passage, Prose, fitting};
 
 pub struct DailyPanel {
     dailies: Dailies,
-    /// In [`Kind::reigns`].
-    selected: usize,
+    /// A row for each of [`Kind::reigns`].
+    table: TableState,
 }
 
 impl DailyPanel {
     /// With the first that is still to be finished selected.
     pub fn new(dailies: Dailies) -> Self {
         let is_open = |kind| dailies.today(kind).is_none_or(|entry| !entry.game().is_finished());
-        Self { selected: Kind::reigns().position(is_open).unwrap_or(0), dailies }
+        let selected = Kind::reigns().position(is_open).unwrap_or(0);
+        Self { table: TableState::new().with_selected(selected), dailies }
     }
 
     pub fn select_other(&mut self) {
-        self.selected = (self.selected + 1) % Kind::reigns().count();
+        self.table.select(Some((self.selected() + 1) % Kind::reigns().count()));
     }
 
-    pub fn play(&self) -> Next {
-        let reign = Kind::reigns()
-            .nth(self.selected)
-            .and_then(|kind| deal::daily(kind, self.dailies.calendar.today));
-        reign.map_or(Next::Stay, |reign| Next::Play(Opening::Daily(reign)))
+    pub fn play(&self) -> Transition {
+        let kind = Kind::reigns().nth(self.selected());
+        let reign = kind.and_then(|kind| deal::daily(kind, self.dailies.calendar.today));
+        reign.map_or(Transition::Stay, |reign| Transition::Open(Route::Play(Opening::Daily(reign))))
+    }
+
+    fn selected(&self) -> usize {
+        self.table.selected().unwrap_or(0)
     }
 
     fn week(&self) -> Text<'static> {
@@ -48,7 +52,7 @@ impl DailyPanel {
     }
 }
 
-impl Widget for &DailyPanel {
+impl Widget for &mut DailyPanel {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let calendar = &self.dailies.calendar;
         let heading = format!("{}. {}", calendar.today, listing::streak(&self.dailies));
@@ -63,8 +67,8 @@ impl Widget for &DailyPanel {
         self.week().render(week, buf);
 
         let row = |kind: Kind| {
-            let state = listing::daily_state(self.dailies.today(kind));
-            let clauses = state.split(", ").map(|clause| Line::from(clause.to_owned()));
+            let clauses =
+                listing::daily_state(self.dailies.today(kind)).into_iter().map(Line::from);
             Row::new([
                 Line::from(kind.title()),
                 fitting(clauses, ", ", games.width.saturating_sub(16)),
@@ -75,11 +79,6 @@ impl Widget for &DailyPanel {
                 .highlight_symbol("▸ ")
                 .highlight_spacing(HighlightSpacing::Always)
                 .row_highlight_style(theme::SELECTED);
-        StatefulWidget::render(
-            table,
-            games,
-            buf,
-            &mut TableState::new().with_selected(self.selected),
-        );
+        StatefulWidget::render(table, games, buf, &mut self.table);
     }
 }

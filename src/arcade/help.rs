@@ -1,110 +1,137 @@
 //! The help: the goal, then a page of keys that is also a menu of them, and a page of rules.
 
 use ratatui::prelude::*;
-use ratatui::widgets::{Clear, HighlightSpacing, List, ListState, Padding, Tabs};
+use ratatui::widgets::{Clear, HighlightSpacing, List, ListState, Tabs};
 
 use super::key_bar::HELP;
-use crate::ui::command::{self, bind, unlisted};
+use crate::ui::command::{self, Binding, Command, bind, unlisted};
 use crate::ui::keys::{Key, Step};
-use crate::ui::screen::{Command, DrawContext, Next, Screen};
 use crate::ui::widgets::{Log, Passage, Prose, framed};
 use crate::ui::{popup, theme};
 
+const LARGEST: Size = Size::new(80, 36);
+/// From this height, its parts have a row between them.
+const AIRY_HEIGHT: u16 = 17;
+
 pub struct Help {
     goal: Passage,
-    /// Those of the screen beneath, so that any keyboard can run them. The first closes the help.
-    commands: Vec<Command>,
-    selected: usize,
+    /// The commands of the screen beneath, so that any keyboard can run them.
+    items: Vec<Item>,
+    list: ListState,
     rules: Log,
     is_on_rules: bool,
 }
 
+struct Item {
+    label: &'static str,
+    text: &'static str,
+    /// What choosing it presses. `None` only closes the help.
+    key: Option<Key>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    TurnPage,
+    Run,
+    Close,
+    Move(Step),
+}
+
+pub enum Outcome {
+    Stay,
+    Close,
+    /// Close, and press this key on the screen beneath.
+    Press(Key),
+}
+
 impl Help {
-    pub fn new(beneath: Vec<Command>, guide: &str) -> Self {
-        let mut commands = vec![
-            bind(&[], "F1", "", "Close this help; ? and F1 both open it").leads_to(Next::Stay),
-        ];
-        let is_listed = |command: &Command| !command.binding.help.is_empty();
-        commands.extend(beneath.into_iter().filter(is_listed));
+    pub fn new(beneath: &[Binding], guide: &str) -> Self {
+        let mut items =
+            vec![Item { label: "F1", text: "Close this help; ? and F1 both open it", key: None }];
+        for (index, binding) in beneath.iter().enumerate() {
+            // A key that an earlier binding has would do that one's job.
+            let is_free =
+                |key: &Key| beneath[..index].iter().all(|earlier| !earlier.keys.contains(key));
+            let key = binding.keys.iter().copied().find(is_free);
+            if key.is_some() && !binding.help.is_empty() {
+                items.push(Item { label: binding.label, text: binding.help, key });
+            }
+        }
         let (goal, rules) = guide.split_once("\n\n").unwrap_or((guide, ""));
         let rules = rules.split_inclusive('\n').map(|line| match line.strip_prefix("# ") {
             Some(heading) => Passage::new(heading, theme::HEADING),
             None => Passage::plain(line),
         });
-        let goal = Passage::new(goal, theme::STRONG);
         Self {
-            goal,
-            commands,
-            selected: 0,
+            goal: Passage::new(goal, theme::STRONG),
+            items,
+            list: ListState::default().with_selected(Some(0)),
             rules: Log::from_top(rules.collect()),
             is_on_rules: false,
         }
     }
 
-    /// Going on past the last key turns the page.
-    fn step(&mut self, step: Step) {
-        let last = self.commands.len() - 1;
-        match step {
-            _ if self.is_on_rules => self.rules.scroll(step),
-            Step::Down | Step::PageDown if self.selected == last => self.is_on_rules = true,
-            _ => self.selected = step.from(self.selected, last, last),
-        }
+    pub fn commands(&self) -> Vec<Command<Action>> {
+        let (other_page, enter) = if self.is_on_rules {
+            ("keys", bind(&[Key::Enter], "Enter", "close", "").to(Action::Close))
+        } else {
+            ("rules", bind(&[Key::Enter], "Enter", "run", "").to(Action::Run))
+        };
+        let mut commands = vec![
+            bind(&[Key::Left, Key::Right, Key::Tab], "←→", other_page, "").to(Action::TurnPage),
+            enter,
+            bind(&[Key::Esc], "Esc", "close", "").to(Action::Close),
+            unlisted(HELP.keys).to(Action::Close),
+        ];
+        commands.extend(command::moving(Action::Move));
+        commands
     }
 
-    fn run(&mut self) -> Next {
-        if self.is_on_rules {
-            Next::Close
-        } else {
-            Next::Confirm(self.commands.remove(self.selected).deed)
+    pub fn update(&mut self, action: Action) -> Outcome {
+        let (selected, last) = (self.list.selected().unwrap_or(0), self.items.len() - 1);
+        match action {
+            Action::TurnPage => self.is_on_rules = !self.is_on_rules,
+            Action::Run => return self.items[selected].key.map_or(Outcome::Close, Outcome::Press),
+            Action::Close => return Outcome::Close,
+            Action::Move(step) if self.is_on_rules => self.rules.scroll(step),
+            // Going on past the last key turns the page.
+            Action::Move(Step::Down | Step::PageDown) if selected == last => {
+                self.is_on_rules = true
+            }
+            Action::Move(step) => self.list.select(Some(step.from(selected, last, last))),
         }
+        Outcome::Stay
     }
 
     fn key_list(&self, width: u16) -> List<'static> {
-        let line = |Command { binding, .. }: &Command| {
+        let row = |item: &Item| {
             let passage =
-                Passage::plain(binding.help).led_by(format!("{:<10}", binding.label), theme::FOCUS);
+                Passage::plain(item.text).led_by(format!("{:<10}", item.label), theme::FOCUS);
             Text::from(Prose::new([&passage], width.saturating_sub(2)))
         };
-        List::new(self.commands.iter().map(line))
+        List::new(self.items.iter().map(row))
             .highlight_symbol("▸ ")
             .highlight_spacing(HighlightSpacing::Always)
             .highlight_style(theme::SELECTED)
     }
 }
 
-impl Screen for Help {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
-        let area = area.centered(Constraint::Max(80), Constraint::Max(36));
-        frame.render_widget(Clear, area);
-        let block = popup::block("Help", theme::FOCUS).padding(Padding::horizontal(1));
-        let inner = framed(&block, area, frame.buffer_mut());
+impl Widget for &mut Help {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let area = area.centered(Constraint::Max(LARGEST.width), Constraint::Max(LARGEST.height));
+        Clear.render(area, buf);
+        let inner = framed(&popup::block("Help", theme::FOCUS), area, buf);
         let goal = Prose::new([&self.goal], inner.width);
         let rows = [Constraint::Length(goal.height()), Constraint::Length(1), Constraint::Fill(1)];
         let [goal_rows, tabs, page] =
-            inner.layout(&Layout::vertical(rows).spacing(u16::from(inner.height > 16)));
-        frame.render_widget(&goal, goal_rows);
-        let titles =
-            Tabs::new([" Keys ", " Rules "]).select(usize::from(self.is_on_rules)).padding("", "");
-        frame.render_widget(titles.divider(" ").highlight_style(theme::BADGE), tabs);
+            inner.layout(&Layout::vertical(rows).spacing(u16::from(inner.height >= AIRY_HEIGHT)));
+        goal.render(goal_rows, buf);
+        let titles = Tabs::new([" Keys ", " Rules "]).select(usize::from(self.is_on_rules));
+        titles.padding("", "").divider(" ").highlight_style(theme::BADGE).render(tabs, buf);
         if self.is_on_rules {
-            frame.render_widget(&mut self.rules, page);
+            self.rules.render(page, buf);
         } else {
-            let mut state = ListState::default().with_selected(Some(self.selected));
-            frame.render_stateful_widget(self.key_list(page.width), page, &mut state);
+            StatefulWidget::render(self.key_list(page.width), page, buf, &mut self.list);
         }
-    }
-
-    fn commands(&self) -> Vec<Command> {
-        let (other_page, enter) =
-            if self.is_on_rules { ("keys", "close") } else { ("rules", "run") };
-        let mut commands = vec![
-            bind(&[Key::Left, Key::Right, Key::Tab], "←→", other_page, "")
-                .to(|this: &mut Self| this.is_on_rules = !this.is_on_rules),
-            bind(&[Key::Enter], "Enter", enter, "").to(Self::run),
-            bind(&[Key::Esc], "Esc", "close", "").leads_to(Next::Close),
-            unlisted(HELP.keys).leads_to(Next::Close),
-        ];
-        commands.extend(command::moving(Self::step));
-        commands
     }
 }

@@ -7,20 +7,20 @@ use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
 
 use super::listing;
-use super::replay::Replay;
-use crate::games::reign::share;
-use crate::games::{self, Record};
+use crate::games::{self, GameOver, Record, Recording, Route, Transition};
 use crate::saves::{Entry, History, Opening, Store};
-use crate::ui::command::{self, bind, deed};
+use crate::ui::command::{self, Command, bind};
 use crate::ui::keys::{Key, Step};
-use crate::ui::popup::{Message, Question};
-use crate::ui::screen::{Command, DrawContext, Next, Screen};
+use crate::ui::popup::Popup;
+use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::text::count;
+use crate::ui::theme;
 use crate::ui::widgets::{Header, Passage, Prose, art, framed, inset, section};
-use crate::ui::{game_over, theme};
 
 const MARKER: &str = "▸ ";
 const PAGE: usize = 10;
+const MOVED_ELSEWHERE: &str =
+    "Another window has played on in that game, or deleted it. The list is up to date now.";
 
 pub struct HistoryScreen {
     store: Store,
@@ -28,7 +28,18 @@ pub struct HistoryScreen {
     entries: Vec<Entry>,
     headline: Vec<Passage>,
     records: Vec<Passage>,
-    selected: usize,
+    table: TableState,
+    popup: Popup<Action>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Move(Step),
+    Resume,
+    Replay,
+    GameOver(GameOver),
+    AskToDelete,
+    Delete,
 }
 
 impl HistoryScreen {
@@ -48,53 +59,53 @@ impl HistoryScreen {
         records.extend(
             listing::skipped(&history.skipped).map(|notice| Passage::new(notice, theme::ALARM)),
         );
-        Self { store, zone, entries: history.entries, headline, records, selected: 0 }
-    }
-
-    fn step(&mut self, step: Step) {
-        self.selected = step.from(self.selected, PAGE, self.entries.len() - 1);
-    }
-
-    fn ask_to_delete(&mut self) -> Next {
-        let entry = self.entries[self.selected].clone();
-        let text = format!("{}\n\nDelete this game for good?", games::describe(entry.game()));
-        Next::popup(Question::new(
-            "Delete",
-            &text,
-            deed(move |this: &mut Self| this.delete(&entry)),
-        ))
-    }
-
-    fn delete(&mut self, entry: &Entry) -> Next {
-        let deleted = entry.delete();
-        let reloaded = Self::new(self.store.clone(), self.zone.clone());
-        *self = Self {
-            selected: self.selected.min(reloaded.entries.len().saturating_sub(1)),
-            ..reloaded
-        };
-        match deleted {
-            Ok(()) => Next::Stay,
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Next::Notice(
-                "Another window has played on in that game, or deleted it. The list is up to date now.".to_owned(),
-            ),
-            Err(error) => Next::popup(Message::refusal("Not deleted", format!("The game could not be deleted: {}.", error.kind()))),
+        Self {
+            store,
+            zone,
+            entries: history.entries,
+            headline,
+            records,
+            table: TableState::new().with_selected(0),
+            popup: Popup::Closed,
         }
     }
 
-    /// It is given only the rows in view, since there may be ten thousand.
-    fn render_table(&self, area: Rect, buf: &mut Buffer) {
-        let in_view = usize::from(area.height.saturating_sub(1)).max(1);
+    fn selected(&self) -> usize {
+        self.table.selected().unwrap_or(0)
+    }
+
+    fn delete(&mut self) -> Transition {
+        let selected = self.selected();
+        let deleted = self.entries[selected].delete();
+        *self = Self { table: self.table, ..Self::new(self.store.clone(), self.zone.clone()) };
+        self.table.select(Some(selected.min(self.entries.len().saturating_sub(1))));
+        match deleted.map_err(|error| error.kind()) {
+            Ok(()) => {}
+            Err(io::ErrorKind::NotFound) => return Transition::Notice(MOVED_ELSEWHERE.to_owned()),
+            Err(cause) => {
+                self.popup = Popup::refusal(
+                    "Not deleted",
+                    format!("The game could not be deleted: {cause}."),
+                );
+            }
+        }
+        Transition::Stay
+    }
+
+    /// There may be ten thousand rows, so the widget is given only those in view, and this does the
+    /// scrolling that it would otherwise do.
+    fn render_table(&mut self, area: Rect, buf: &mut Buffer) {
+        let (selected, in_view) =
+            (self.selected(), usize::from(area.height.saturating_sub(1)).max(1));
+        let last_page = self.entries.len().saturating_sub(in_view);
         let first = self
-            .selected
-            .saturating_sub(in_view / 2)
-            .min(self.entries.len().saturating_sub(in_view));
-        let rows: Vec<_> = self
-            .entries
-            .iter()
-            .skip(first)
-            .take(in_view)
-            .map(|entry| listing::cells(entry, &self.zone))
-            .collect();
+            .table
+            .offset()
+            .min(last_page)
+            .clamp((selected + 1).saturating_sub(in_view), selected);
+        *self.table.offset_mut() = first;
+        let entries = self.entries.iter().skip(first).take(in_view);
+        let rows: Vec<_> = entries.map(|entry| listing::cells(entry, &self.zone)).collect();
 
         // A narrow window first loses the time of day, and then the date. No result is cut.
         let [when, game, seed, result] = listing::column_widths(&rows).map(|width| width as u16);
@@ -120,12 +131,66 @@ impl HistoryScreen {
             table,
             area,
             buf,
-            &mut TableState::new().with_selected(self.selected - first),
+            &mut TableState::new().with_selected(selected - first),
         );
     }
 }
 
 impl Screen for HistoryScreen {
+    type Action = Action;
+    type Route = Route;
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        let Some(game) = self.entries.get(self.selected()).map(Entry::game) else {
+            return Vec::new();
+        };
+        let mut commands = Vec::new();
+        if game.is_finished() {
+            let keys = &[Key::Enter, Key::Char('p')];
+            commands.push(
+                bind(keys, "Enter", "replay", "Replay the game; so does p").to(Action::Replay),
+            );
+            commands.extend(GameOver::commands(
+                &[GameOver::Review, GameOver::Share],
+                game,
+                Action::GameOver,
+            ));
+        } else {
+            commands
+                .push(bind(&[Key::Enter], "Enter", "resume", "Resume the game").to(Action::Resume));
+            commands
+                .push(bind(&[Key::Char('p')], "p", "replay", "Replay the game").to(Action::Replay));
+        }
+        commands.extend(GameOver::commands(&[GameOver::Code], game, Action::GameOver));
+        let help = "Delete the game, after a question";
+        commands.push(bind(&[Key::Char('d')], "d", "delete", help).to(Action::AskToDelete));
+        commands.extend(command::moving(Action::Move));
+        commands
+    }
+
+    fn update(&mut self, action: Action) -> Transition {
+        let entry = &self.entries[self.selected()];
+        match action {
+            Action::Move(step) => {
+                self.table.select(Some(step.from(self.selected(), PAGE, self.entries.len() - 1)));
+                Transition::Stay
+            }
+            Action::Resume => {
+                Transition::Open(Route::Play(Opening::Saved(Box::new(entry.stored.clone()))))
+            }
+            Action::Replay => {
+                Transition::Open(Route::Replay(Recording::Saved(Box::new(entry.clone()))))
+            }
+            Action::GameOver(choice) => choice.transition(entry.game(), Some(entry)),
+            Action::AskToDelete => {
+                let text =
+                    format!("{}\n\nDelete this game for good?", games::describe(entry.game()));
+                self.popup = Popup::question("Delete", &text, Action::Delete);
+                Transition::Stay
+            }
+            Action::Delete => self.delete(),
+        }
+    }
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let [headline, records] =
             [&self.headline, &self.records].map(|passages| Prose::new(passages, inset(area).width));
@@ -149,49 +214,19 @@ impl Screen for HistoryScreen {
         }
     }
 
-    fn commands(&self) -> Vec<Command> {
-        let Some(entry) = self.entries.get(self.selected) else { return Vec::new() };
-        let own = entry.clone();
-        let replay = move |_: &mut Self| Next::open(Replay::of_entry(own));
-        let mut commands = Vec::new();
-        if entry.game().is_finished() {
-            let (game, rival) = (entry.game().clone(), entry.rival());
-            commands.push(
-                bind(
-                    &[Key::Enter, Key::Char('p')],
-                    "Enter",
-                    "replay",
-                    "Replay the game; so does p",
-                )
-                .to(replay),
-            );
-            commands
-                .push(game_over::REVIEW.to(|_: &mut Self| Next::Open(games::review(game, rival))));
-            commands.extend(share::command(entry.game(), Some(entry)));
-        } else {
-            let resume = Next::Play(Opening::Saved(Box::new(entry.stored.clone())));
-            commands
-                .push(bind(&[Key::Enter], "Enter", "resume", "Resume the game").leads_to(resume));
-            commands.push(bind(&[Key::Char('p')], "p", "replay", "Replay the game").to(replay));
-        }
-        commands.push(game_over::code(entry.game()));
-        commands.push(
-            bind(&[Key::Char('d')], "d", "delete", "Delete the game, after a question")
-                .to(Self::ask_to_delete),
-        );
-        commands.extend(command::moving(Self::step));
-        commands
-    }
-
     fn header(&self) -> Option<Header> {
         let detail = match self.entries.len() {
             0 => String::new(),
-            games => format!("{} of {}", self.selected + 1, count(games, "game")),
+            games => format!("{} of {}", self.selected() + 1, count(games, "game")),
         };
         Some(Header { title: "History", detail, ..Header::default() })
     }
 
     fn guide(&self) -> String {
         listing::GUIDE.to_owned()
+    }
+
+    fn popup(&mut self) -> Option<&mut Popup<Action>> {
+        Some(&mut self.popup)
     }
 }

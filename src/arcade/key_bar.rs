@@ -2,9 +2,8 @@
 
 use ratatui::prelude::*;
 
-use crate::ui::command::bind;
+use crate::ui::command::{Binding, bind};
 use crate::ui::keys::Key;
-use crate::ui::screen::Binding;
 use crate::ui::theme;
 
 pub const HELP: Binding = bind(&[Key::F1, Key::Char('?')], "F1", "help", "");

@@ -56,14 +56,15 @@ pub fn skipped(skipped: &[Skipped]) -> Option<String> {
     (!skipped.is_empty()).then(|| format!("Skipped {files}. `canyon history` says why."))
 }
 
-pub fn daily_state(entry: Option<&Entry>) -> String {
-    let Some(entry) = entry else { return "new".to_owned() };
+/// Its clauses, the most needed first.
+pub fn daily_state(entry: Option<&Entry>) -> Vec<String> {
+    let Some(entry) = entry else { return vec!["new".to_owned()] };
     let result = games::summary(entry.game()).result;
-    match entry.skill() {
-        _ if !entry.game().is_finished() => format!("under way, {result}"),
-        Some(skill) => format!("done: {result}, skill {}", signed(skill)),
-        None => format!("done: {result}"),
+    if !entry.game().is_finished() {
+        return vec!["under way".to_owned(), result];
     }
+    let skill = entry.skill().map(|skill| format!("skill {}", signed(skill)));
+    [format!("done: {result}")].into_iter().chain(skill).collect()
 }
 
 pub fn streak(dailies: &Dailies) -> String {

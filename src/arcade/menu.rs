@@ -3,23 +3,33 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, List, ListState};
 
-use super::code_entry::CodeEntry;
 use super::daily::DailyPanel;
-use super::history::HistoryScreen;
 use super::listing::GUIDE;
 use crate::engine::kind::Kind;
-use crate::games;
+use crate::games::{self, Route, Transition};
 use crate::model::Game;
-use crate::model::deal::SeedSource;
 use crate::saves::{Calendar, Dailies, Store};
-use crate::ui::command::{self, bind};
+use crate::ui::command::{self, Command, bind};
 use crate::ui::keys::{Key, Step};
-use crate::ui::screen::{Command, DrawContext, Next, Screen};
+use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::theme;
-use crate::ui::widgets::{Passage, Picture, Prose, SKYLINE, Sprite, art, framed, panel};
+use crate::ui::widgets::{
+    Header, Passage, Picture, Prose, SKYLINE, Sprite, art, fits, framed, panel,
+};
 
 const TITLE: Sprite = art!("title");
 const LIST_WIDTH: u16 = 17;
+const ROOM_FOR_DOUBLE_ART: Size = Size::new(120, 40);
+const HEIGHT_FOR_SKYLINE: u16 = 21;
+/// Inside the panel that tells of the selected item.
+const WIDTH_FOR_PICTURE: u16 = 46;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Move(Step),
+    Choose,
+    OtherDaily,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -33,11 +43,9 @@ enum Item {
 
 pub struct Menu {
     store: Store,
-    seeds: SeedSource,
     calendar: fn() -> Calendar,
     resumable: Option<Game>,
-    /// `None` is the first item, whichever that is.
-    selected: Option<Item>,
+    list: ListState,
     /// Read only when its item is selected, so that it delays no first frame.
     daily: Option<DailyPanel>,
 }
@@ -71,17 +79,18 @@ impl Item {
 }
 
 impl Menu {
-    pub fn new(store: Store, seeds: SeedSource, calendar: fn() -> Calendar) -> Self {
-        Self { store, seeds, calendar, resumable: None, selected: None, daily: None }
+    pub fn new(store: Store, calendar: fn() -> Calendar) -> Self {
+        let list = ListState::default().with_selected(Some(0));
+        Self { store, calendar, resumable: None, list, daily: None }
     }
 
-    /// On coming back to it, with the game that Continue leads to.
+    /// On coming back to it, with the game that Continue leads to. The selection stays on its item,
+    /// unless that game is a new one.
     pub fn refresh(&mut self, resumable: Option<Game>) {
-        if resumable.is_some() && resumable != self.resumable {
-            self.selected = None;
-        }
-        (self.resumable, self.daily) = (resumable, None);
-        self.load_daily();
+        let is_new = resumable.is_some() && resumable != self.resumable;
+        let wanted = if is_new { Item::Continue } else { self.item() };
+        self.resumable = resumable;
+        self.select(self.items().iter().position(|&item| item == wanted).unwrap_or(0));
     }
 
     fn items(&self) -> Vec<Item> {
@@ -91,34 +100,27 @@ impl Menu {
     }
 
     fn position(&self) -> usize {
-        self.items().iter().position(|&item| Some(item) == self.selected).unwrap_or(0)
+        self.list.selected().unwrap_or(0)
     }
 
     fn item(&self) -> Item {
         self.items()[self.position()]
     }
 
-    fn step(&mut self, step: Step) {
-        let last = self.items().len() - 1;
-        self.selected = Some(self.items()[step.from(self.position(), last, last)]);
-        self.load_daily();
-    }
-
-    fn load_daily(&mut self) {
+    fn select(&mut self, position: usize) {
+        self.list.select(Some(position));
         self.daily = (self.item() == Item::Daily)
             .then(|| DailyPanel::new(Dailies::load(&self.store, (self.calendar)())));
     }
 
-    fn choose(&mut self) -> Next {
+    fn choose(&self) -> Transition {
         match self.item() {
-            Item::Continue => Next::Continue,
-            Item::Game(kind) => Next::Open(games::setup(kind, self.seeds.fork())),
-            Item::Daily => self.daily.as_ref().map_or(Next::Stay, DailyPanel::play),
-            Item::History => {
-                Next::open(HistoryScreen::new(self.store.clone(), (self.calendar)().zone))
-            }
-            Item::Code => Next::open(CodeEntry::new()),
-            Item::Quit => Next::Quit,
+            Item::Continue => Transition::Open(Route::Continue),
+            Item::Game(kind) => Transition::Open(Route::Setup(kind)),
+            Item::Daily => self.daily.as_ref().map_or(Transition::Stay, DailyPanel::play),
+            Item::History => Transition::Open(Route::History),
+            Item::Code => Transition::Open(Route::CodeEntry),
+            Item::Quit => Transition::Quit,
         }
     }
 
@@ -135,16 +137,16 @@ impl Menu {
         sprite.picture().fitted(room, 2)
     }
 
-    fn render_about(&self, scale: u16, area: Rect, buf: &mut Buffer) {
+    fn render_about(&mut self, scale: u16, area: Rect, buf: &mut Buffer) {
         let inner = framed(&panel(self.item().name()), area, buf);
-        if let Some(daily) = &self.daily {
+        if let Some(daily) = &mut self.daily {
             return daily.render(inner, buf);
         }
         let mut passages = vec![Passage::plain(self.item().blurb())];
         if let (Item::Continue, Some(game)) = (self.item(), &self.resumable) {
             passages.extend([Passage::blank(), Passage::new(games::describe(game), theme::STRONG)]);
         }
-        let picture_width = if inner.width >= 46 { 20 * scale + 2 } else { 0 };
+        let picture_width = if inner.width >= WIDTH_FOR_PICTURE { 20 * scale + 2 } else { 0 };
         let [left, right] = inner
             .layout(&Layout::horizontal([Constraint::Length(picture_width), Constraint::Fill(1)]));
         self.picture(left.as_size()).render(left, buf);
@@ -157,9 +159,35 @@ impl Menu {
 }
 
 impl Screen for Menu {
+    type Action = Action;
+    type Route = Route;
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        let mut commands = Vec::from(command::moving(Action::Move));
+        commands.push(bind(&[Key::Enter], "Enter", "choose", "Choose").to(Action::Choose));
+        if self.daily.is_some() {
+            let keys = &[Key::Left, Key::Right, Key::Tab];
+            commands.push(
+                bind(keys, "←→", "other game", "Select the other daily").to(Action::OtherDaily),
+            );
+        }
+        commands
+    }
+
+    fn update(&mut self, action: Action) -> Transition {
+        match action {
+            Action::Move(step) => {
+                let last = self.items().len() - 1;
+                self.select(step.from(self.position(), last, last));
+            }
+            Action::Choose => return self.choose(),
+            Action::OtherDaily => self.daily.iter_mut().for_each(DailyPanel::select_other),
+        }
+        Transition::Stay
+    }
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
-        let scale = if area.width >= 120 && area.height >= 40 { 2 } else { 1 };
-        let skyline_rows = if area.height >= 21 { 5 * scale } else { 0 };
+        let scale = if fits(ROOM_FOR_DOUBLE_ART, area) { 2 } else { 1 };
+        let skyline_rows = if area.height >= HEIGHT_FOR_SKYLINE { 5 * scale } else { 0 };
         let rows = [4 * scale, 1, skyline_rows, 3 + 6 * scale];
         let [title, subtitle, horizon, choice] = area.layout(
             &Layout::vertical(rows)
@@ -183,19 +211,12 @@ impl Screen for Menu {
             .highlight_symbol(" ▸ ")
             .highlight_spacing(HighlightSpacing::Always)
             .highlight_style(theme::SELECTED);
-        let mut state = ListState::default().with_selected(Some(self.position()));
-        frame.render_stateful_widget(names, list.inner(Margin::new(0, margin)), &mut state);
+        frame.render_stateful_widget(names, list.inner(Margin::new(0, margin)), &mut self.list);
         self.render_about(scale, about, frame.buffer_mut());
     }
 
-    fn commands(&self) -> Vec<Command> {
-        let mut commands = Vec::from(command::moving(Self::step));
-        commands.push(bind(&[Key::Enter], "Enter", "choose", "Choose").to(Self::choose));
-        commands.extend(self.daily.is_some().then(|| {
-            bind(&[Key::Left, Key::Right, Key::Tab], "←→", "other game", "Select the other daily")
-                .to(|this: &mut Self| this.daily.iter_mut().for_each(DailyPanel::select_other))
-        }));
-        commands
+    fn header(&self) -> Option<Header> {
+        None
     }
 
     fn guide(&self) -> String {

@@ -1,17 +1,22 @@
 //! The launcher: the app, its stack of screens, and those screens that belong to no game.
 
 mod app;
+mod clipping;
 mod code_entry;
 mod daily;
+mod dyn_screen;
+mod game_screen;
 mod help;
 mod history;
 mod key_bar;
 mod launch;
 pub mod listing;
 mod menu;
+mod navigator;
 mod replay;
 mod stack;
 mod view;
 
-pub use app::App;
+pub use app::{App, Request};
 pub use launch::Launch;
+pub use navigator::Navigator;

@@ -1,10 +1,12 @@
-//! A whole frame: the top screen under its header, any notices, the popup and the key bar.
+//! A whole frame: the top screen under its header, any notices and the key bar.
 
 use ratatui::prelude::*;
 use ratatui::widgets::{Paragraph, Wrap};
 
+use super::dyn_screen::DynScreen;
 use super::key_bar::KeyBar;
-use crate::ui::screen::{Binding, DrawContext, Screen};
+use crate::ui::command::Binding;
+use crate::ui::screen::DrawContext;
 use crate::ui::theme;
 use crate::ui::widgets::{Passage, Prose};
 
@@ -13,8 +15,9 @@ const SMALLEST: Size = Size::new(60, 18);
 const LARGEST: Size = Size::new(220, 70);
 
 pub struct View<'a> {
-    pub screen: &'a mut dyn Screen,
-    pub popup: Option<&'a mut dyn Screen>,
+    pub screen: &'a mut dyn DynScreen,
+    /// The help or a popup stands over it.
+    pub is_covered: bool,
     /// That the game is not being saved.
     pub alarm: Option<String>,
     pub notice: Option<&'a str>,
@@ -27,9 +30,11 @@ pub fn fits(window: Size) -> bool {
 }
 
 impl View<'_> {
-    pub fn draw(self, frame: &mut Frame) {
+    /// Returns the screen's area. `None` in a window too small for any screen.
+    pub fn draw(self, frame: &mut Frame) -> Option<Rect> {
         if !fits(frame.area().as_size()) {
-            return draw_size_notice(frame);
+            draw_size_notice(frame);
+            return None;
         }
         let window = frame.area();
         let area = window.inner(Margin::new(
@@ -54,13 +59,11 @@ impl View<'_> {
         frame.render_widget(&notices, notice_rows);
         frame.render_widget(KeyBar(&self.bindings), key_row);
         self.screen.draw(frame, body, self.context);
-        if let Some(popup) = self.popup {
-            popup.draw(frame, body, self.context);
-            // A frame cannot be told to hide a cursor that a field has placed, so it is parked.
-            if self.screen.field().is_some() {
-                frame.set_cursor_position((key_row.right() - 1, key_row.y));
-            }
+        // A frame cannot be told to hide a cursor that a field has placed, so it is parked.
+        if self.is_covered && self.screen.field().is_some() {
+            frame.set_cursor_position((key_row.right() - 1, key_row.y));
         }
+        Some(body)
     }
 }
 

@@ -10,6 +10,7 @@ use jiff::civil::Date;
 
 use crate::engine::nearly::Start;
 use crate::engine::reign::Rules;
+use crate::games::nearly::read_start;
 use crate::ui::display_mode::DisplayMode;
 use crate::ui::number::{self, BadNumber, Typed};
 use crate::ui::text::{INPUT_LIMIT, MAX_INPUT_BYTES};
@@ -48,7 +49,7 @@ pub enum Command {
         #[arg(long, value_name = "N", allow_hyphen_values = true, value_parser = typed(number::seed))]
         seed: Option<Typed<i64>>,
         /// The starting value, from 1 to 100 [default: ask]
-        #[arg(long, value_name = "N", allow_hyphen_values = true, value_parser = typed(number::start))]
+        #[arg(long, value_name = "N", allow_hyphen_values = true, value_parser = typed(read_start))]
         start: Option<Typed<Start>>,
     },
     /// Play Chaco Canyon: lead a nation for ten years

@@ -111,7 +111,11 @@ fn further_items(items: &[Item], store: &Store) -> String {
                 None => "Continue: no game is under way".to_owned(),
             },
             Item::Daily(kind) => {
-                format!("Daily {}: {}", kind.title(), listing::daily_state(dailies.today(kind)))
+                format!(
+                    "Daily {}: {}",
+                    kind.title(),
+                    listing::daily_state(dailies.today(kind)).join(", ")
+                )
             }
             Item::History => "History".to_owned(),
             Item::Code => "Enter a code".to_owned(),

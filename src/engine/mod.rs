@@ -1,5 +1,5 @@
 //! The games and their codes. Nothing here does input or output, or reads a clock or entropy.
-#![cfg_attr(not(feature = "arcade"), allow(dead_code, reason = "some of it only the program uses"))]
+#![cfg_attr(not(feature = "arcade"), allow(unused, reason = "some of it only the program uses"))]
 
 pub mod chaco;
 pub mod code;

@@ -3,9 +3,12 @@
 //! Chaco Canyon and Great Works are both played by `reign`, which takes what is particular to each
 //! from its own folder.
 
+mod board;
 mod chaco;
+mod game_over;
 pub mod nearly;
 pub mod reign;
+mod route;
 mod works;
 
 use std::io;
@@ -13,43 +16,16 @@ use std::io;
 use ratatui::layout::Size;
 
 use crate::engine::kind::Kind;
-use crate::engine::reign::{Reign, Rules};
-use crate::model::Game;
-use crate::model::deal::SeedSource;
+use crate::engine::reign::{Rules, Verdict};
+use crate::model::{Game, deal};
 use crate::saves::{Records, Session};
 use crate::ui::plain::dialog::Dialog;
 use crate::ui::plain::failure::Failure;
-use crate::ui::screen::Screen;
-use crate::ui::widgets::Picture;
+use crate::ui::widgets::{Header, Picture};
 
-pub fn setup(kind: Kind, seeds: SeedSource) -> Box<dyn Screen> {
-    match kind.reign(0) {
-        Some(like) => Box::new(reign::Setup::new(&like, seeds)),
-        None => Box::new(nearly::Setup::new(&nearly::Given::default(), seeds)),
-    }
-}
-
-pub fn play(session: Session) -> Box<dyn Screen> {
-    match session.game().clone() {
-        Game::Nearly(game) => Box::new(nearly::Play::new(game, session)),
-        Game::Reign(game) => Box::new(reign::Play::new(game, session)),
-    }
-}
-
-/// A read-only view of a game, whose motion shows its last move.
-pub fn board(game: Game) -> Box<dyn Screen> {
-    match game {
-        Game::Nearly(game) => Box::new(nearly::Board::new(game, 1)),
-        Game::Reign(game) => Box::new(reign::Board::new(game, None)),
-    }
-}
-
-pub fn review(game: Game, rival: Option<Reign>) -> Box<dyn Screen> {
-    match game {
-        Game::Nearly(game) => Box::new(nearly::ReviewScreen::new(game)),
-        Game::Reign(game) => Box::new(reign::ReviewScreen::of(game, rival)),
-    }
-}
+pub use board::Board;
+pub use game_over::GameOver;
+pub use route::{Recording, Route, Transition};
 
 pub fn play_plainly(dialog: &mut Dialog, session: Session) -> Result<(), Failure> {
     match session.game().clone() {
@@ -84,7 +60,22 @@ pub fn review_json(game: &Game) -> serde_json::Value {
     json
 }
 
+pub fn header(game: &Game) -> Header {
+    match game {
+        Game::Nearly(game) => nearly::words::header(game),
+        Game::Reign(reign) => reign::words::header(reign, reign::words::year(reign)),
+    }
+}
+
 /// The goal, and then the rules.
+pub fn guide_to(game: &Game) -> String {
+    match game {
+        Game::Nearly(_) => nearly::words::GUIDE.to_owned(),
+        Game::Reign(reign) => reign::guide::of(reign),
+    }
+}
+
+/// The same, under the game's usual rules.
 pub fn guide(kind: Kind) -> String {
     match kind.reign(0) {
         Some(reign) => reign::guide::of(&reign),
@@ -126,7 +117,8 @@ pub fn summary(game: &Game) -> Summary {
         },
         Game::Reign(game) => Summary {
             name: reign::words::name(game),
-            seed: reign::words::deal(game).trim_start_matches("seed ").to_owned(),
+            seed: deal::date_of(game)
+                .map_or_else(|| game.seed().to_string(), |_| reign::words::deal(game)),
             result: reign::words::result(game),
         },
     }
@@ -160,16 +152,19 @@ pub struct Record {
 
 pub fn records(kind: Kind, records: &Records) -> Vec<Record> {
     let record = |name, figures| Record { name, figures };
+    let tally = |verdict| format!("{} {verdict}", records.count_of(verdict));
     match kind {
         Kind::Nearly => vec![record("Nearly", nearly::words::record(records))],
         Kind::Chaco => vec![
             record("Best score", chaco::best_scores(records)),
-            record("Verdicts", reign::words::verdicts(records).collect::<Vec<_>>().join(", ")),
+            record("Verdicts", Verdict::ALL.map(tally).join(", ")),
         ],
         Kind::Works => Vec::from_iter(records.best_score(Rules::Standard).map(|best| {
             record("Great Works", {
-                let earned =
-                    reign::words::verdicts(records).filter(|tally| !tally.starts_with('0'));
+                let earned = Verdict::ALL
+                    .into_iter()
+                    .filter(|&verdict| records.count_of(verdict) > 0)
+                    .map(tally);
                 format!("best {best}; {}", earned.collect::<Vec<_>>().join(", "))
             })
         })),

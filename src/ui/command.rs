@@ -1,10 +1,29 @@
-//! Writing a screen's table of commands.
-
-use std::any::Any;
+//! A screen's table from keys to actions.
+//!
+//! That one table feeds key handling, the key bar and the help's menu, so they cannot disagree.
 
 use super::keys::{Key, Step};
-use super::screen::{Binding, Command, Deed, Next, Screen};
 use crate::model::spelling::fold_to_ascii;
+
+pub const NEXT_FIELD: Binding = bind(&[Key::Tab], "Tab", "field", "Go to the next field");
+pub const PREVIOUS_FIELD: Binding = bind(&[Key::BackTab], "Shift-Tab", "", "Go back a field");
+
+/// Some keys, and the words for what they do.
+#[derive(Clone, Copy)]
+pub struct Binding {
+    pub keys: &'static [Key],
+    pub label: &'static str,
+    /// A word or two for the key bar, which leaves the binding out if this is empty.
+    pub brief: &'static str,
+    /// A line for the help, which leaves the binding out if this is empty.
+    pub help: &'static str,
+}
+
+/// One row of the table.
+pub struct Command<A> {
+    pub binding: Binding,
+    pub action: A,
+}
 
 pub const fn bind(
     keys: &'static [Key],
@@ -20,70 +39,54 @@ pub const fn unlisted(keys: &'static [Key]) -> Binding {
     bind(keys, "", "", "")
 }
 
-/// Lets screens of every type share one stack, while each writes its deeds for its own.
-pub fn deed<S: Screen, N: Into<Next>>(act: impl FnOnce(&mut S) -> N + 'static) -> Deed {
-    Box::new(|screen| act(own_type(screen)).into())
-}
-
-fn own_type<S: Screen>(screen: &mut dyn Screen) -> &mut S {
-    (screen as &mut dyn Any).downcast_mut().expect("a deed is done to the screen that gave it")
-}
-
 impl Binding {
-    pub fn to<S: Screen, N: Into<Next>>(self, act: impl FnOnce(&mut S) -> N + 'static) -> Command {
-        Command { binding: self, deed: deed(act) }
-    }
-
-    /// For a command that needs nothing of its screen.
-    pub fn leads_to(self, next: Next) -> Command {
-        Command { binding: self, deed: Box::new(|_| next) }
+    pub fn to<A>(self, action: A) -> Command<A> {
+        Command { binding: self, action }
     }
 }
 
-/// The commands of a screen that is a `part` of another, as that other's.
-pub fn of_part<S: Screen>(
-    commands: Vec<Command>,
-    part: fn(&mut S) -> &mut dyn Screen,
-) -> impl Iterator<Item = Command> {
-    commands
-        .into_iter()
-        .map(move |Command { binding, deed }| binding.to(move |whole| deed(part(whole))))
+impl<A> Command<A> {
+    /// For a screen that holds a part with actions of its own.
+    pub fn map<B>(self, wrap: fn(A) -> B) -> Command<B> {
+        self.binding.to(wrap(self.action))
+    }
 }
 
-pub fn find(commands: impl IntoIterator<Item = Command>, key: Key) -> Option<Deed> {
+/// The action of the first command that has `key`.
+pub fn find<A>(commands: Vec<Command<A>>, key: Key) -> Option<A> {
     // Neither Caps Lock nor an input method changes a command.
-    let key =
-        if let Key::Char(c) = key { Key::Char(fold_to_ascii(c).to_ascii_lowercase()) } else { key };
-    commands
-        .into_iter()
-        .find(|command| command.binding.keys.contains(&key))
-        .map(|command| command.deed)
+    let key = match key {
+        Key::Char(c) => Key::Char(fold_to_ascii(c).to_ascii_lowercase()),
+        key => key,
+    };
+    let found = commands.into_iter().find(|command| command.binding.keys.contains(&key));
+    found.map(|command| command.action)
 }
 
-/// The six commands that scroll a text. `brief` names it in the key bar.
-pub fn scrolling<S: Screen>(brief: &'static str, scroll: fn(&mut S, Step)) -> [Command; 6] {
+pub fn bindings<A>(commands: &[Command<A>]) -> Vec<Binding> {
+    commands.iter().map(|command| command.binding).collect()
+}
+
+/// The six commands that scroll a text. `brief` names them in the key bar.
+pub fn scrolling<A>(brief: &'static str, action: fn(Step) -> A) -> [Command<A>; 6] {
     let up = bind(&[Key::Up], "↑↓", brief, "Scroll; so do PgUp, PgDn, Home and End");
-    stepping(up, unlisted(&[Key::Down]), scroll)
+    stepping(up, unlisted(&[Key::Down]), action)
 }
 
 /// The six commands that move through a list.
-pub fn moving<S: Screen>(go: fn(&mut S, Step)) -> [Command; 6] {
+pub fn moving<A>(action: fn(Step) -> A) -> [Command<A>; 6] {
     let help = "Move; so do j, k, PgUp, PgDn, Home and End";
     let up = bind(&[Key::Up, Key::Char('k')], "↑↓", "move", help);
-    stepping(up, unlisted(&[Key::Down, Key::Char('j')]), go)
+    stepping(up, unlisted(&[Key::Down, Key::Char('j')]), action)
 }
 
-fn stepping<S: Screen>(up: Binding, down: Binding, go: fn(&mut S, Step)) -> [Command; 6] {
-    let to = |binding: Binding, step| binding.to(move |screen| go(screen, step));
+fn stepping<A>(up: Binding, down: Binding, action: fn(Step) -> A) -> [Command<A>; 6] {
     [
-        to(up, Step::Up),
-        to(down, Step::Down),
-        to(unlisted(&[Key::PageUp]), Step::PageUp),
-        to(unlisted(&[Key::PageDown]), Step::PageDown),
-        to(unlisted(&[Key::Home]), Step::First),
-        to(unlisted(&[Key::End]), Step::Last),
+        up.to(action(Step::Up)),
+        down.to(action(Step::Down)),
+        unlisted(&[Key::PageUp]).to(action(Step::PageUp)),
+        unlisted(&[Key::PageDown]).to(action(Step::PageDown)),
+        unlisted(&[Key::Home]).to(action(Step::First)),
+        unlisted(&[Key::End]).to(action(Step::Last)),
     ]
 }
-
-pub const NEXT_FIELD: Binding = bind(&[Key::Tab], "Tab", "field", "Go to the next field");
-pub const PREVIOUS_FIELD: Binding = bind(&[Key::BackTab], "Shift-Tab", "", "Go back a field");

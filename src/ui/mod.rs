@@ -1,8 +1,8 @@
 //! What any game may use, on the full screen or line by line.
 
+pub mod animation;
 pub mod command;
 pub mod display_mode;
-pub mod game_over;
 pub mod keys;
 pub mod number;
 pub mod palette;

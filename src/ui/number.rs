@@ -1,6 +1,7 @@
 //! Numbers as people type them: one parser for flags, fields and plain mode.
 
-use crate::engine::nearly::Start;
+use std::ops::RangeInclusive;
+
 use crate::model::spelling::fold_to_ascii;
 
 /// What [`amount`] gives for a number too large to hold. It is over every limit.
@@ -37,10 +38,11 @@ pub fn seed(text: &str) -> Result<i64, BadNumber> {
     number.try_into().map_err(|_| BadNumber::OutOfRange { min: i64::MIN, max: i64::MAX })
 }
 
-pub fn start(text: &str) -> Result<Start, BadNumber> {
+pub fn within(text: &str, range: RangeInclusive<u32>) -> Result<u32, BadNumber> {
     let number = whole(text).ok_or(BadNumber::NotWhole)?;
-    let out_of_range = BadNumber::OutOfRange { min: Start::MIN.into(), max: Start::MAX.into() };
-    number.try_into().ok().and_then(Start::new).ok_or(out_of_range)
+    let (min, max) = (i64::from(*range.start()), i64::from(*range.end()));
+    let number = number.try_into().ok().filter(|number| range.contains(number));
+    number.ok_or(BadNumber::OutOfRange { min, max })
 }
 
 /// Acres or bushels.
@@ -100,7 +102,7 @@ mod tests {
     #[test]
     fn a_huge_number_is_out_of_range_and_still_a_number() {
         let huge = "9".repeat(200);
-        assert_eq!(start(&huge), Err(BadNumber::OutOfRange { min: 1, max: 100 }));
+        assert_eq!(within(&huge, 1..=100), Err(BadNumber::OutOfRange { min: 1, max: 100 }));
         assert!(matches!(seed("9223372036854775808"), Err(BadNumber::OutOfRange { .. })));
         assert_eq!(amount(&huge), Some(u32::MAX));
         assert_eq!(amount(&format!("-{huge}")), None);

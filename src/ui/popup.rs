@@ -1,29 +1,43 @@
-//! Boxes over a screen, which take every key until they are closed.
+//! A box over a screen, which takes every key until it is closed.
 
 use ratatui::prelude::*;
-use ratatui::widgets::{Block, BorderType, Borders, Clear, Padding};
+use ratatui::widgets::{Block, BorderType, Clear, Padding, Table};
 
-use super::command::{self, bind, unlisted};
-use super::keys::Key;
-use super::screen::{Command, Deed, DrawContext, Next, Screen};
+use super::command::{self, Command, bind};
+use super::keys::{Key, Step};
 use super::theme;
 use super::widgets::{Log, Passage, framed};
 
 const WIDTH: u16 = 60;
 
-/// Something to read.
-pub struct Message {
-    block: Block<'static>,
-    width: u16,
-    body: Log,
+/// It holds the action `A` of its screen that a Yes confirms.
+#[derive(Default)]
+pub enum Popup<A> {
+    #[default]
+    Closed,
+    Refusal {
+        title: &'static str,
+        body: Log,
+    },
+    Question {
+        title: &'static str,
+        body: Log,
+        on_yes: A,
+        is_on_yes: bool,
+    },
+    Table {
+        title: &'static str,
+        table: Box<Table<'static>>,
+        size: Size,
+    },
 }
 
-/// Yes or no. It carries the deed that Yes confirms.
-pub struct Question {
-    title: &'static str,
-    body: Log,
-    is_on_yes: bool,
-    deed: Option<Deed>,
+#[derive(Clone, Copy)]
+pub enum Action {
+    Close,
+    Yes,
+    ChangeButton,
+    Scroll(Step),
 }
 
 pub fn block(title: &str, style: Style) -> Block<'static> {
@@ -31,98 +45,109 @@ pub fn block(title: &str, style: Style) -> Block<'static> {
         .border_type(BorderType::Double)
         .border_style(style)
         .title(format!(" {title} "))
-        .padding(Padding::new(2, 1, 1, 1))
+        .padding(Padding::horizontal(1))
 }
 
-/// Clears a box in the middle of `area`, as tall as `rows` needs at its width. Returns its inside.
-fn place(
-    frame: &mut Frame,
-    area: Rect,
-    block: &Block,
-    width: u16,
-    rows: impl FnOnce(u16) -> u16,
-) -> Rect {
-    let inner = block.inner(Rect { width: width.min(area.width), ..area });
-    let height = rows(inner.width).saturating_add(area.height - inner.height);
-    let area = area.centered(Constraint::Length(width), Constraint::Length(height));
-    frame.render_widget(Clear, area);
-    framed(block, area, frame.buffer_mut())
-}
-
-impl Message {
-    pub fn refusal(title: &str, reason: impl ToString) -> Self {
-        let body = Log::from_top(vec![Passage::plain(reason.to_string())]);
-        Self { block: block(title, theme::ALARM), width: WIDTH, body }
+impl<A: Copy> Popup<A> {
+    pub fn refusal(title: &'static str, reason: impl ToString) -> Self {
+        Self::Refusal { title, body: Log::from_top(vec![Passage::plain(reason.to_string())]) }
     }
 
-    /// As wide as the screen and open at the sides, so that selecting its lines gives `text` alone.
-    pub fn selectable(title: &str, text: &str) -> Self {
-        let block = block(title, theme::FOCUS)
-            .borders(Borders::TOP | Borders::BOTTOM)
-            .padding(Padding::vertical(1))
-            .title_bottom(" Copied, if your terminal allows it. If not, select it. ");
-        Self { block, width: u16::MAX, body: Log::from_top(vec![Passage::plain(text)]) }
-    }
-}
-
-impl Screen for Message {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
-        // With no sides to frame it, whatever showed above or below would look like a part of it.
-        if self.width > area.width {
-            frame.render_widget(Clear, area);
-        }
-        let inner = place(frame, area, &self.block, self.width, |width| self.body.height_at(width));
-        frame.render_widget(&mut self.body, inner);
-    }
-
-    fn commands(&self) -> Vec<Command> {
-        let close = bind(&[Key::Enter, Key::Esc], "Enter", "close", "").leads_to(Next::Close);
-        let scroll = command::scrolling("", |this: &mut Self, step| this.body.scroll(step));
-        [close].into_iter().chain(scroll).collect()
-    }
-}
-
-impl Question {
-    pub fn new(title: &'static str, text: &str, deed: Deed) -> Self {
+    pub fn question(title: &'static str, text: &str, on_yes: A) -> Self {
         let body = Log::from_top(vec![Passage::plain(text).with_bold_figures()]);
-        Self { title, body, is_on_yes: false, deed: Some(deed) }
+        Self::Question { title, body, on_yes, is_on_yes: false }
     }
 
-    fn answer(&mut self, is_yes: bool) -> Next {
-        self.deed.take().filter(|_| is_yes).map_or(Next::Close, Next::Confirm)
+    pub fn is_open(&self) -> bool {
+        !matches!(self, Self::Closed)
     }
-}
 
-impl Screen for Question {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
-        let block = block(self.title, theme::FOCUS).padding(Padding::new(2, 1, 1, 0));
-        let inner = place(frame, area, &block, WIDTH, |width| self.body.height_at(width) + 2);
-        let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).spacing(1);
-        let [body, buttons] = inner.layout(&rows);
-        frame.render_widget(&mut self.body, body);
-        let button = |name, is_selected| match is_selected {
-            true => Span::styled(format!(" ▸ {name}   "), theme::SELECTED),
-            false => Span::raw(format!("   {name}   ")),
+    pub fn commands(&self) -> Vec<Command<Action>> {
+        let close = |keys| bind(keys, "Enter", "close", "").to(Action::Close);
+        let mut commands = match *self {
+            Self::Closed => return Vec::new(),
+            Self::Refusal { .. } => vec![close(&[Key::Enter, Key::Esc])],
+            Self::Table { .. } => vec![close(&[Key::Enter, Key::Esc, Key::Char('t')])],
+            Self::Question { is_on_yes, .. } => vec![
+                bind(&[Key::Char('y')], "y", "yes", "").to(Action::Yes),
+                bind(&[Key::Char('n'), Key::Esc], "n", "no", "").to(Action::Close),
+                bind(&[Key::Left, Key::Right, Key::Tab, Key::BackTab], "←→", "change", "")
+                    .to(Action::ChangeButton),
+                bind(&[Key::Enter], "Enter", "answer", "").to(if is_on_yes {
+                    Action::Yes
+                } else {
+                    Action::Close
+                }),
+            ],
         };
-        let line = Line::from(vec![
-            button("Yes", self.is_on_yes),
-            "  ".into(),
-            button("No", !self.is_on_yes),
-        ]);
-        frame.render_widget(line.centered(), buttons);
-    }
-
-    fn commands(&self) -> Vec<Command> {
-        let mut commands = vec![
-            bind(&[Key::Char('y')], "y", "yes", "").to(|this: &mut Self| this.answer(true)),
-            bind(&[Key::Char('n'), Key::Esc], "n", "no", "").leads_to(Next::Close),
-            bind(&[Key::Left, Key::Right, Key::Tab], "←→", "change", "")
-                .to(|this: &mut Self| this.is_on_yes = !this.is_on_yes),
-            bind(&[Key::Enter], "Enter", "answer", "")
-                .to(|this: &mut Self| this.answer(this.is_on_yes)),
-            unlisted(&[Key::BackTab]).to(|this: &mut Self| this.is_on_yes = !this.is_on_yes),
-        ];
-        commands.extend(command::scrolling("", |this: &mut Self, step| this.body.scroll(step)));
+        commands.extend(command::scrolling("", Action::Scroll));
         commands
     }
+
+    /// Gives its screen's action once that is confirmed.
+    pub fn update(&mut self, action: Action) -> Option<A> {
+        match (action, &mut *self) {
+            (Action::Yes, &mut Self::Question { on_yes, .. }) => {
+                *self = Self::Closed;
+                return Some(on_yes);
+            }
+            (Action::Close, _) => *self = Self::Closed,
+            (Action::ChangeButton, Self::Question { is_on_yes, .. }) => *is_on_yes = !*is_on_yes,
+            (Action::Scroll(step), Self::Refusal { body, .. } | Self::Question { body, .. }) => {
+                body.scroll(step);
+            }
+            _ => {}
+        }
+        None
+    }
+}
+
+impl<A> Widget for &mut Popup<A> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        match self {
+            Popup::Closed => {}
+            Popup::Refusal { title, body } => {
+                let block = block(title, theme::ALARM).padding(Padding::new(2, 1, 1, 1));
+                let inner = place_around(body, &block, area, buf);
+                body.render(inner, buf);
+            }
+            Popup::Question { title, body, is_on_yes, .. } => {
+                // The buttons stand in the last row of the padding.
+                let block = block(title, theme::FOCUS).padding(Padding::new(2, 1, 1, 2));
+                let inner = place_around(body, &block, area, buf);
+                body.render(inner, buf);
+                buttons(*is_on_yes).render(Rect { y: inner.bottom() + 1, height: 1, ..inner }, buf);
+            }
+            Popup::Table { title, table, size } => {
+                let outer = Size::new(size.width + 4, size.height + 2);
+                let inner = place(outer, &block(title, theme::FOCUS), area, buf);
+                Widget::render(&**table, inner, buf);
+            }
+        }
+    }
+}
+
+/// A box as tall as `body` needs. Returns its inside.
+fn place_around(body: &mut Log, block: &Block, area: Rect, buf: &mut Buffer) -> Rect {
+    let inner = block.inner(Rect { width: WIDTH.min(area.width), ..area });
+    let height = body.height_at(inner.width).saturating_add(area.height - inner.height);
+    place(Size::new(WIDTH, height), block, area, buf)
+}
+
+/// Clears a box in the middle of `area`, and returns its inside.
+fn place(size: Size, block: &Block, area: Rect, buf: &mut Buffer) -> Rect {
+    let area = area.centered(Constraint::Length(size.width), Constraint::Length(size.height));
+    Clear.render(area, buf);
+    framed(block, area, buf)
+}
+
+fn buttons(is_on_yes: bool) -> Line<'static> {
+    let button = |name, is_selected| {
+        if is_selected {
+            Span::styled(format!(" ▸ {name}   "), theme::SELECTED)
+        } else {
+            Span::raw(format!("   {name}   "))
+        }
+    };
+    Line::from(vec![button("Yes", is_on_yes), "  ".into(), button("No", !is_on_yes)]).centered()
 }

@@ -39,7 +39,7 @@ fn session(seed: u64) -> Vec<String> {
                 rig.resize(Size::new(random.random_range(60..230), random.random_range(18..60)));
             }
             1 => _ = rig.paste(PASTES.choose(&mut random).unwrap()),
-            2..6 => _ = rig.app.tick(),
+            2..6 => _ = rig.app.tick(rig.now),
             6..9 => _ = rig.wait(Duration::from_millis(random.random_range(0..900))),
             _ => {
                 for key in plays.choose(&mut random).unwrap().split(' ') {

@@ -1,12 +1,11 @@
 //! Whole games, and their reviews.
 
 use super::rig::{CHACO, FARMERS, Home, Rig, TO_HISTORY, TRADERS, after};
-use crate::arcade::Launch;
+use crate::arcade::{Launch, Request};
 use crate::engine::chaco;
 use crate::engine::kind::Kind;
 use crate::engine::reign::Move;
 use crate::model::Game;
-use crate::ui::screen::Request;
 
 /// The keys that play `code` from its start.
 pub fn keys_of(code: &str) -> String {
@@ -134,9 +133,15 @@ fn the_review_leads_to_the_other_reigns_and_retries_the_year_in_view() {
     assert_eq!(rig.close(), [after(CHACO, 3)]);
 
     let mut rig = Rig::playing(TRADERS);
-    rig.tap("v")
-        .shows("Playing each year")
-        .tap("r")
-        .shows("6 of 10")
-        .shows("Choose this year's work");
+    rig.tap("v").shows("Playing each year").settle();
+    rig.press("r").shows("6 of 10").shows("Choose this year's work");
+}
+
+#[test]
+fn no_key_waits_for_a_review() {
+    let mut rig = Rig::playing("works1:2");
+    rig.tap(&keys_of(TRADERS)).tap("s").shows("Playing each year").tap("Esc v");
+    rig.shows("Playing each year").tap("Esc Esc").shows("Daily reigns");
+    assert_eq!((rig.home.entries()[0].skill(), &rig.requests[..]), (None, &[][..]));
+    assert_eq!(rig.settle().home.entries()[0].skill(), Some(-1073));
 }

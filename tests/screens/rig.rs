@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use jiff::tz::TimeZone;
 use ratatui::Terminal;
@@ -12,12 +12,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 use tempfile::TempDir;
 
-use crate::arcade::{App, Launch};
+use crate::arcade::{App, Launch, Navigator, Request};
 use crate::model::Game;
 use crate::model::deal::SeedSource;
 use crate::saves::{Calendar, Entry, History, Opening, Store};
 use crate::ui::keys::Key;
-use crate::ui::screen::Request;
 
 pub const STANDARD: Size = Size::new(80, 24);
 pub const TO_HISTORY: &str = "End Up Up Enter";
@@ -114,7 +113,7 @@ pub struct Rig {
     pub app: App,
     pub home: Home,
     pub requests: Vec<Request>,
-    pub now: Instant,
+    pub now: Duration,
     terminal: Terminal<TestBackend>,
     /// The last frame.
     buffer: Buffer,
@@ -130,13 +129,13 @@ impl Rig {
     }
 
     pub fn in_store(home: &Home, store: Store, launch: Launch) -> Self {
-        let app = App::new(launch, store, SeedSource::new(1), calendar);
+        let app = App::new(Navigator::new(launch, store, SeedSource::new(1), calendar));
         let terminal = Terminal::new(TestBackend::new(STANDARD.width, STANDARD.height)).unwrap();
         let mut rig = Self {
             app,
             home: home.clone(),
             requests: Vec::new(),
-            now: Instant::now(),
+            now: Duration::ZERO,
             terminal,
             buffer: Buffer::default(),
         };
@@ -151,7 +150,7 @@ impl Rig {
     /// Each word is a key's name, or else is typed letter by letter. No time passes.
     pub fn tap(&mut self, words: &str) -> &mut Self {
         for key in words.split_whitespace().flat_map(keys) {
-            self.requests.extend(self.app.on_key(key, self.size(), self.now));
+            self.app.on_key(key, self.size(), self.now);
             self.wait(Duration::ZERO);
         }
         self
@@ -163,7 +162,7 @@ impl Rig {
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.requests.extend(self.app.on_paste(text, self.size(), self.now));
+        self.app.on_paste(text, self.size());
         self.settle()
     }
 
@@ -173,6 +172,7 @@ impl Rig {
     }
 
     pub fn wait(&mut self, time: Duration) -> &mut Self {
+        self.requests.append(&mut self.app.requests);
         self.now += time;
         self.buffer =
             self.terminal.draw(|frame| self.app.draw(frame, self.now)).unwrap().buffer.clone();
@@ -180,7 +180,7 @@ impl Rig {
     }
 
     pub fn settle(&mut self) -> &mut Self {
-        while self.app.tick() {}
+        while self.app.tick(self.now) {}
         self.wait(Duration::from_secs(2))
     }
 

@@ -4,9 +4,8 @@ use std::fs;
 
 use super::navigation::with_years_played;
 use super::rig::{CHACO, Home, Rig, TO_HISTORY, after, playing};
-use crate::arcade::Launch;
+use crate::arcade::{Launch, Request};
 use crate::saves::Store;
-use crate::ui::screen::Request;
 
 fn blocked() -> Home {
     let home = Home::new();

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::setup::Given;
+use super::setup::{Given, read_start};
 use super::words::{self, SEED_QUESTION, START_QUESTION};
 use crate::engine::nearly::{self, Odds};
 use crate::model::Game;
@@ -35,7 +35,7 @@ pub fn begin(dialog: &mut Dialog, mut given: Given, store: &Store) -> Result<(),
             continue;
         };
         if let Some(start) =
-            answer(dialog, START_QUESTION, given.start.take(), start_help, number::start)?
+            answer(dialog, START_QUESTION, given.start.take(), start_help, read_start)?
         {
             break nearly::Game::new(seed, start);
         }
@@ -80,7 +80,7 @@ fn play(dialog: &mut Dialog, mut game: nearly::Game, mut session: Session) -> Re
     if !game.is_finished() {
         game.roll_to_end();
         session.advance(Game::Nearly(game.clone()));
-        dialog.follow(&session);
+        dialog.follow(session.game(), session.failure());
     }
     print_rolls(&game)?;
     let odds = Odds::of(&game.rewound(0));

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType};
 
-use crate::ui::screen::Progress;
+use crate::ui::animation::Progress;
 use crate::ui::theme;
 use crate::ui::widgets::{Sprite, art};
 

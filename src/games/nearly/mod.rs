@@ -14,7 +14,7 @@ pub mod words;
 pub use board::Board;
 pub use play::Play;
 pub use review::ReviewScreen;
-pub use setup::{Given, Setup};
+pub use setup::{Given, Setup, read_start};
 
 use crate::ui::widgets::{Sprite, art};
 

@@ -1,21 +1,29 @@
-//! Playing Nearly.
+//! Playing Nearly: the smallest whole screen, and the one to read first.
 
 use ratatui::prelude::*;
 
 use super::board::Board;
-use super::review::ReviewScreen;
+use super::words;
 use crate::engine::nearly;
+use crate::games::{GameOver, Route, Transition};
 use crate::model::Game;
 use crate::saves::Session;
-use crate::ui::command::{self, bind};
-use crate::ui::game_over;
-use crate::ui::keys::Key;
-use crate::ui::screen::{Command, DrawContext, Next, Screen};
+use crate::ui::command::{self, Command, bind};
+use crate::ui::keys::{Key, Step};
+use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::widgets::Header;
 
 pub struct Play {
-    session: Session,
+    pub session: Session,
     board: Board,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Roll,
+    RollToEnd,
+    Scroll(Step),
+    GameOver(GameOver),
 }
 
 impl Play {
@@ -23,53 +31,64 @@ impl Play {
         Self { session, board: Board::new(game, 0) }
     }
 
-    /// The move is saved before anything of it is shown.
-    fn roll(&mut self, roll: fn(&mut nearly::Game)) -> Next {
-        let mut game = self.board.game().clone();
-        roll(&mut game);
+    /// Takes the `game` after some more rolls. It is saved before anything of them is shown.
+    fn advance(&mut self, game: nearly::Game) -> Transition {
         self.session.advance(Game::Nearly(game.clone()));
         let new_rolls = game.rolls().len() - self.board.game().rolls().len();
         self.board = Board::new(game, new_rolls);
-        Next::Animate(self.board.animation())
+        Transition::Animate(self.board.animation())
     }
 }
 
 impl Screen for Play {
+    type Action = Action;
+    type Route = Route;
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        let game = self.session.game();
+        let mut commands = if game.is_finished() {
+            let offered = [GameOver::SameSeed, GameOver::NewSeed, GameOver::Review, GameOver::Code];
+            GameOver::commands(&offered, game, Action::GameOver)
+        } else {
+            vec![
+                bind(&[Key::Char(' '), Key::Enter], "Space", "roll", "Roll once; so does Enter")
+                    .to(Action::Roll),
+                bind(&[Key::Char('a')], "a", "roll to the end", "Roll to the end")
+                    .to(Action::RollToEnd),
+            ]
+        };
+        commands.extend(command::scrolling("scroll", Action::Scroll));
+        commands
+    }
+
+    fn update(&mut self, action: Action) -> Transition {
+        let mut game = self.board.game().clone();
+        match action {
+            Action::Roll => {
+                game.roll();
+                self.advance(game)
+            }
+            Action::RollToEnd => {
+                game.roll_to_end();
+                self.advance(game)
+            }
+            Action::Scroll(step) => {
+                self.board.scroll(step);
+                Transition::Stay
+            }
+            Action::GameOver(choice) => choice.transition(self.session.game(), None),
+        }
+    }
+
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
         self.board.draw(frame, area, context);
     }
 
-    fn commands(&self) -> Vec<Command> {
-        let game = self.session.game();
-        let mut commands = if game.is_finished() {
-            vec![
-                game_over::same_seed(game),
-                game_over::new_seed(game),
-                game_over::REVIEW
-                    .to(|this: &mut Self| Next::open(ReviewScreen::new(this.board.game().clone()))),
-                game_over::code(game),
-            ]
-        } else {
-            vec![
-                bind(&[Key::Char(' '), Key::Enter], "Space", "roll", "Roll once; so does Enter")
-                    .to(|this: &mut Self| this.roll(|game| _ = game.roll())),
-                bind(&[Key::Char('a')], "a", "roll to the end", "Roll to the end")
-                    .to(|this: &mut Self| this.roll(nearly::Game::roll_to_end)),
-            ]
-        };
-        commands.extend(command::of_part(self.board.commands(), |this: &mut Self| &mut this.board));
-        commands
-    }
-
     fn header(&self) -> Option<Header> {
-        self.board.header()
+        Some(words::header(self.board.game()))
     }
 
     fn guide(&self) -> String {
-        self.board.guide()
-    }
-
-    fn session(&mut self) -> Option<&mut Session> {
-        Some(&mut self.session)
+        words::GUIDE.to_owned()
     }
 }

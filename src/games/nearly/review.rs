@@ -5,10 +5,12 @@ use ratatui::prelude::*;
 use super::spread::Spread;
 use super::words;
 use crate::engine::nearly::{self, Odds};
+use crate::games::{GameOver, Route, Transition};
 use crate::model::Game;
-use crate::ui::screen::{Command, DrawContext, Screen};
+use crate::ui::command::Command;
+use crate::ui::screen::{DrawContext, Screen};
+use crate::ui::theme;
 use crate::ui::widgets::{Header, Passage, Prose, framed, inset, section};
-use crate::ui::{game_over, theme};
 
 pub struct ReviewScreen {
     game: nearly::Game,
@@ -22,6 +24,17 @@ impl ReviewScreen {
 }
 
 impl Screen for ReviewScreen {
+    type Action = GameOver;
+    type Route = Route;
+
+    fn commands(&self) -> Vec<Command<GameOver>> {
+        let offered = [GameOver::SameSeed, GameOver::NewSeed];
+        GameOver::commands(&offered, &Game::Nearly(self.game.clone()), |choice| choice)
+    }
+
+    fn update(&mut self, choice: GameOver) -> Transition {
+        choice.transition(&Game::Nearly(self.game.clone()), None)
+    }
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let passages = [
             Passage::blank(),
@@ -40,11 +53,6 @@ impl Screen for ReviewScreen {
             Spread { odds: &self.odds, played: Some(self.game.rolls().len()) },
             chart,
         );
-    }
-
-    fn commands(&self) -> Vec<Command> {
-        let game = Game::Nearly(self.game.clone());
-        vec![game_over::same_seed(&game), game_over::new_seed(&game)]
     }
 
     fn header(&self) -> Option<Header> {

@@ -5,14 +5,15 @@ use ratatui::prelude::*;
 use super::words;
 use crate::engine::kind::Kind;
 use crate::engine::nearly::{self, Odds, Start};
+use crate::games::{Route, Transition};
 use crate::model::Game;
 use crate::model::deal::SeedSource;
 use crate::saves::Opening;
-use crate::ui::command::{NEXT_FIELD, PREVIOUS_FIELD, bind};
+use crate::ui::command::{Command, NEXT_FIELD, PREVIOUS_FIELD, bind};
 use crate::ui::keys::Key;
 use crate::ui::number::{self, BadNumber, Typed};
-use crate::ui::popup::Message;
-use crate::ui::screen::{Command, DrawContext, Next, Screen};
+use crate::ui::popup::Popup;
+use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, page};
 
@@ -31,6 +32,18 @@ pub struct Setup {
     is_on_start: bool,
     /// Then Enter on the seed plays at once.
     is_start_given: bool,
+    popup: Popup<Action>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Confirm,
+    SwitchField,
+}
+
+pub fn read_start(text: &str) -> Result<Start, BadNumber> {
+    let start = number::within(text, Start::MIN..=Start::MAX)?;
+    Ok(Start::new(start).expect("it is within the range"))
 }
 
 impl Given {
@@ -49,6 +62,7 @@ impl Setup {
             start: Field::suggesting(start),
             is_on_start: given.seed.is_some(),
             is_start_given: given.start.is_some(),
+            popup: Popup::Closed,
         }
     }
 
@@ -56,29 +70,25 @@ impl Setup {
         self.is_on_start || self.is_start_given
     }
 
-    fn confirm(&mut self) -> Next {
-        match (number::seed(&self.seed.text()), number::start(&self.start.text())) {
-            (Err(reason), _) => self.refuse(false, reason),
-            _ if !self.is_on_last() => self.switch_field(),
-            (_, Err(reason)) => self.refuse(true, reason),
+    fn confirm(&mut self) -> Transition {
+        match (number::seed(&self.seed.text()), read_start(&self.start.text())) {
+            (Err(reason), _) => {
+                self.is_on_start = false;
+                self.seed.select();
+                self.popup = Popup::refusal("Seed", words::retry(reason));
+            }
+            (Ok(_), _) if !self.is_on_last() => self.is_on_start = true,
+            (Ok(_), Err(reason)) => {
+                self.is_on_start = true;
+                self.start.select();
+                self.popup = Popup::refusal("Starting value", words::retry(reason));
+            }
             (Ok(seed), Ok(start)) => {
-                Next::Play(Opening::New(Game::Nearly(nearly::Game::new(seed, start))))
+                let game = Game::Nearly(nearly::Game::new(seed, start));
+                return Transition::Open(Route::Play(Opening::New(game)));
             }
         }
-    }
-
-    fn switch_field(&mut self) -> Next {
-        self.is_on_start = !self.is_on_start;
-        Next::Stay
-    }
-
-    fn refuse(&mut self, is_start: bool, reason: BadNumber) -> Next {
-        self.is_on_start = is_start;
-        self.field().map(Field::select);
-        Next::popup(Message::refusal(
-            if is_start { "Starting value" } else { "Seed" },
-            words::retry(reason),
-        ))
+        Transition::Stay
     }
 
     fn notes(&self) -> Vec<Passage> {
@@ -92,7 +102,7 @@ impl Setup {
             ),
             note("Seed", "The same seed always brings the same rolls."),
         ];
-        if let Ok(start) = number::start(&self.start.text()) {
+        if let Ok(start) = read_start(&self.start.text()) {
             let game = nearly::Game::new(0, start);
             notes.push(
                 note("Odds", &words::typical_game(&game, &Odds::of(&game))).with_bold_figures(),
@@ -103,6 +113,26 @@ impl Setup {
 }
 
 impl Screen for Setup {
+    type Action = Action;
+    type Route = Route;
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        let brief = if self.is_on_last() { "play" } else { "next" };
+        vec![
+            bind(&[Key::Enter], "Enter", brief, "Check this field and move on; on the last, play")
+                .to(Action::Confirm),
+            NEXT_FIELD.to(Action::SwitchField),
+            PREVIOUS_FIELD.to(Action::SwitchField),
+        ]
+    }
+
+    fn update(&mut self, action: Action) -> Transition {
+        match action {
+            Action::Confirm => return self.confirm(),
+            Action::SwitchField => self.is_on_start = !self.is_on_start,
+        }
+        Transition::Stay
+    }
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let rows = Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)]);
         let [fields, notes] = page(area, 11, frame.buffer_mut()).layout(&rows.spacing(1));
@@ -112,16 +142,6 @@ impl Screen for Setup {
         self.seed.draw(around("Seed", "keep it, or type another", !self.is_on_start), frame, seed);
         self.start.draw(around("Starting value", "1 to 100", self.is_on_start), frame, start);
         frame.render_widget(&Prose::new(&self.notes(), notes.width), notes);
-    }
-
-    fn commands(&self) -> Vec<Command> {
-        let brief = if self.is_on_last() { "play" } else { "next" };
-        vec![
-            bind(&[Key::Enter], "Enter", brief, "Check this field and move on; on the last, play")
-                .to(Self::confirm),
-            NEXT_FIELD.to(Self::switch_field),
-            PREVIOUS_FIELD.to(Self::switch_field),
-        ]
     }
 
     fn header(&self) -> Option<Header> {
@@ -134,6 +154,10 @@ impl Screen for Setup {
 
     fn guide(&self) -> String {
         words::GUIDE.to_owned()
+    }
+
+    fn popup(&mut self) -> Option<&mut Popup<Action>> {
+        Some(&mut self.popup)
     }
 
     fn field(&mut self) -> Option<&mut Field> {

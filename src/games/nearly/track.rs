@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use crate::engine::nearly::Roll;
-use crate::ui::screen::Progress;
+use crate::ui::animation::Progress;
 use crate::ui::theme;
 
 /// A value of 5 and a roll of 6.

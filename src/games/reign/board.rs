@@ -6,13 +6,13 @@ use std::time::Duration;
 use ratatui::prelude::*;
 
 use super::scene::{self, Panorama};
-use super::years::{Years, YearsPopup};
-use super::{chronicle, glance, guide, words};
+use super::{chronicle, glance, years};
 use crate::engine::reign::Reign;
-use crate::ui::command::{self, bind};
+use crate::ui::animation::Progress;
+use crate::ui::command::{self, Command, bind};
 use crate::ui::keys::{Key, Step};
-use crate::ui::screen::{Command, DrawContext, Next, Progress, Screen};
-use crate::ui::widgets::{Header, Log, inset, section};
+use crate::ui::screen::DrawContext;
+use crate::ui::widgets::{Log, fits, inset, section};
 
 const A_YEAR: Duration = Duration::from_millis(900);
 const A_WORK: Duration = Duration::from_millis(500);
@@ -49,22 +49,48 @@ impl Board {
         self.latest_report.height_at(inset(area).width)
     }
 
+    /// Whether it would lose no note, and not the canyon, in one row less than `area`.
+    pub fn can_spare_a_row(&mut self, area: Rect) -> bool {
+        let text_rows = 1 + self.report_height(area) + self.notes.height_at(inset(area).width);
+        area.height > text_rows && area.height != text_rows + scene::LEAST_ROWS
+    }
+
     /// The player has scrolled back, and so the reports take the canyon's place.
     pub fn is_reading(&self) -> bool {
         !self.reports.is_at_rest()
     }
 
-    fn scroll(&mut self, step: Step) {
+    pub fn scroll_commands<A>(&self, action: fn(Step) -> A) -> Vec<Command<A>> {
+        let (open_or_close, brief) = if self.is_reading() {
+            (
+                bind(&[Key::Esc], "Esc", "latest", "Leave the reports").to(action(Step::Last)),
+                "scroll",
+            )
+        } else {
+            let help = "Read the earlier reports; the arrows scroll them";
+            (bind(&[Key::PageUp], "PgUp", "reports", help).to(action(Step::PageUp)), "")
+        };
+        [open_or_close].into_iter().chain(command::scrolling(brief, action)).collect()
+    }
+
+    pub fn animation(&self) -> Duration {
+        let is_new_year = self.before.years_played() < self.reign.years_played();
+        if is_new_year { A_YEAR } else { A_WORK }
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
+        let outlook = glance::outlook(&self.reign, self.worth);
+        let note_rows = self.notes.height_at(inset(area).width);
+        self.draw_with(outlook, note_rows, frame, area, context.progress);
+    }
+
+    pub fn scroll(&mut self, step: Step) {
         self.reports.scroll(step);
     }
 
     /// For an ending, which tells the score itself.
     pub fn draw_without_score(&mut self, frame: &mut Frame, area: Rect, progress: Progress) {
         self.draw_with(Line::default(), 0, frame, area, progress);
-    }
-
-    fn is_new_year(&self) -> bool {
-        self.before.years_played() < self.reign.years_played()
     }
 
     /// Rows go to the latest report, then to the notes, the rule and the canyon, and what is still
@@ -84,13 +110,12 @@ impl Board {
             spare -= taken;
             taken
         };
-        let has_table = frame.area().width >= WINDOW_WITH_TABLE.width
-            && frame.area().height >= WINDOW_WITH_TABLE.height
-            && area.height > Years::HEIGHT + note_rows + scene::LEAST_ROWS;
+        let has_table = fits(WINDOW_WITH_TABLE, frame.area())
+            && area.height > years::SIZE.height + note_rows + scene::LEAST_ROWS;
         let note_rows = take(note_rows);
         let rule_rows = take(1);
         let table_rows =
-            if has_table { take(Years::HEIGHT.saturating_sub(report_rows)) } else { 0 };
+            if has_table { take(years::SIZE.height.saturating_sub(report_rows)) } else { 0 };
         let gives_way = self.is_reading() && !has_table;
         let canyon_rows = if gives_way { 0 } else { take(scene::most_rows(area.width)) };
         let canyon_rows = if canyon_rows < scene::LEAST_ROWS { 0 } else { canyon_rows };
@@ -102,54 +127,13 @@ impl Board {
         let [canyon, rule, pane, notes] = area.layout(&rows);
         frame.render_widget(Panorama { before: &self.before, now: &self.reign, progress }, canyon);
         frame.render_widget(section("Report").title(outlook.right_aligned()), rule);
-        let table_columns = if has_table { Years::WIDTH + 2 } else { 0 };
+        let table_columns = if has_table { years::SIZE.width + 2 } else { 0 };
         let columns = [Constraint::Fill(1), Constraint::Length(table_columns)];
         let [reports, table] = inset(pane).layout(&Layout::horizontal(columns));
         frame.render_widget(&mut self.reports, reports);
         if has_table {
-            frame.render_widget(Years(&self.reign), inset(table));
+            frame.render_widget(years::table(&self.reign), inset(table));
         }
         frame.render_widget(&mut self.notes, inset(notes));
-    }
-}
-
-impl Screen for Board {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
-        let outlook = glance::outlook(&self.reign, self.worth);
-        let note_rows = self.notes.height_at(inset(area).width);
-        self.draw_with(outlook, note_rows, frame, area, context.progress);
-    }
-
-    fn commands(&self) -> Vec<Command> {
-        let table = bind(
-            &[Key::Char('t')],
-            "t",
-            "years",
-            "Show the table of years, with yields and prices",
-        )
-        .to(|this: &mut Self| Next::popup(YearsPopup(this.reign.clone())));
-        let reports = match self.is_reading() {
-            false => {
-                bind(&[Key::PageUp], "PgUp", "reports", "Read the reports; the arrows scroll them")
-                    .to(|this: &mut Self| this.scroll(Step::PageUp))
-            }
-            true => bind(&[Key::Esc], "Esc", "latest", "Leave the reports")
-                .to(|this: &mut Self| this.scroll(Step::Last)),
-        };
-        let scroll =
-            command::scrolling(if self.is_reading() { "scroll" } else { "" }, Self::scroll);
-        [table, reports].into_iter().chain(scroll).collect()
-    }
-
-    fn header(&self) -> Option<Header> {
-        Some(words::header(&self.reign, words::year(&self.reign)))
-    }
-
-    fn guide(&self) -> String {
-        guide::of(&self.reign)
-    }
-
-    fn animation(&self) -> Duration {
-        if self.is_new_year() { A_YEAR } else { A_WORK }
     }
 }

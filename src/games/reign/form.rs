@@ -3,17 +3,25 @@
 use ratatui::prelude::*;
 
 use super::answers::{Answers, BadAnswer};
-use super::hints;
 use super::ledger::Ledger;
+use super::{hints, words};
 use crate::engine::reign::{Decision, Nation, Part, Reign};
 use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, fitting, inset};
+
+/// Below this, a field's border has no room for both its title and "max 99999".
+const WIDTH_FOR_MAX: u16 = 72;
 
 #[derive(Default)]
 pub struct Form {
     /// In the order of [`Part::ALL`].
     fields: [Field; 4],
     focus: usize,
+}
+
+pub struct Doubt {
+    pub title: &'static str,
+    pub text: String,
 }
 
 impl Form {
@@ -37,10 +45,6 @@ impl Form {
         self.focus + 1 == self.fields.len()
     }
 
-    pub fn is_blank(&self, part: Part) -> bool {
-        self.fields[part as usize].is_blank()
-    }
-
     pub fn focus_next(&mut self) {
         self.focus = (self.focus + 1) % self.fields.len();
     }
@@ -49,8 +53,29 @@ impl Form {
         self.focus = (self.focus + self.fields.len() - 1) % self.fields.len();
     }
 
+    /// A question about what is more likely a slip than a plan. It moves the focus to the field
+    /// in doubt, where a No will leave it.
+    pub fn doubt(&mut self, reign: &Reign, decision: &Decision) -> Option<Doubt> {
+        let nation = reign.nation();
+        let plantable = nation.most(Part::Plant, decision);
+        let is_blank = self.fields[Part::Plant as usize].is_blank();
+        let unsown = (is_blank && plantable > 0 && hints::crop_counts(reign))
+            .then(|| format!("Nothing would be planted, though {plantable} acres could be."));
+        let Some(starvation) = words::starvation(nation, decision.feed) else {
+            return unsown.map(|text| Doubt { title: "Empty fields", text });
+        };
+        self.return_to(Part::Feed);
+        let text = format!(
+            "{starvation}. Feeding everyone takes {} bushels, and you give {}. {}",
+            nation.food_needed(),
+            decision.feed,
+            unsown.unwrap_or_default()
+        );
+        Some(Doubt { title: "Not enough food", text })
+    }
+
     /// Focuses a field so that typing replaces its value.
-    pub fn return_to(&mut self, part: Part) {
+    fn return_to(&mut self, part: Part) {
         self.focus = part as usize;
         self.focused_field().select();
     }
@@ -98,7 +123,7 @@ impl Form {
         // Only the focused field has a limit and a hint, since both depend on those before it.
         let focused = Part::ALL[self.focus];
         let figure = hints::figure(reign, focused, &answers.decision);
-        let up_to = if area.width < 72 { "to" } else { "max" };
+        let up_to = if area.width < WIDTH_FOR_MAX { "to" } else { "max" };
         let limit = format!("{up_to} {}", reign.nation().most(focused, &answers.decision));
         let is_news = figure > 0 && figure != answers.decision[focused];
         let hint = if is_news { format!("m fills {figure}") } else { String::new() };

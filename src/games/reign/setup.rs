@@ -4,14 +4,14 @@ use ratatui::prelude::*;
 
 use super::{guide, words};
 use crate::engine::reign::{Reign, Rules, Variant};
-use crate::games::chaco;
+use crate::games::{Route, Transition, chaco};
 use crate::model::deal::SeedSource;
 use crate::saves::Opening;
-use crate::ui::command::bind;
+use crate::ui::command::{Command, bind};
 use crate::ui::keys::Key;
 use crate::ui::number::{self, BadNumber};
-use crate::ui::popup::Message;
-use crate::ui::screen::{Command, DrawContext, Next, Screen};
+use crate::ui::popup::Popup;
+use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, page};
 
@@ -20,12 +20,19 @@ pub struct Setup {
     /// It holds the rules, and tells a dealt seed from one that the player typed.
     dealt: Reign,
     seed: Field,
+    popup: Popup<Action>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Play,
+    ChangeRules,
 }
 
 impl Setup {
     pub fn new(like: &Reign, mut seeds: SeedSource) -> Self {
         let dealt = seeds.reign_like(like);
-        Self { seed: Field::suggesting(dealt.seed()), seeds, dealt }
+        Self { seed: Field::suggesting(dealt.seed()), seeds, dealt, popup: Popup::Closed }
     }
 
     fn has_choice_of_rules(&self) -> bool {
@@ -36,12 +43,13 @@ impl Setup {
         number::seed(&self.seed.text()).map(|seed| self.dealt.reseeded(seed))
     }
 
-    fn play(&mut self) -> Next {
+    fn play(&mut self) -> Transition {
         self.seed.select();
         match self.reign() {
-            Ok(reign) => Next::Play(Opening::New(reign.into())),
+            Ok(reign) => Transition::Open(Route::Play(Opening::New(reign.into()))),
             Err(reason) => {
-                Next::popup(Message::refusal("Seed", format!("The seed must be {reason}.")))
+                self.popup = Popup::refusal("Seed", format!("The seed must be {reason}."));
+                Transition::Stay
             }
         }
     }
@@ -85,6 +93,26 @@ impl Setup {
 }
 
 impl Screen for Setup {
+    type Action = Action;
+    type Route = Route;
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        let mut commands =
+            vec![bind(&[Key::Enter], "Enter", "play", "Begin the reign").to(Action::Play)];
+        if self.has_choice_of_rules() {
+            let keys = &[Key::Tab, Key::BackTab, Key::Up, Key::Down];
+            commands.push(bind(keys, "Tab", "rules", "Change the rules").to(Action::ChangeRules));
+        }
+        commands
+    }
+
+    fn update(&mut self, action: Action) -> Transition {
+        match action {
+            Action::Play => return self.play(),
+            Action::ChangeRules => self.change_rules(),
+        }
+        Transition::Stay
+    }
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let rows = Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)]);
         let [fields, notes] = page(area, 15, frame.buffer_mut()).layout(&rows.spacing(1));
@@ -105,16 +133,6 @@ impl Screen for Setup {
         frame.render_widget(&Prose::new(&self.notes(), notes.width), notes);
     }
 
-    fn commands(&self) -> Vec<Command> {
-        let play = bind(&[Key::Enter], "Enter", "play", "Begin the reign").to(Self::play);
-        let rules =
-            bind(&[Key::Tab, Key::BackTab, Key::Up, Key::Down], "Tab", "rules", "Change the rules");
-        [play]
-            .into_iter()
-            .chain(self.has_choice_of_rules().then(|| rules.to(Self::change_rules)))
-            .collect()
-    }
-
     fn header(&self) -> Option<Header> {
         Some(Header {
             title: self.dealt.kind().title(),
@@ -125,6 +143,10 @@ impl Screen for Setup {
 
     fn guide(&self) -> String {
         guide::of(&self.dealt)
+    }
+
+    fn popup(&mut self) -> Option<&mut Popup<Action>> {
+        Some(&mut self.popup)
     }
 
     fn field(&mut self) -> Option<&mut Field> {

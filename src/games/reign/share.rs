@@ -3,15 +3,9 @@
 use super::review::Review;
 use super::words;
 use crate::engine::reign::Rules;
-use crate::model::{Game, deal};
+use crate::model::deal;
 use crate::saves::Entry;
-use crate::ui::command::bind;
-use crate::ui::keys::Key;
-use crate::ui::screen::{Binding, Command, Next};
 use crate::ui::text::signed;
-
-pub const SHARE: Binding =
-    bind(&[Key::Char('s')], "s", "share", "Show and copy a card to share, with no spoilers");
 
 /// What the player's saves say of a game.
 #[derive(Clone, Copy, Default)]
@@ -47,14 +41,4 @@ pub fn card(review: &Review, standing: Standing) -> String {
         signed(review.skill()),
         reign.kind().name(),
     )
-}
-
-/// For a screen that has not weighed the game. `None` if it is no reign.
-pub fn command(game: &Game, entry: Option<&Entry>) -> Option<Command> {
-    let (reign, standing) = (game.reign()?.clone(), Standing::of(entry));
-    Some(Command { binding: SHARE, deed: Box::new(move |_| copy(&Review::of(&reign), standing)) })
-}
-
-pub fn copy(review: &Review, standing: Standing) -> Next {
-    Next::Copy { title: "Share", text: card(review, standing) }
 }

@@ -139,11 +139,6 @@ pub fn unfair_seed(seed: i64) -> String {
     )
 }
 
-/// "2 revered", and so on for each.
-pub fn verdicts(records: &Records) -> impl Iterator<Item = String> {
-    Verdict::ALL.map(|verdict| format!("{} {verdict}", records.count_of(verdict))).into_iter()
-}
-
 /// History's headline. `None` until a reign counts.
 pub fn recent_skill(records: &Records) -> Option<String> {
     let recent = records.recent_skill()?;

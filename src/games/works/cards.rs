@@ -5,14 +5,17 @@ use ratatui::widgets::{Block, BorderType, List, ListState, Padding};
 
 use super::words;
 use crate::engine::reign::{Nation, Work};
-use crate::ui::widgets::{Passage, Picture, Prose, Sprite, art, framed};
+use crate::ui::widgets::{Passage, Picture, Prose, Sprite, art, fits, framed};
 use crate::ui::{palette, theme};
 
 const PICTURE_ROWS: u16 = 3;
+const LIST_ROWS: u16 = 8;
+const ROOM_FOR_CARDS: Size = Size::new(80, 21);
+/// Their text needs a line less.
+const ROOM_FOR_WIDE_CARDS: Size = Size::new(110, 22);
 
 pub struct Cards<'a> {
     pub offer: &'a [Work],
-    pub selected: Option<usize>,
     pub nation: &'a Nation,
     pub is_fair: bool,
 }
@@ -20,18 +23,21 @@ pub struct Cards<'a> {
 impl Cards<'_> {
     /// The rows that they take of a screen's `area`.
     pub fn height(area: Rect) -> u16 {
-        match area {
-            Rect { width: 110.., height: 22.., .. } => 9,
-            Rect { width: 80.., height: 21.., .. } => 10,
-            _ => 8,
+        if fits(ROOM_FOR_WIDE_CARDS, area) {
+            9
+        } else if fits(ROOM_FOR_CARDS, area) {
+            10
+        } else {
+            LIST_ROWS
         }
     }
 
-    fn render_card(&self, index: usize, area: Rect, buf: &mut Buffer) {
+    fn render_card(&self, index: usize, is_selected: bool, area: Rect, buf: &mut Buffer) {
         let work = self.offer[index];
-        let (border, border_style, title_style) = match self.selected == Some(index) {
-            true => (BorderType::Thick, theme::ACCENT, theme::SELECTED),
-            false => (BorderType::Rounded, theme::BORDER, theme::HEADING),
+        let (border, border_style, title_style) = if is_selected {
+            (BorderType::Thick, theme::ACCENT, theme::SELECTED)
+        } else {
+            (BorderType::Rounded, theme::BORDER, theme::HEADING)
         };
         let block = Block::bordered()
             .border_type(border)
@@ -48,10 +54,11 @@ impl Cards<'_> {
         Prose::new([&self.effect(work)], text.width).render(text, buf);
     }
 
-    fn render_list(&self, area: Rect, buf: &mut Buffer) {
+    fn render_list(&self, area: Rect, buf: &mut Buffer, state: &mut ListState) {
         let item = |(index, &work): (usize, &Work)| {
             let title = format!("{} {:<13}", index + 1, words::title(work));
-            let style = if self.selected == Some(index) { theme::SELECTED } else { theme::HEADING };
+            let style =
+                if state.selected() == Some(index) { theme::SELECTED } else { theme::HEADING };
             let text = format!(
                 "{} ({})",
                 words::effect(work, self.nation, self.is_fair),
@@ -63,12 +70,7 @@ impl Cards<'_> {
         let list = List::new(self.offer.iter().enumerate().map(item))
             .highlight_symbol("▸")
             .highlight_spacing(ratatui::widgets::HighlightSpacing::Always);
-        StatefulWidget::render(
-            list,
-            area,
-            buf,
-            &mut ListState::default().with_selected(self.selected),
-        );
+        StatefulWidget::render(list, area, buf, state);
     }
 
     fn effect(&self, work: Work) -> Passage {
@@ -76,14 +78,16 @@ impl Cards<'_> {
     }
 }
 
-impl Widget for Cards<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        if area.height < 9 {
-            return self.render_list(area, buf);
+impl StatefulWidget for Cards<'_> {
+    type State = ListState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ListState) {
+        if area.height <= LIST_ROWS {
+            return self.render_list(area, buf, state);
         }
         let columns = Layout::horizontal(vec![(area.width / 4).min(36); self.offer.len()]);
         for (index, &place) in columns.split(area).iter().enumerate() {
-            self.render_card(index, place, buf);
+            self.render_card(index, state.selected() == Some(index), place, buf);
         }
     }
 }

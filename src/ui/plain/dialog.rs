@@ -12,7 +12,6 @@ use super::failure::Failure;
 use super::lines::{Line, Lines};
 use super::output::{notify, say, spelled, wrapped};
 use crate::model::spelling::printable;
-use crate::saves::Session;
 use crate::ui::number::folded_to_ascii;
 
 pub const KEYWORDS: &str = "At any question you can type help, advice, status, back or quit.";
@@ -86,13 +85,13 @@ impl Dialog {
     }
 
     /// Keeps the code for leaving with, and mentions a failure to save once until saving works.
-    pub fn follow(&mut self, session: &Session) {
-        if let (Some(failure), false) = (session.failure(), self.is_failing_to_save) {
+    pub fn follow(&mut self, game: impl Display, failure: Option<&str>) {
+        if let Some(failure) = failure.filter(|_| !self.is_failing_to_save) {
             notify(failure);
         }
-        self.is_failing_to_save = session.failure().is_some();
+        self.is_failing_to_save = failure.is_some();
         if let Ok(mut code) = self.code.lock() {
-            *code = Some(session.game().to_string());
+            *code = Some(game.to_string());
         }
     }
 

@@ -25,6 +25,11 @@ pub fn framed(block: &Block, area: Rect, buf: &mut Buffer) -> Rect {
     block.inner(area)
 }
 
+/// Whether `area` reaches a breakpoint of the layout.
+pub fn fits(needed: Size, area: Rect) -> bool {
+    area.width >= needed.width && area.height >= needed.height
+}
+
 /// `area` without its first and last column, to line up with the inside of a section.
 pub fn inset(area: Rect) -> Rect {
     area.inner(Margin::new(1, 0))

@@ -1,4 +1,4 @@
-//! Scrollable text.
+//! Scrollable text. Like the state of a `StatefulWidget`, it is kept from frame to frame.
 
 use ratatui::prelude::*;
 use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState};
@@ -26,6 +26,11 @@ impl Log {
 
     pub fn from_end(passages: Vec<Passage>) -> Self {
         Self { rests_at_end: true, ..Self::from_top(passages) }
+    }
+
+    pub fn push(&mut self, passage: Passage) {
+        self.passages.push(passage);
+        self.wrapped = None;
     }
 
     pub fn is_at_rest(&self) -> bool {

@@ -28,12 +28,12 @@ pub fn play(dialog: &mut Dialog, mut reign: Reign, mut session: Session) -> Resu
         telling::so_far(dialog, &reign)?;
     }
     while reign.outcome().is_none() {
-        dialog.follow(&session);
+        dialog.follow(session.game(), session.failure());
         let (next, years) =
             (asking::next_move(dialog, &reign, &mut session)?, reign.years_played());
         reign.play(next).expect("each answer was checked as it was given");
         session.advance(reign.clone().into());
-        dialog.follow(&session);
+        dialog.follow(session.game(), session.failure());
         telling::result_of_last_move(&reign)?;
         let rivals = rival.as_ref().filter(|_| reign.years_played() > years);
         if let Some(moves) = rivals.and_then(|rival| words::describe_year(rival, years)) {
@@ -55,7 +55,7 @@ fn end(
     let review = is_wanted.then(|| Review::of(reign));
     if let Some(review) = &review {
         session.note_skill(review.skill());
-        dialog.follow(&session);
+        dialog.follow(session.game(), session.failure());
         let code = if session.has_moved() && !session.is_unsaved() { "" } else { " CODE" };
         let sequel = format!(
             "`canyon review{code}` goes through the years, and `canyon share{code}` prints a card."

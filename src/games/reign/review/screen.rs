@@ -8,10 +8,11 @@ use super::words::{self, Remark};
 use crate::engine::reign::Reign;
 use crate::games::reign::guide;
 use crate::games::reign::words::{describe_year, header};
+use crate::games::{Recording, Route, Transition};
 use crate::saves::Opening;
-use crate::ui::command::{self, bind, unlisted};
-use crate::ui::keys::Key;
-use crate::ui::screen::{Command, DrawContext, Next, Screen};
+use crate::ui::command::{self, Command, bind, unlisted};
+use crate::ui::keys::{Key, Step};
+use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::text::signed;
 use crate::ui::theme;
 use crate::ui::widgets::{Header, Log, Passage, Prose, framed, inset, section};
@@ -22,25 +23,41 @@ pub struct ReviewScreen {
     review: Review,
     rival: Option<Review>,
     best: Option<Reign>,
-    /// `None` while the years are being weighed.
-    in_view: Option<YearInView>,
+    /// `None` until the player picks a year, or the weighing finds the costliest.
+    year: Option<usize>,
+    /// On that year. `None` while the years are being weighed.
+    remarks: Option<Log>,
 }
 
-struct YearInView {
-    index: usize,
-    remarks: Log,
+#[derive(Clone, Copy)]
+pub enum Action {
+    ShowYear(usize),
+    RetryYear(usize),
+    WatchAdvisor,
+    WatchHindsight,
+    Scroll(Step),
 }
 
 impl ReviewScreen {
-    pub fn of(reign: Reign, rival: Option<Reign>) -> Self {
-        Self::new(Review::begin(reign), rival.map(Review::begin))
+    pub fn new(review: Review, rival: Option<Review>) -> Self {
+        Self {
+            best: review.reign.rewound(0).best_finish(),
+            review,
+            rival,
+            year: None,
+            remarks: None,
+        }
     }
 
-    pub fn new(review: Review, rival: Option<Review>) -> Self {
-        Self { best: review.reign.rewound(0).best_finish(), review, rival, in_view: None }
+    fn is_weighed(&self) -> bool {
+        self.review.is_complete() && self.rival.iter().all(Review::is_complete)
     }
 
     fn show(&mut self, index: usize) {
+        self.year = Some(index);
+        if !self.is_weighed() {
+            return;
+        }
         let mut remarks = words::remarks(&self.review, index);
         if let Some(rival) = self.rival.as_ref().filter(|rival| index < rival.years.len()) {
             let moves = describe_year(&rival.reign, index).unwrap_or_default();
@@ -50,26 +67,7 @@ impl ReviewScreen {
         let passage = |Remark { label, text }| {
             Passage::plain(text).with_bold_figures().led_by(format!("{label:<8}"), theme::HEADING)
         };
-        self.in_view = Some(YearInView {
-            index,
-            remarks: Log::from_top(remarks.into_iter().map(passage).collect()),
-        });
-    }
-
-    /// A key pressed early waits for the last few years.
-    fn year(&mut self) -> usize {
-        self.finish_ticking();
-        self.in_view.as_ref().map_or(0, |year| year.index)
-    }
-
-    fn go(&mut self, to: fn(usize) -> usize) {
-        let index = to(self.year());
-        self.show(index.min(self.review.years.len() - 1));
-    }
-
-    fn retry(&mut self) -> Next {
-        let year = self.year();
-        Next::Play(Opening::Retry(self.review.reign.after_years(year).into()))
+        self.remarks = Some(Log::from_top(remarks.into_iter().map(passage).collect()));
     }
 
     fn summary(&self) -> Vec<Passage> {
@@ -83,12 +81,66 @@ impl ReviewScreen {
 }
 
 impl Screen for ReviewScreen {
+    type Action = Action;
+    type Route = Route;
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        let index = self.year.unwrap_or(0);
+        let last = self.review.reign.years_played() - 1;
+        let mut commands = vec![
+            bind(&[Key::Right, Key::Tab], "←→", "year", "Go to the next year")
+                .to(Action::ShowYear(last.min(index + 1))),
+            bind(&[Key::Left, Key::BackTab], "←", "", "Go back a year")
+                .to(Action::ShowYear(index.saturating_sub(1))),
+            unlisted(&[Key::Home]).to(Action::ShowYear(0)),
+            unlisted(&[Key::End]).to(Action::ShowYear(last)),
+            bind(
+                &[Key::Char('r')],
+                "r",
+                "retry here",
+                "Retry from the year in view, as a new game",
+            )
+            .to(Action::RetryYear(index)),
+            bind(&[Key::Char('a')], "a", "advisor", "Watch the advisor's reign")
+                .to(Action::WatchAdvisor),
+        ];
+        if self.best.is_some() {
+            let help = "Watch the best reign of a leader who knew the weather";
+            commands
+                .push(bind(&[Key::Char('h')], "h", "hindsight", help).to(Action::WatchHindsight));
+        }
+        commands.extend(command::scrolling("scroll", Action::Scroll));
+        commands
+    }
+
+    fn update(&mut self, action: Action) -> Transition {
+        let watch = |reign: Reign, name| {
+            Transition::Open(Route::Replay(Recording::Leader { game: reign.into(), name }))
+        };
+        match action {
+            Action::ShowYear(index) => self.show(index),
+            Action::RetryYear(index) => {
+                let game = self.review.reign.after_years(index).into();
+                return Transition::Open(Route::Play(Opening::Retry(game)));
+            }
+            Action::WatchAdvisor => return watch(self.review.reign.advisors(), "the advisor"),
+            Action::WatchHindsight => {
+                return self.best.clone().map_or(Transition::Stay, |best| watch(best, "hindsight"));
+            }
+            Action::Scroll(step) => {
+                if let Some(remarks) = &mut self.remarks {
+                    remarks.scroll(step);
+                }
+            }
+        }
+        Transition::Stay
+    }
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let summary =
-            self.in_view.is_some().then(|| Prose::new(&self.summary(), inset(area).width));
-        let Some((summary, in_view)) = summary.zip(self.in_view.as_mut()) else {
-            let waiting =
-                Line::styled("Playing each year through a thousand futures…", theme::MUTED);
+            self.remarks.is_some().then(|| Prose::new(&self.summary(), inset(area).width));
+        let (Some(summary), Some(index), Some(log)) = (summary, self.year, &mut self.remarks)
+        else {
+            let waiting = Line::styled(words::WEIGHING, theme::MUTED);
             return frame.render_widget(
                 waiting.centered(),
                 area.centered_vertically(Constraint::Length(1)),
@@ -113,9 +165,9 @@ impl Screen for ReviewScreen {
             chart,
             frame.buffer_mut(),
         );
-        frame.render_widget(WorthChart { review: &self.review, selected: in_view.index }, chart);
+        frame.render_widget(WorthChart { review: &self.review, selected: index }, chart);
 
-        let (review, index) = (&self.review, in_view.index);
+        let review = &self.review;
         let grade = review.grade(&review.years[index]);
         let grading = Span::styled(
             format!(" {} {} ", grade.mark(), words::grading(review, index)),
@@ -130,44 +182,7 @@ impl Screen for ReviewScreen {
             .title(grading)
             .title(Line::styled(best.unwrap_or_default(), theme::MUTED).right_aligned());
         let inner = framed(&block, remarks, frame.buffer_mut());
-        frame.render_widget(&mut in_view.remarks, inner);
-    }
-
-    fn commands(&self) -> Vec<Command> {
-        let mut commands = vec![
-            bind(&[Key::Right, Key::Tab], "←→", "year", "Go to the next year")
-                .to(|this: &mut Self| this.go(|year| year + 1)),
-            bind(&[Key::Left, Key::BackTab], "←", "", "Go back a year")
-                .to(|this: &mut Self| this.go(|year| year.saturating_sub(1))),
-            unlisted(&[Key::Home]).to(|this: &mut Self| this.go(|_| 0)),
-            unlisted(&[Key::End]).to(|this: &mut Self| this.go(|_| usize::MAX)),
-            bind(
-                &[Key::Char('r')],
-                "r",
-                "retry here",
-                "Retry from the year in view, as a new game",
-            )
-            .to(Self::retry),
-            bind(&[Key::Char('a')], "a", "advisor", "Watch the advisor's reign").to(
-                |this: &mut Self| Next::Watch {
-                    game: this.review.reign.advisors().into(),
-                    whose: "the advisor",
-                },
-            ),
-        ];
-        commands.extend(self.best.clone().map(|best| {
-            bind(
-                &[Key::Char('h')],
-                "h",
-                "hindsight",
-                "Watch the best reign of a leader who knew the weather",
-            )
-            .leads_to(Next::Watch { game: best.into(), whose: "hindsight" })
-        }));
-        commands.extend(command::scrolling("scroll", |this: &mut Self, step| {
-            this.in_view.iter_mut().for_each(|year| year.remarks.scroll(step));
-        }));
-        commands
+        frame.render_widget(log, inner);
     }
 
     fn header(&self) -> Option<Header> {
@@ -178,13 +193,13 @@ impl Screen for ReviewScreen {
         format!("{GUIDE}\n# The game\n{}", guide::of(&self.review.reign))
     }
 
-    fn tick(&mut self) -> bool {
-        if self.in_view.is_some() {
-            return false;
+    fn tick(&mut self) -> Option<Transition> {
+        if self.remarks.is_some() {
+            return None;
         }
         if !self.review.step() && !self.rival.as_mut().is_some_and(Review::step) {
-            self.show(self.review.costliest().unwrap_or(0));
+            self.show(self.year.or(self.review.costliest()).unwrap_or(0));
         }
-        true
+        Some(Transition::Stay)
     }
 }

@@ -8,6 +8,8 @@ use crate::engine::skill::{Cause, Choice};
 use crate::games::reign::{advice, words};
 use crate::ui::text::{count, signed};
 
+pub const WEIGHING: &str = "Playing each year through a thousand futures…";
+
 /// A labelled paragraph on one year.
 pub struct Remark {
     pub label: &'static str,

@@ -1,6 +1,6 @@
 //! The canyon's floor: planted fields from the left, then idle ones, then land that is not owned.
 
-use super::stage::{Harvest, Stage, noise, sized};
+use super::stage::{CROP_RIPENS, Harvest, SEEDLINGS_RISE, Stage, noise, sized};
 use crate::engine::reign::{Nation, Work};
 use crate::ui::palette;
 use crate::ui::widgets::art;
@@ -52,7 +52,7 @@ impl Stage<'_> {
         });
 
         // The seedlings come up, and then ripen from left to right.
-        let ripe = self.year.part(0.3, 0.6).between(0, planted.cast_unsigned()).cast_signed();
+        let ripe = self.year.of(CROP_RIPENS).between(0, planted.cast_unsigned()).cast_signed();
         let seedling = sized!(self, "seedling");
         let crop = match Harvest::yielding(self.report().crop_yield) {
             Harvest::Poor => sized!(self, "poor-crop"),
@@ -64,7 +64,7 @@ impl Stage<'_> {
         }
         for x in (0..planted).step_by(seedling.width as usize).filter(|&x| x >= ripe && !is_path(x))
         {
-            self.picture.raise(seedling, x, front, 0.7 * self.year.part(0.0, 0.3).0);
+            self.picture.raise(seedling, x, front, 0.7 * self.year.of(SEEDLINGS_RISE).0);
         }
 
         let (tree, groves) = (sized!(self, "tree"), self.built(Work::Groves).last());

@@ -1,6 +1,6 @@
 //! The sky, which shows the year's weather, and the cliffs.
 
-use super::stage::{Harvest, Stage, noise, sized};
+use super::stage::{Harvest, Stage, WEATHER_ARRIVES, noise, sized};
 use crate::engine::reign::Report;
 use crate::ui::palette::{self, Sky};
 use crate::ui::widgets::{Sprite, art};
@@ -22,7 +22,7 @@ impl Stage<'_> {
     /// The new weather comes down from the top, so that nothing flashes.
     pub fn paint_sky(&mut self) {
         let (width, ground) = (self.picture.width, self.ground);
-        let arrival = self.year.part(0.2, 0.6);
+        let arrival = self.year.of(WEATHER_ARRIVES);
         let front = arrival.between(0, ground.cast_unsigned()).cast_signed();
         let (old, new) = (sky_of(self.before.latest_report()), sky_of(self.report()));
         for y in 0..ground {

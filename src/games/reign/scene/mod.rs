@@ -9,7 +9,7 @@ mod works;
 use ratatui::prelude::*;
 
 use crate::engine::reign::Reign;
-use crate::ui::screen::Progress;
+use crate::ui::animation::Progress;
 pub use stage::Harvest;
 use stage::Stage;
 

@@ -1,17 +1,29 @@
 //! What every layer of the panorama needs: the picture, its art, and the nation at this moment.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use crate::engine::reign::{Nation, Reign, Report, Work};
-use crate::ui::screen::Progress;
-use crate::ui::widgets::Picture;
+use crate::ui::animation::{Phase, Progress};
+use crate::ui::widgets::{Picture, fits};
+
+// The phases of a year's animation.
+pub const SEEDLINGS_RISE: Phase = 0.0..0.3;
+pub const WEATHER_ARRIVES: Phase = 0.2..0.6;
+pub const CROP_RIPENS: Phase = 0.3..0.6;
+pub const RATS_RUN: Phase = 0.4..0.85;
+/// People come and go, and the stores and fields take their new size.
+pub const NATION_CHANGES: Phase = 0.45..1.0;
+pub const VILLAGE_EMPTIES: Phase = 0.6..1.0;
+
+const ROOM_FOR_LARGE_ART: Size = Size::new(110, 13);
 
 /// Of the two drawings of one thing, the one that suits the stage.
 macro_rules! sized {
     ($stage:expr, $name:literal) => {
-        match $stage.is_large {
-            true => $crate::ui::widgets::art!(concat!("canyon/large/", $name)),
-            false => $crate::ui::widgets::art!(concat!("canyon/small/", $name)),
+        if $stage.is_large {
+            $crate::ui::widgets::art!(concat!("canyon/large/", $name))
+        } else {
+            $crate::ui::widgets::art!(concat!("canyon/small/", $name))
         }
     };
 }
@@ -58,7 +70,7 @@ impl<'a> Stage<'a> {
         let picture = Picture::filling(area);
         let ground = picture.height - (picture.height - 10).clamp(3, picture.height * 2 / 5);
         Self {
-            is_large: picture.width >= 110 && picture.height >= 26,
+            is_large: fits(ROOM_FOR_LARGE_ART, area),
             picture,
             ground,
             rim: (ground * 2 / 5).max(3),
@@ -67,7 +79,7 @@ impl<'a> Stage<'a> {
             year: if before.years_played() < now.years_played() {
                 progress
             } else {
-                Progress::STILL
+                Progress::DONE
             },
             rising: progress,
         }
@@ -85,7 +97,7 @@ impl<'a> Stage<'a> {
     /// A figure of the nation, which counts to its new value as the year ends.
     pub fn figure(&self, of: fn(&Nation) -> u32) -> i32 {
         self.year
-            .part(0.45, 1.0)
+            .of(NATION_CHANGES)
             .between(of(self.before.nation()), of(self.now.nation()))
             .cast_signed()
     }

@@ -1,6 +1,6 @@
 //! The people: their houses, their stores, and who comes and goes.
 
-use super::stage::{Stage, noise, sized};
+use super::stage::{NATION_CHANGES, RATS_RUN, Stage, VILLAGE_EMPTIES, noise, sized};
 use crate::engine::reign::Nation;
 use crate::ui::widgets::{Sprite, art};
 
@@ -32,7 +32,7 @@ impl Stage<'_> {
         let most_people =
             self.now.reports().iter().rev().skip(1).map(|report| report.nation.people()).max();
         let ever_built = houses_for(most_people.unwrap_or(0).cast_signed());
-        let is_deserted = self.report().ousted && self.year.0 > 0.6;
+        let is_deserted = self.report().ousted && self.year.of(VILLAGE_EMPTIES).has_begun();
         let lived_in = if is_deserted { 0 } else { houses_for(self.figure(Nation::people)) };
         for (nth, &plot) in plots.iter().enumerate().take(lived_in.max(ever_built)) {
             let left = self.village_centre() + offset(plot) * house.width / 2;
@@ -61,8 +61,7 @@ impl Stage<'_> {
         let (eaten, left) = (self.report().eaten_by_rats, self.report().nation.maize());
         let rats = if eaten > 0 { 1 + (8 * eaten / (eaten + left)).cast_signed() } else { 0 };
         let rat = sized!(self, "rat");
-        let still_to_run =
-            self.year.part(0.4, 0.85).between(centre.cast_unsigned(), 0).cast_signed();
+        let still_to_run = self.year.of(RATS_RUN).between(centre.cast_unsigned(), 0).cast_signed();
         for nth in 0..rats {
             let left = centre - (nth + 1) * (rat.width + 1) + reach - still_to_run;
             self.picture.stamp(rat, left, ground + rat.height - nth % 2);
@@ -79,7 +78,7 @@ impl Stage<'_> {
         };
         let first = self
             .year
-            .part(0.45, 1.0)
+            .of(NATION_CHANGES)
             .between(from.cast_unsigned(), to.cast_unsigned())
             .cast_signed();
         for nth in 0..people {

@@ -1,0 +1,105 @@
+//! A text to send to somebody: it is copied, and also shown whole for selecting.
+
+use ratatui::prelude::*;
+use ratatui::widgets::{Borders, Padding};
+
+use crate::games::reign::share::{self, Standing};
+use crate::games::reign::{Review, WEIGHING};
+use crate::games::{self, Route, Transition};
+use crate::model::Game;
+use crate::ui::command::{self, Command, bind};
+use crate::ui::keys::{Key, Step};
+use crate::ui::screen::{DrawContext, Screen};
+use crate::ui::widgets::{Header, Log, Passage, framed};
+use crate::ui::{popup, theme};
+
+pub struct Clipping {
+    title: &'static str,
+    game: Game,
+    /// Until the text is made and copied.
+    source: Option<Source>,
+    text: Log,
+}
+
+enum Source {
+    Code,
+    Card { review: Box<Review>, standing: Standing },
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Close,
+    Scroll(Step),
+}
+
+impl Clipping {
+    pub fn code(game: Game) -> Self {
+        Self {
+            title: "Game code",
+            game,
+            source: Some(Source::Code),
+            text: Log::from_top(Vec::new()),
+        }
+    }
+
+    pub fn card(review: Box<Review>, standing: Standing) -> Self {
+        let text = Log::from_top(vec![Passage::new(WEIGHING, theme::MUTED)]);
+        let game = review.reign.clone().into();
+        Self { title: "Share", game, source: Some(Source::Card { review, standing }), text }
+    }
+}
+
+impl Screen for Clipping {
+    type Action = Action;
+    type Route = Route;
+
+    fn commands(&self) -> Vec<Command<Action>> {
+        let close = bind(&[Key::Enter, Key::Esc], "Enter", "close", "").to(Action::Close);
+        [close].into_iter().chain(command::scrolling("", Action::Scroll)).collect()
+    }
+
+    fn update(&mut self, action: Action) -> Transition {
+        match action {
+            Action::Close => return Transition::Back,
+            Action::Scroll(step) => self.text.scroll(step),
+        }
+        Transition::Stay
+    }
+
+    /// As wide as the screen and open at the sides, so that selecting its lines gives the text alone.
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
+        let mut block = popup::block(self.title, theme::FOCUS)
+            .borders(Borders::TOP | Borders::BOTTOM)
+            .padding(Padding::vertical(1));
+        if self.source.is_none() {
+            block = block.title_bottom(" Copied, if your terminal allows it. If not, select it. ");
+        }
+        let area =
+            area.centered_vertically(Constraint::Length(self.text.height_at(area.width) + 4));
+        let inner = framed(&block, area, frame.buffer_mut());
+        frame.render_widget(&mut self.text, inner);
+    }
+
+    fn header(&self) -> Option<Header> {
+        Some(games::header(&self.game))
+    }
+
+    fn guide(&self) -> String {
+        games::guide_to(&self.game)
+    }
+
+    fn tick(&mut self) -> Option<Transition> {
+        let text = match self.source.as_mut()? {
+            Source::Code => self.game.to_string(),
+            Source::Card { review, standing } => {
+                if review.step() {
+                    return Some(Transition::Stay);
+                }
+                share::card(review, *standing)
+            }
+        };
+        self.source = None;
+        self.text = Log::from_top(vec![Passage::plain(&text)]);
+        Some(Transition::Copy(text))
+    }
+}

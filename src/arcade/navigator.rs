@@ -1,0 +1,110 @@
+//! Going from screen to screen: makes the screen that a route names, and keeps the menu current.
+
+use super::clipping::Clipping;
+use super::code_entry::CodeEntry;
+use super::history::HistoryScreen;
+use super::launch::Launch;
+use super::listing;
+use super::menu::Menu;
+use super::replay::Replay;
+use super::stack::{Resumable, Stack};
+use crate::games::{Recording, Route, nearly, reign};
+use crate::model::deal::SeedSource;
+use crate::saves::{Calendar, Opening, Session, Store};
+
+pub struct Navigator {
+    pub stack: Stack,
+    /// Shown until the next key.
+    pub notice: Option<String>,
+    store: Store,
+    seeds: SeedSource,
+    calendar: fn() -> Calendar,
+}
+
+impl Navigator {
+    pub fn new(
+        launch: Launch,
+        store: Store,
+        seeds: SeedSource,
+        calendar: fn() -> Calendar,
+    ) -> Self {
+        let stack = Stack::new(Menu::new(store.clone(), calendar));
+        let mut navigator = Self { stack, notice: None, store, seeds, calendar };
+        match launch {
+            Launch::Menu => navigator.refresh_menu(),
+            Launch::Nearly(given) => navigator.begin_nearly(&given),
+            Launch::Play(opening) => navigator.play(opening),
+            Launch::Replay(game) => navigator.open(Route::Replay(Recording::Code(game))),
+        }
+        navigator
+    }
+
+    pub fn open(&mut self, route: Route) {
+        match route {
+            Route::Setup(kind) => match kind.reign(0) {
+                Some(like) => self.stack.push(reign::Setup::new(&like, self.seeds.fork())),
+                None => self.begin_nearly(&nearly::Given::default()),
+            },
+            Route::Play(opening) => self.play(opening),
+            Route::Redeal(like) => {
+                let game = self.seeds.game_like(&like);
+                self.play(Opening::New(game));
+            }
+            Route::Continue => self.carry_on(),
+            Route::Replay(recording) => self.stack.push(Replay::new(recording)),
+            Route::NearlyReview(game) => self.stack.push(nearly::ReviewScreen::new(game)),
+            Route::ReignReview { review, rival } => {
+                self.stack.push(reign::ReviewScreen::new(*review, rival.map(|rival| *rival)));
+            }
+            Route::ShareCard { review, standing } => {
+                self.stack.push(Clipping::card(review, standing))
+            }
+            Route::Code(game) => self.stack.push(Clipping::code(game)),
+            Route::History => {
+                self.stack.push(HistoryScreen::new(self.store.clone(), (self.calendar)().zone));
+            }
+            Route::CodeEntry => self.stack.push(CodeEntry::new()),
+        }
+    }
+
+    pub fn back(&mut self) {
+        self.stack.pop();
+        if self.stack.depth() == 0 {
+            self.refresh_menu();
+        }
+    }
+
+    fn play(&mut self, opening: Opening) {
+        self.stack.play(Session::open(&self.store, opening));
+    }
+
+    fn begin_nearly(&mut self, given: &nearly::Given) {
+        match given.game() {
+            Some(game) => self.play(Opening::New(game)),
+            None => self.stack.push(nearly::Setup::new(given, self.seeds.fork())),
+        }
+    }
+
+    fn refresh_menu(&mut self) {
+        let mut skipped = Vec::new();
+        let game =
+            self.stack.resumable(&self.store, &mut skipped).map(|resumable| match resumable {
+                Resumable::Parked(game) => game,
+                Resumable::Saved(stored) => stored.save.game,
+            });
+        self.stack.menu.refresh(game);
+        self.notice = listing::skipped(&skipped);
+    }
+
+    fn carry_on(&mut self) {
+        match self.stack.resumable(&self.store, &mut Vec::new()) {
+            Some(Resumable::Parked(_)) => self.stack.unpark(),
+            Some(Resumable::Saved(stored)) => self.play(Opening::Saved(stored)),
+            None => {
+                self.refresh_menu();
+                self.notice =
+                    Some("That game has been finished or deleted in another window.".to_owned());
+            }
+        }
+    }
+}

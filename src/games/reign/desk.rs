@@ -1,0 +1,150 @@
+//! The part of the screen under the board, where the next move is made.
+
+use ratatui::prelude::*;
+
+use super::answers::BadAnswer;
+use super::form::{Doubt, Form};
+use super::picker::Picker;
+use crate::engine::reign::{Move, Reign};
+use crate::games::works::Cards;
+use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD, bind};
+use crate::ui::keys::Key;
+use crate::ui::widgets::{Field, inset};
+
+/// From this height the form takes as many rows as the cards, so that the canyon holds still.
+const HEIGHT_TO_HOLD_STILL: u16 = 28;
+
+pub enum Desk {
+    Works(Picker),
+    Form(Box<Form>),
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Confirm,
+    Select(usize),
+    FillField,
+    NextField,
+    PreviousField,
+}
+
+/// What the desk asks of its screen.
+pub enum Request {
+    Play(Move),
+    Confirm(Move, Doubt),
+    Refuse(BadAnswer),
+}
+
+impl Desk {
+    pub fn new(reign: &Reign) -> Self {
+        if reign.awaits_work() {
+            Self::Works(Picker::new(reign.offer().len()))
+        } else {
+            Self::Form(Box::default())
+        }
+    }
+
+    /// With a move made ready, one Enter from being played.
+    pub fn holding(next: Move, reign: &Reign) -> Self {
+        match next {
+            Move::Build(work) => {
+                let offer = reign.offer();
+                let mut picker = Picker::new(offer.len());
+                picker.select(offer.iter().position(|&offered| offered == work).unwrap_or(0));
+                Self::Works(picker)
+            }
+            Move::Decide(decision) => Self::Form(Box::new(Form::holding(decision))),
+        }
+    }
+
+    pub fn commands(&self) -> Vec<Command<Action>> {
+        match self {
+            Self::Works(picker) => {
+                let mut commands = picker.commands(Action::Select);
+                commands.push(
+                    bind(&[Key::Enter], "Enter", "build", "Build the selected work")
+                        .to(Action::Confirm),
+                );
+                commands
+            }
+            Self::Form(form) => {
+                let brief = if form.is_on_last() { "submit" } else { "next" };
+                let help = "Check this field and move on; on the last, play the year";
+                vec![
+                    bind(&[Key::Enter], "Enter", brief, help).to(Action::Confirm),
+                    bind(
+                        &[Key::Char('m')],
+                        "m",
+                        "",
+                        "Fill in the figure that the field's hint offers",
+                    )
+                    .to(Action::FillField),
+                    Binding { brief: "", ..NEXT_FIELD }.to(Action::NextField),
+                    PREVIOUS_FIELD.to(Action::PreviousField),
+                ]
+            }
+        }
+    }
+
+    pub fn update(&mut self, action: Action, reign: &Reign) -> Option<Request> {
+        match (self, action) {
+            (Self::Works(picker), Action::Confirm) => {
+                return Some(Request::Play(Move::Build(reign.offer()[picker.choose()?])));
+            }
+            (Self::Works(picker), Action::Select(card)) => picker.select(card),
+            (Self::Form(form), Action::Confirm) => return confirm(form, reign),
+            (Self::Form(form), Action::FillField) => form.fill_focused(reign),
+            (Self::Form(form), Action::NextField) => form.focus_next(),
+            (Self::Form(form), Action::PreviousField) => form.focus_previous(),
+            // No command gives any other pair.
+            _ => {}
+        }
+        None
+    }
+
+    pub fn field(&mut self) -> Option<&mut Field> {
+        match self {
+            Self::Works(_) => None,
+            Self::Form(form) => Some(form.focused_field()),
+        }
+    }
+
+    /// The rows that it would like of a screen's `area`.
+    pub fn height(&self, reign: &Reign, area: Rect) -> u16 {
+        let holds_still = reign.has_works() && area.height >= HEIGHT_TO_HOLD_STILL;
+        match self {
+            Self::Form(_) if !holds_still => Form::height(reign),
+            Self::Form(_) | Self::Works(_) => 1 + Cards::height(area),
+        }
+    }
+
+    pub fn draw(&mut self, reign: &Reign, frame: &mut Frame, area: Rect) {
+        match self {
+            Self::Works(picker) => {
+                let rows = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]);
+                let [prompt, cards] = area.layout(&rows);
+                let text = "Choose this year's work. It is free and lasts.".to_owned();
+                frame.render_widget(picker.prompt(text), inset(prompt));
+                let offer = Cards {
+                    offer: &reign.offer(),
+                    nation: reign.nation(),
+                    is_fair: reign.is_fair(),
+                };
+                frame.render_stateful_widget(offer, cards, &mut picker.state);
+            }
+            Self::Form(form) => form.draw(reign, frame, area),
+        }
+    }
+}
+
+/// `None` if the form only moves on to its next field.
+fn confirm(form: &mut Form, reign: &Reign) -> Option<Request> {
+    let decision = match form.confirm(reign.nation()) {
+        Ok(decision) => decision?,
+        Err(reason) => return Some(Request::Refuse(reason)),
+    };
+    Some(match form.doubt(reign, &decision) {
+        Some(doubt) => Request::Confirm(Move::Decide(decision), doubt),
+        None => Request::Play(Move::Decide(decision)),
+    })
+}

@@ -1,0 +1,60 @@
+//! Where a finished reign stands among the player's other games.
+
+use super::share::Standing;
+use crate::saves::{Entry, History, Records, Session};
+use crate::ui::theme;
+use crate::ui::widgets::Passage;
+
+pub struct Place {
+    pub standing: Standing,
+    is_best_score: bool,
+    is_best_skill: bool,
+}
+
+impl Place {
+    /// It reads all of History.
+    pub fn of(session: &Session) -> Self {
+        let history = History::load(session.store());
+        let game = session.game();
+        let is_own = |entry: &&Entry| {
+            Some(entry.stored.save.started_at) == session.started_at() && entry.game() == game
+        };
+        let own = history.entries.iter().find(is_own);
+        // A code that is only being looked at may still be one of the player's games.
+        let entry = if session.has_moved() { own } else { own.or_else(|| history.find(game)) };
+        let mut standing = Standing::of(entry);
+        standing.is_advised |= session.is_advised();
+
+        let mut place = Self { standing, is_best_score: false, is_best_skill: false };
+        if let Some(own) = own.filter(|own| !own.is_retry)
+            && let Some(reign) = game.reign()
+        {
+            let others = history.entries.iter().filter(|entry| !is_own(entry));
+            let records = Records::of(game.kind(), others);
+            place.is_best_score = beats(reign.score(), records.best_score(reign.rules()));
+            place.is_best_skill = !standing.is_advised && beats(own.skill(), records.best_skill());
+        }
+        place
+    }
+
+    pub fn passage(&self) -> Option<Passage> {
+        let Standing { is_retry, is_advised } = self.standing;
+        let (text, style) = match (self.is_best_skill, self.is_best_score) {
+            (true, true) => ("★ A new best, in skill and in score!", theme::HEADING),
+            (true, false) => ("★ A new best in skill!", theme::HEADING),
+            (false, true) if is_advised => ("★ A new best score, with advice.", theme::HEADING),
+            (false, true) => ("★ A new best score!", theme::HEADING),
+            (false, false) if is_retry => ("A retry, which sets no record.", theme::MUTED),
+            (false, false) if is_advised => {
+                ("Advised, so it counts for no skill record.", theme::MUTED)
+            }
+            (false, false) => return None,
+        };
+        Some(Passage::new(text, style))
+    }
+}
+
+/// A first result beats nothing.
+fn beats<T: Ord>(own: Option<T>, best: Option<T>) -> bool {
+    best.is_some() && own > best
+}
