@@ -126,6 +126,12 @@ impl App {
         self.mode.apply(frame.buffer_mut());
     }
 
+    /// The game that is being played, or was left last.
+    #[cfg(test)]
+    pub fn game(&self) -> Option<&Game> {
+        self.navigator.stack.session().map(Session::game)
+    }
+
     /// The games whose codes are to be printed.
     pub fn close(self) -> Vec<Game> {
         self.navigator.stack.close()

@@ -56,7 +56,7 @@ impl Widget for &mut DailyPanel {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let calendar = &self.dailies.calendar;
         let heading = format!("{}. {}", calendar.today, listing::streak(&self.dailies));
-        let caveat = calendar.caveat().map(|caveat| Passage::new(caveat, theme::WARNING));
+        let caveat = calendar.caveat.map(|caveat| Passage::new(caveat, theme::WARNING));
         let heading = Prose::new(
             [&Passage::new(heading, theme::STRONG)].into_iter().chain(&caveat),
             area.width,

@@ -43,7 +43,8 @@ pub enum Action {
 }
 
 impl HistoryScreen {
-    pub fn new(store: Store, zone: TimeZone) -> Self {
+    pub fn new(store: Store) -> Self {
+        let zone = store.clock.zone();
         let history = History::load(&store);
         let passage = |Record { name, figures }, style| {
             Passage::plain(figures).with_bold_figures().led_by(format!("{name:<12}"), style)
@@ -76,8 +77,8 @@ impl HistoryScreen {
 
     fn delete(&mut self) -> Transition {
         let selected = self.selected();
-        let deleted = self.entries[selected].delete();
-        *self = Self { table: self.table, ..Self::new(self.store.clone(), self.zone.clone()) };
+        let deleted = self.entries[selected].delete(&self.store);
+        *self = Self { table: self.table, ..Self::new(self.store.clone()) };
         self.table.select(Some(selected.min(self.entries.len().saturating_sub(1))));
         match deleted.map_err(|error| error.kind()) {
             Ok(()) => {}

@@ -8,7 +8,7 @@ use super::listing::GUIDE;
 use crate::engine::kind::Kind;
 use crate::games::{self, Route, Transition};
 use crate::model::Game;
-use crate::saves::{Calendar, Dailies, Store};
+use crate::saves::{Dailies, Store};
 use crate::ui::command::{self, Command, bind};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
@@ -43,7 +43,6 @@ enum Item {
 
 pub struct Menu {
     store: Store,
-    calendar: fn() -> Calendar,
     resumable: Option<Game>,
     list: ListState,
     /// Read only when its item is selected, so that it delays no first frame.
@@ -79,9 +78,9 @@ impl Item {
 }
 
 impl Menu {
-    pub fn new(store: Store, calendar: fn() -> Calendar) -> Self {
+    pub fn new(store: Store) -> Self {
         let list = ListState::default().with_selected(Some(0));
-        Self { store, calendar, resumable: None, list, daily: None }
+        Self { store, resumable: None, list, daily: None }
     }
 
     /// On coming back to it, with the game that Continue leads to. The selection stays on its item,
@@ -109,8 +108,8 @@ impl Menu {
 
     fn select(&mut self, position: usize) {
         self.list.select(Some(position));
-        self.daily = (self.item() == Item::Daily)
-            .then(|| DailyPanel::new(Dailies::load(&self.store, (self.calendar)())));
+        self.daily =
+            (self.item() == Item::Daily).then(|| DailyPanel::new(Dailies::load(&self.store)));
     }
 
     fn choose(&self) -> Transition {

@@ -10,7 +10,7 @@ use super::replay::Replay;
 use super::stack::{Resumable, Stack};
 use crate::games::{Recording, Route, nearly, reign};
 use crate::model::deal::SeedSource;
-use crate::saves::{Calendar, Opening, Session, Store};
+use crate::saves::{Opening, Session, Store};
 
 pub struct Navigator {
     pub stack: Stack,
@@ -18,18 +18,12 @@ pub struct Navigator {
     pub notice: Option<String>,
     store: Store,
     seeds: SeedSource,
-    calendar: fn() -> Calendar,
 }
 
 impl Navigator {
-    pub fn new(
-        launch: Launch,
-        store: Store,
-        seeds: SeedSource,
-        calendar: fn() -> Calendar,
-    ) -> Self {
-        let stack = Stack::new(Menu::new(store.clone(), calendar));
-        let mut navigator = Self { stack, notice: None, store, seeds, calendar };
+    pub fn new(launch: Launch, store: Store, seeds: SeedSource) -> Self {
+        let stack = Stack::new(Menu::new(store.clone()));
+        let mut navigator = Self { stack, notice: None, store, seeds };
         match launch {
             Launch::Menu => navigator.refresh_menu(),
             Launch::Nearly(given) => navigator.begin_nearly(&given),
@@ -61,7 +55,7 @@ impl Navigator {
             }
             Route::Code(game) => self.stack.push(Clipping::code(game)),
             Route::History => {
-                self.stack.push(HistoryScreen::new(self.store.clone(), (self.calendar)().zone));
+                self.stack.push(HistoryScreen::new(self.store.clone()));
             }
             Route::CodeEntry => self.stack.push(CodeEntry::new()),
         }

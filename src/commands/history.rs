@@ -19,13 +19,12 @@ pub fn print(store: &Store, json: bool) -> io::Result<()> {
     } else if history.entries.is_empty() {
         say(listing::NO_GAMES)
     } else {
-        say(&table(&history))
+        say(&table(&history, &store.clock.zone()))
     }
 }
 
-fn table(history: &History) -> String {
-    let zone = TimeZone::system();
-    let rows: Vec<_> = history.entries.iter().map(|entry| listing::cells(entry, &zone)).collect();
+fn table(history: &History, zone: &TimeZone) -> String {
+    let rows: Vec<_> = history.entries.iter().map(|entry| listing::cells(entry, zone)).collect();
     let widths = listing::column_widths(&rows);
     let line = |cells: &[String; 4], code: &str| {
         let padded = cells.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}  "));

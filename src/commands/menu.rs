@@ -6,7 +6,7 @@ use crate::engine::kind::Kind;
 use crate::games::{self, nearly};
 use crate::model::deal::{self, SeedSource};
 use crate::model::{Game, find};
-use crate::saves::{Calendar, Dailies, Opening, Store};
+use crate::saves::{Dailies, Opening, Store};
 use crate::ui::plain::dialog::{Dialog, Prompt};
 use crate::ui::plain::failure::Failure;
 use crate::ui::plain::output::say;
@@ -52,7 +52,11 @@ impl Item {
 }
 
 /// `None` if the player chose to quit.
-pub fn choose(dialog: &mut Dialog, store: &Store) -> Result<Option<Launch>, Failure> {
+pub fn choose(
+    dialog: &mut Dialog,
+    store: &Store,
+    seeds: &mut SeedSource,
+) -> Result<Option<Launch>, Failure> {
     let mut items = Item::numbered();
     let listed = |(number, kind): (usize, &Kind)| format!("  {number}. {}", kind.title());
     let mut help = (1..).zip(&Kind::ALL[..FOR_SCRIPTS]).map(listed).collect::<Vec<_>>().join("\n");
@@ -75,10 +79,10 @@ pub fn choose(dialog: &mut Dialog, store: &Store) -> Result<Option<Launch>, Fail
     loop {
         let launch = match dialog.ask_simply(&prompt, &help, read)? {
             None => None,
-            Some(Item::Game(kind)) => Some(new_game(kind)),
+            Some(Item::Game(kind)) => Some(new_game(kind, seeds)),
             Some(Item::Continue) => resume(store)?,
             Some(Item::Daily(kind)) => {
-                deal::daily(kind, Calendar::now().today).map(Opening::Daily).map(Launch::Play)
+                deal::daily(kind, store.clock.today()).map(Opening::Daily).map(Launch::Play)
             }
             Some(Item::History) => {
                 history::print(store, false)?;
@@ -101,7 +105,7 @@ fn item_called(answer: &str, items: &[Item]) -> Option<Item> {
 
 /// The lines that only a person gets.
 fn further_items(items: &[Item], store: &Store) -> String {
-    let dailies = Dailies::load(store, Calendar::now());
+    let dailies = Dailies::load(store);
     let mut lines = String::new();
     for (number, item) in (1..).zip(items).skip(FOR_SCRIPTS) {
         let label = match *item {
@@ -123,13 +127,13 @@ fn further_items(items: &[Item], store: &Store) -> String {
         };
         lines += &format!("  {number}. {label}\n");
     }
-    let caveat = dailies.calendar.caveat().unwrap_or_default();
+    let caveat = dailies.calendar.caveat.unwrap_or_default();
     format!("{lines}Today is {}. {} {caveat}", dailies.calendar.today, listing::streak(&dailies))
 }
 
-fn new_game(kind: Kind) -> Launch {
+fn new_game(kind: Kind, seeds: &mut SeedSource) -> Launch {
     match kind.reign(0) {
-        Some(like) => Launch::Play(Opening::New(SeedSource::shuffled().reign_like(&like).into())),
+        Some(like) => Launch::Play(Opening::New(seeds.reign_like(&like).into())),
         None => Launch::Nearly(nearly::Given::default()),
     }
 }

@@ -9,11 +9,17 @@ pub use latest::{finished_reign, latest_unfinished, review, share};
 
 use crate::arcade::Launch;
 use crate::games::{self, nearly};
+use crate::model::deal::SeedSource;
 use crate::saves::{Opening, Session, Store};
 use crate::ui::plain::dialog::{Dialog, KEYWORDS};
 use crate::ui::plain::failure::Failure;
 
-pub fn run(launch: Launch, store: &Store, no_echo: bool) -> Result<(), Failure> {
+pub fn run(
+    launch: Launch,
+    store: &Store,
+    seeds: &mut SeedSource,
+    no_echo: bool,
+) -> Result<(), Failure> {
     let dialog = &mut Dialog::new(no_echo);
     if !matches!(launch, Launch::Replay(_)) {
         dialog.aside(KEYWORDS)?;
@@ -21,19 +27,24 @@ pub fn run(launch: Launch, store: &Store, no_echo: bool) -> Result<(), Failure> 
     match launch {
         // The flag always deals the daily afresh here, whatever has been saved.
         Launch::Play(Opening::Daily(reign)) => {
-            follow(Launch::Play(Opening::New(reign.into())), dialog, store)
+            follow(Launch::Play(Opening::New(reign.into())), dialog, store, seeds)
         }
-        launch => follow(launch, dialog, store),
+        launch => follow(launch, dialog, store, seeds),
     }
 }
 
-fn follow(launch: Launch, dialog: &mut Dialog, store: &Store) -> Result<(), Failure> {
+fn follow(
+    launch: Launch,
+    dialog: &mut Dialog,
+    store: &Store,
+    seeds: &mut SeedSource,
+) -> Result<(), Failure> {
     match launch {
-        Launch::Menu => match menu::choose(dialog, store)? {
-            Some(chosen) => follow(chosen, dialog, store),
+        Launch::Menu => match menu::choose(dialog, store, seeds)? {
+            Some(chosen) => follow(chosen, dialog, store, seeds),
             None => Ok(()),
         },
-        Launch::Nearly(given) => nearly::dialog::begin(dialog, given, store),
+        Launch::Nearly(given) => nearly::dialog::begin(dialog, given, store, seeds.seed()),
         Launch::Play(opening) => games::play_plainly(dialog, Session::open(store, opening)),
         Launch::Replay(game) => Ok(games::recall(dialog, &game)?),
     }

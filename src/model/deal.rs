@@ -8,7 +8,7 @@ use super::Game;
 use crate::engine::kind::Kind;
 use crate::engine::reign::Reign;
 
-/// The source of fresh seeds. It is a value, so that a test can make it repeat itself.
+/// The source of fresh seeds. The host gives it its entropy.
 pub struct SeedSource(Xoshiro256PlusPlus);
 
 impl SeedSource {
@@ -16,11 +16,7 @@ impl SeedSource {
         Self(Xoshiro256PlusPlus::seed_from_u64(entropy))
     }
 
-    pub fn shuffled() -> Self {
-        Self::new(rand::random())
-    }
-
-    /// Another dealer, for a screen that deals for itself.
+    /// Another source, for a screen that deals for itself.
     pub fn fork(&mut self) -> Self {
         Self::new(self.0.random())
     }

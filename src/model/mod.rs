@@ -1,5 +1,6 @@
 //! A game of any kind, how one is dealt, and how its code is found in a text.
 
+pub mod clock;
 pub mod deal;
 pub mod find;
 mod game;

@@ -13,9 +13,9 @@ use crate::model::deal;
 
 const WEEK: usize = 7;
 
-/// The player's own date and time zone.
-#[derive(Clone)]
+/// The player's own date and time zone, as they were when it was read.
 pub struct Calendar {
+    pub caveat: Option<&'static str>,
     pub today: Date,
     pub zone: TimeZone,
 }
@@ -28,16 +28,6 @@ pub struct Dailies {
 }
 
 impl Calendar {
-    pub fn now() -> Self {
-        let zone = TimeZone::system();
-        Self { today: zone.to_datetime(Timestamp::now()).date(), zone }
-    }
-
-    /// A sentence to show if the time zone could not be read.
-    pub fn caveat(&self) -> Option<&'static str> {
-        self.zone.is_unknown().then_some("The time zone cannot be read, so the date is UTC's.")
-    }
-
     fn date(&self, time: Timestamp) -> Date {
         self.zone.to_datetime(time).date()
     }
@@ -54,7 +44,10 @@ impl Calendar {
 
 impl Dailies {
     /// Reads back only as far as the week and the streak reach.
-    pub fn load(store: &Store, calendar: Calendar) -> Self {
+    pub fn load(store: &Store) -> Self {
+        let clock = &store.clock;
+        let calendar =
+            Calendar { today: clock.today(), zone: clock.zone(), caveat: clock.caveat() };
         let (mut files, mut done) = (Vec::new(), HashSet::new());
         let week_began = calendar.back_from_today().take(WEEK).last();
         for stored in store.newest_first() {

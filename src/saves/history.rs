@@ -2,10 +2,9 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::path::PathBuf;
-use std::{fs, io};
+use std::io;
 
-use super::store::{Skipped, Store, Stored};
+use super::store::{FileId, Skipped, Store, Stored};
 use crate::engine::reign::Reign;
 use crate::model::Game;
 
@@ -21,7 +20,7 @@ pub struct Entry {
     /// The luck was known, so this game sets no record.
     pub is_retry: bool,
     /// Files that hold this game, or its beginning.
-    copies: Vec<PathBuf>,
+    copies: Vec<FileId>,
 }
 
 impl Entry {
@@ -43,9 +42,12 @@ impl Entry {
     }
 
     /// Fails with `NotFound`, and deletes nothing, if another run has played on or deleted it.
-    pub fn delete(&self) -> io::Result<()> {
-        fs::remove_file(&self.stored.path)?;
-        self.copies.iter().filter(|copy| copy.exists()).try_for_each(fs::remove_file)
+    pub fn delete(&self, store: &Store) -> io::Result<()> {
+        store.storage.remove(&self.stored.file)?;
+        self.copies.iter().try_for_each(|copy| match store.storage.remove(copy) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            removed => removed,
+        })
     }
 }
 
@@ -84,7 +86,7 @@ pub fn entries_of(mut files: Vec<Stored>) -> Vec<Entry> {
             |entry: &&mut Entry| entry.stored.save.started_at == stored.save.started_at;
         let mut relatives = entries.iter_mut().rev().take_while(same_start);
         match relatives.find(|entry| entry.game().continues(&stored.save.game)) {
-            Some(entry) => entry.copies.push(stored.path),
+            Some(entry) => entry.copies.push(stored.file),
             None => entries.push(Entry { stored, is_retry: false, copies: Vec::new() }),
         }
     }

@@ -6,8 +6,10 @@ mod records;
 mod session;
 mod store;
 
-pub use dailies::{Calendar, Dailies};
+pub use dailies::Dailies;
 pub use history::{Entry, History};
 pub use records::Records;
 pub use session::{Opening, Session};
-pub use store::{Skipped, Store, Stored};
+#[cfg(test)]
+pub use store::{FileId, Shelf, Storage};
+pub use store::{Folder, Skipped, Store, Stored};

@@ -145,7 +145,7 @@ impl Session {
         if !self.store.saves_moves {
             return;
         }
-        let _lock = self.store.lock();
+        let _lock = self.store.storage.lock();
         let save = match self.stored.clone() {
             None => self.first_save(),
             Some(last) => self.save_after(last.save),
@@ -156,7 +156,8 @@ impl Session {
                 None
             }
             Err(error) => {
-                let folder = self.store.root.as_ref().map(|root| format!(" in {}", root.display()));
+                let folder =
+                    self.store.storage.root().map(|root| format!(" in {}", root.display()));
                 let folder = printable(&folder.unwrap_or_default());
                 Some(format!("This game is not being saved{folder}: {error}."))
             }
@@ -169,7 +170,7 @@ impl Session {
         let is_tried = others.iter().any(|other| other.save.game.shares_luck_with(&self.game));
         self.notes.first_try = Some(!self.notes.luck_known && !is_tried);
         // Two games that began in one tick of a coarse clock would pass for copies.
-        let mut now = Timestamp::now();
+        let mut now = self.store.clock.now();
         while others.iter().any(|other| other.save.started_at == now) {
             now += SignedDuration::from_nanos(1);
         }
@@ -188,7 +189,7 @@ impl Session {
             }
         }
         // A game's times never run backwards, even if the clock does.
-        let now = Timestamp::now().max(last.played_at);
+        let now = self.store.clock.now().max(last.played_at);
         let played_at = if self.game == last.game { last.played_at } else { now };
         Save { game: self.game.clone(), played_at, notes: self.notes.clone(), ..last }
     }

@@ -8,9 +8,7 @@ use ratatui::layout::Size;
 
 use super::input::{Event, Input};
 use super::tui::Tui;
-use crate::arcade::{App, Launch, Navigator, Request};
-use crate::model::deal::SeedSource;
-use crate::saves::{Calendar, Store};
+use crate::arcade::{App, Navigator, Request};
 use crate::ui::display_mode::DisplayMode;
 use crate::ui::plain::output::say;
 
@@ -27,8 +25,8 @@ struct Loop<'a> {
     settled_at: Option<Instant>,
 }
 
-pub fn run(launch: Launch, store: Store, mode: DisplayMode, is_animated: bool) -> io::Result<()> {
-    let mut app = App::new(Navigator::new(launch, store, SeedSource::shuffled(), Calendar::now));
+pub fn run(navigator: Navigator, mode: DisplayMode, is_animated: bool) -> io::Result<()> {
+    let mut app = App::new(navigator);
     app.mode = mode;
     app.is_animated = is_animated;
     let outcome = Loop::new(&mut app).and_then(Loop::run);

@@ -4,6 +4,7 @@
 
 mod animation;
 mod form;
+mod home;
 mod keyboard;
 mod looks;
 mod navigation;

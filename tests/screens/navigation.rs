@@ -1,7 +1,8 @@
 //! Between games: Continue, History, codes and replays.
 
+use super::home::Home;
 use super::reigns::keys_of;
-use super::rig::{CHACO, Home, Rig, TO_CODE_ENTRY, TO_HISTORY, after};
+use super::rig::{CHACO, Rig, TO_CODE_ENTRY, TO_HISTORY, after};
 use crate::arcade::Launch;
 
 pub fn with_years_played(years: usize) -> Home {

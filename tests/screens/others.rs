@@ -2,11 +2,13 @@
 
 use jiff::civil::date;
 
+use super::home::Home;
 use super::reigns::keys_of;
-use super::rig::{CHACO, Home, Rig, TO_CODE_ENTRY, TO_HISTORY, TRADERS, after};
+use super::rig::{CHACO, Rig, TO_CODE_ENTRY, TO_HISTORY, TRADERS, after};
 use crate::arcade::Launch;
 use crate::engine::kind::Kind;
 use crate::model::deal;
+use crate::saves::Shelf;
 
 const TO_DAILY: &str = "End Up Up Up";
 
@@ -16,7 +18,7 @@ fn plant_daily(home: &Home, day: i8, started: &str, played: &str) {
     let save = format!(
         r#"{{"version":1,"code":"{code}","started_at":"2026-12-{started}:00Z","played_at":"2026-12-{played}:00Z","luck_known":false}}"#
     );
-    home.plant(&format!("finished/{day}.json"), &save);
+    home.plant(Shelf::Finished, &format!("{day}.json"), &save);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Thousands of seeded random keys, pastes, pauses and resizes. The dealer is seeded too.
+//! Thousands of seeded random keys, pastes, pauses and resizes. The source of seeds is seeded too.
 
 use std::time::Duration;
 
@@ -7,7 +7,8 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use ratatui::layout::Size;
 
-use super::rig::{CHACO, Home, TRADERS, playing};
+use super::home::Home;
+use super::rig::{CHACO, TRADERS, playing};
 use crate::arcade::Launch;
 use crate::model::Game;
 
@@ -43,11 +44,12 @@ fn session(seed: u64) -> Vec<String> {
             6..9 => _ = rig.wait(Duration::from_millis(random.random_range(0..900))),
             _ => {
                 for key in plays.choose(&mut random).unwrap().split(' ') {
+                    let before = rig.app.game().cloned();
                     rig.tap(key);
-                    let newest = home.store().newest_first().next().map(|stored| stored.save.game);
-                    if let Some(game) = newest.filter(|game| !saved.contains(&game.to_string())) {
-                        saved.push(game.to_string());
-                        assert_shown(&game, rig.wait(Duration::from_secs(2)));
+                    let moved = rig.app.game().filter(|&game| is_one_key_on(game, before.as_ref()));
+                    if let Some(code) = moved.map(Game::to_string) {
+                        assert!(home.codes().contains(&code), "{code} is shown, and not saved");
+                        saved.push(code);
                     }
                 }
             }
@@ -56,16 +58,9 @@ fn session(seed: u64) -> Vec<String> {
     saved
 }
 
-fn assert_shown(game: &Game, rig: &mut super::rig::Rig) {
-    match game {
-        Game::Nearly(game) => {
-            rig.shows(&format!("Turn {} · value {}", game.rolls().len(), game.value()))
-        }
-        Game::Reign(reign) if game.is_finished() => {
-            rig.shows(&format!("year {}", reign.nation().year()))
-        }
-        Game::Reign(reign) => rig.shows(&format!("{} of 10", reign.years_played() + 1)),
-    };
+/// Whether a key played on in the game `before`, and did not open some other.
+fn is_one_key_on(game: &Game, before: Option<&Game>) -> bool {
+    before.is_some_and(|before| game.moves() > before.moves() && game.continues(before))
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Whole games, and their reviews.
 
-use super::rig::{CHACO, FARMERS, Home, Rig, TO_HISTORY, TRADERS, after};
+use super::home::Home;
+use super::rig::{CHACO, FARMERS, Rig, TO_HISTORY, TRADERS, after};
 use crate::arcade::{Launch, Request};
 use crate::engine::chaco;
 use crate::engine::kind::Kind;
@@ -47,7 +48,7 @@ fn a_reigns_skill_is_saved_after_its_last_move() {
     for (to_game, code, skill) in [("j Enter 8", CHACO, 0), ("j j Enter 2", TRADERS, -1073)] {
         let mut rig = Rig::new(Launch::Menu);
         rig.press(to_game).press("Enter Enter").shows("1 of 10");
-        assert!(!rig.home.data().exists());
+        assert!(rig.home.files().is_empty());
         rig.tap(&keys_of(code));
         assert_eq!(
             (rig.home.codes(), rig.home.entries()[0].skill()),
@@ -111,7 +112,7 @@ fn a_finished_reign_offers_its_code_and_a_fresh_fair_seed() {
     let mut rig = Rig::playing("chaco1:standard:456:0,0,0");
     assert_eq!(rig.press("c").requests, [Request::Copy("chaco1:standard:456:0,0,0".to_owned())]);
     rig.press("Enter n").shows("1 of 10");
-    assert!(!rig.home.data().exists());
+    assert!(rig.home.files().is_empty());
     assert!(chaco::is_fair(rig.close()[0].parse::<Game>().unwrap().seed()));
 }
 

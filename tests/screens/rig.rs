@@ -1,21 +1,17 @@
-//! The app with a window, a data folder, a dealer, a date and a clock of its own.
+//! The app in a window of its own, with keys to press and a frame to read.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::rc::Rc;
 use std::time::Duration;
 
-use jiff::tz::TimeZone;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
-use tempfile::TempDir;
 
+use super::home::Home;
 use crate::arcade::{App, Launch, Navigator, Request};
 use crate::model::Game;
 use crate::model::deal::SeedSource;
-use crate::saves::{Calendar, Entry, History, Opening, Store};
+use crate::saves::{Opening, Store};
 use crate::ui::keys::Key;
 
 pub const STANDARD: Size = Size::new(80, 24);
@@ -41,60 +37,7 @@ pub fn playing(code: &str) -> Launch {
     Launch::Play(Opening::Code(code.parse().unwrap()))
 }
 
-fn calendar() -> Calendar {
-    Calendar { today: jiff::civil::date(2026, 12, 25), zone: TimeZone::UTC }
-}
-
-/// A data folder, which several windows may share.
-#[derive(Clone)]
-pub struct Home(Rc<TempDir>);
-
 impl Home {
-    pub fn new() -> Self {
-        Self(Rc::new(TempDir::new().unwrap()))
-    }
-
-    /// With a copy of the frozen saves in each of these folders of `tests/saves/`.
-    pub fn with_saves(folders: &[&str]) -> Self {
-        let home = Self::new();
-        for (folder, shelf) in
-            folders.iter().flat_map(|folder| [(folder, "finished"), (folder, "unfinished")])
-        {
-            let frozen =
-                Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(folder).join(shelf);
-            for file in fs::read_dir(frozen).unwrap().map(Result::unwrap) {
-                home.plant(
-                    &format!("{shelf}/{}", file.file_name().display()),
-                    &fs::read_to_string(file.path()).unwrap(),
-                );
-            }
-        }
-        home
-    }
-
-    pub fn data(&self) -> PathBuf {
-        self.0.path().join("data")
-    }
-
-    pub fn plant(&self, name: &str, contents: &str) {
-        let path = self.data().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, contents).unwrap();
-    }
-
-    pub fn store(&self) -> Store {
-        Store { root: Some(self.data()), saves_moves: true }
-    }
-
-    /// Newest first.
-    pub fn entries(&self) -> Vec<Entry> {
-        History::load(&self.store()).entries
-    }
-
-    pub fn codes(&self) -> Vec<String> {
-        self.entries().iter().map(|entry| entry.game().to_string()).collect()
-    }
-
     /// Past the introduction, if there is one.
     pub fn play(&self, code: &str) -> Rig {
         let mut rig = self.open(playing(code));
@@ -129,7 +72,7 @@ impl Rig {
     }
 
     pub fn in_store(home: &Home, store: Store, launch: Launch) -> Self {
-        let app = App::new(Navigator::new(launch, store, SeedSource::new(1), calendar));
+        let app = App::new(Navigator::new(launch, store, SeedSource::new(1)));
         let terminal = Terminal::new(TestBackend::new(STANDARD.width, STANDARD.height)).unwrap();
         let mut rig = Self {
             app,
@@ -147,9 +90,10 @@ impl Rig {
         self.terminal.size().unwrap()
     }
 
-    /// Each word is a key's name, or else is typed letter by letter. No time passes.
+    /// Each word is a key's name, or else is typed letter by letter. No animation moves on.
     pub fn tap(&mut self, words: &str) -> &mut Self {
         for key in words.split_whitespace().flat_map(keys) {
+            self.home.pass(Duration::from_millis(1));
             self.app.on_key(key, self.size(), self.now);
             self.wait(Duration::ZERO);
         }
@@ -174,6 +118,7 @@ impl Rig {
     pub fn wait(&mut self, time: Duration) -> &mut Self {
         self.requests.append(&mut self.app.requests);
         self.now += time;
+        self.home.pass(time);
         self.buffer =
             self.terminal.draw(|frame| self.app.draw(frame, self.now)).unwrap().buffer.clone();
         self

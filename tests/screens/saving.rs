@@ -1,22 +1,15 @@
 //! Saves as the full screen meets them: failing, stale, damaged or moved.
 
-use std::fs;
-
+use super::home::Home;
 use super::navigation::with_years_played;
-use super::rig::{CHACO, Home, Rig, TO_HISTORY, after, playing};
+use super::rig::{CHACO, Rig, TO_HISTORY, after, playing};
 use crate::arcade::{Launch, Request};
-use crate::saves::Store;
-
-fn blocked() -> Home {
-    let home = Home::new();
-    fs::write(home.data(), "a file is in the way").unwrap();
-    home
-}
+use crate::saves::{Shelf, Store};
 
 #[test]
 fn every_game_that_was_not_saved_has_its_code_printed() {
     for keys in ["", "Esc", "n", "n Esc", "r Esc Home Enter"] {
-        let mut rig = blocked().play("nearly1:456:35:0");
+        let mut rig = Home::full().play("nearly1:456:35:0");
         rig.press("a").shows("not being saved").press(keys).press("q");
         assert_eq!(rig.requests, [Request::Exit]);
         assert_eq!(rig.close()[0], "nearly1:456:35", "{keys}");
@@ -25,15 +18,13 @@ fn every_game_that_was_not_saved_has_its_code_printed() {
 
 #[test]
 fn the_notice_names_the_folder_and_goes_when_it_no_longer_holds() {
-    let home = blocked();
+    let home = Home::full();
     let mut rig = home.play("nearly1:456:35:0");
-    rig.resize(ratatui::layout::Size::new(200, 24))
-        .press("Space")
-        .shows(&home.data().display().to_string());
-    fs::remove_file(home.data()).unwrap();
+    rig.press("Space").shows("not being saved in memory");
+    home.memory.is_full.set(false);
     rig.press("Space").lacks("not being saved");
     assert_eq!(home.codes(), ["nearly1:456:35:2"]);
-    blocked().play("nearly1:456:35:0").press("a Esc").lacks("not being saved");
+    Home::full().play("nearly1:456:35:0").press("a Esc").lacks("not being saved");
 }
 
 #[test]
@@ -48,18 +39,18 @@ fn q_asks_before_leaving_a_game_that_is_not_saved() {
     assert!(rig.requests.is_empty());
     assert_eq!(rig.press("y").requests, [Request::Exit]);
     assert_eq!(rig.close(), ["nearly1:456:35:1"]);
-    assert!(!home.data().exists());
+    assert!(home.files().is_empty());
 }
 
 #[test]
 fn continue_offers_no_copy_that_history_hides() {
     let home = with_years_played(2);
-    let early = fs::read_to_string(&home.entries()[0].stored.path).unwrap();
+    let early = home.files().remove(0);
     let [mut ahead, mut behind] = [(); 2].map(|()| home.open(Launch::Menu));
     behind.press("Enter");
     ahead.press("Enter").press(&"a y Enter ".repeat(8));
     behind.press("a y Enter Esc").lacks("Continue");
-    home.plant("unfinished/Copy of a game.json", &early);
+    home.plant(Shelf::Unfinished, "Copy of a game.json", &early);
     home.open(Launch::Menu).lacks("Continue");
     assert_eq!(home.codes(), [CHACO]);
 }
@@ -80,9 +71,7 @@ fn a_second_window_that_makes_another_move_is_the_retry() {
 #[test]
 fn a_retry_stays_one_whatever_the_clock_says_and_whatever_is_deleted() {
     let home = with_years_played(10);
-    let first = home.entries().remove(0).stored.path;
-    let begun_later = fs::read_to_string(&first).unwrap().replace("_at\":\"20", "_at\":\"21");
-    fs::write(first, begun_later).unwrap();
+    home.set_time("2020-01-01T00:00Z");
     let mut rig = home.play("chaco1:standard:8");
     rig.press("a y Enter");
     assert_eq!(
@@ -104,6 +93,6 @@ fn deleting_a_row_that_another_window_has_moved_deletes_nothing() {
 #[test]
 fn history_mentions_a_damaged_file() {
     let home = with_years_played(10);
-    home.plant("finished/damaged.json", "{");
+    home.plant(Shelf::Finished, "damaged.json", "{");
     home.open(Launch::Menu).press(TO_HISTORY).shows("Skipped 1 saved file").shows("1004 revered");
 }

@@ -1,9 +1,10 @@
 //! Every screen and popup, and the keys that lead to it. A line here gets all the checks of `looks`.
 
-use super::rig::{CHACO, FARMERS, Home, Rig, TRADERS, after, playing};
+use super::home::Home;
+use super::rig::{CHACO, FARMERS, Rig, TRADERS, after, playing};
 use crate::arcade::Launch;
 use crate::model::Game;
-use crate::saves::{Opening, Store};
+use crate::saves::Opening;
 
 pub struct Scene {
     pub name: &'static str,
@@ -39,11 +40,7 @@ impl Scene {
             Start::Challenging(code) => {
                 Rig::new(Launch::Play(Opening::Challenge(game(code).reign().unwrap().clone())))
             }
-            Start::Unsaved => Rig::in_store(
-                &Home::new(),
-                Store { root: None, saves_moves: true },
-                playing("chaco1:standard:8"),
-            ),
+            Start::Unsaved => Home::full().open(playing("chaco1:standard:8")),
         };
         rig.press(self.keys);
         rig

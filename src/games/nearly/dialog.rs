@@ -6,7 +6,6 @@ use super::setup::{Given, read_start};
 use super::words::{self, SEED_QUESTION, START_QUESTION};
 use crate::engine::nearly::{self, Odds};
 use crate::model::Game;
-use crate::model::deal::SeedSource;
 use crate::saves::{Opening, Session, Store};
 use crate::ui::number::{self, BadNumber, Typed};
 use crate::ui::plain::dialog::{Dialog, Prompt};
@@ -16,15 +15,20 @@ use crate::ui::text::INPUT_LIMIT;
 
 const DEAL: &str = "For a fresh seed, answer deal.";
 
-pub fn begin(dialog: &mut Dialog, mut given: Given, store: &Store) -> Result<(), Failure> {
+pub fn begin(
+    dialog: &mut Dialog,
+    mut given: Given,
+    store: &Store,
+    fresh_seed: i64,
+) -> Result<(), Failure> {
     if given.seed.is_none() {
         dialog.aside(DEAL)?;
     }
     say(words::BANNER)?;
     let may_deal = dialog.is_with_person();
-    let read_seed = |answer: &str| match may_deal && answer.eq_ignore_ascii_case("deal") {
-        true => Ok(SeedSource::shuffled().seed()),
-        false => number::seed(answer),
+    let read_seed = |answer: &str| {
+        let deals = may_deal && answer.eq_ignore_ascii_case("deal");
+        if deals { Ok(fresh_seed) } else { number::seed(answer) }
     };
     let seed_help = format!("The seed is any whole number, and fixes the rolls. {DEAL}");
     let start_help = "The starting value is from 1 to 100. 35 makes a short game.";

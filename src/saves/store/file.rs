@@ -1,8 +1,6 @@
 //! The format of one saved game: a line of JSON around its code.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::io;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -13,7 +11,7 @@ use crate::engine::reign::Reign;
 use crate::model::Game;
 
 const VERSION: u64 = 1;
-const MAX_BYTES: usize = 64 * 1024;
+pub const MAX_BYTES: usize = 64 * 1024;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Save {
@@ -82,14 +80,7 @@ impl Notes {
 }
 
 impl Save {
-    /// `path` must be an ordinary file: opening a named pipe would wait for ever.
-    pub fn read(path: &Path) -> Result<Self, Flaw> {
-        let mut bytes = Vec::with_capacity(512);
-        File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Self::from_bytes(&bytes)
-    }
-
-    fn from_bytes(bytes: &[u8]) -> Result<Self, Flaw> {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Flaw> {
         if bytes.len() > MAX_BYTES {
             return Err(Flaw::TooLarge);
         }

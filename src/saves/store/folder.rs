@@ -1,25 +1,170 @@
-//! Where the saves are.
+//! Saves as files in a folder, written so that they survive a power cut.
 
-use std::env;
-use std::path::PathBuf;
+use std::fs::{self, DirBuilder, DirEntry, File, OpenOptions, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, thread};
 
 use etcetera::BaseStrategy;
 
-pub const UNFINISHED: &str = "unfinished";
-pub const FINISHED: &str = "finished";
-pub const DRAFT_PREFIX: &str = ".draft-";
-/// Of a file's name: the time of its last move, so that names sort by it.
-pub const STAMP: &str = "%Y%m%dT%H%M%S%.9fZ";
+use super::file::{Flaw, MAX_BYTES, Save};
+use super::storage::{FileId, Shelf, Storage};
+use crate::model::parallel;
 
-/// `None` where the user has no home folder, and names no other.
-pub fn usual() -> Option<PathBuf> {
-    if let Some(named) = env::var_os("CANYON_DATA_DIR").filter(|folder| !folder.is_empty()) {
-        return Some(named.into());
+const DRAFT_PREFIX: &str = ".draft-";
+/// A draft lives for milliseconds, so one this old belongs to a run that was killed.
+const ABANDONED_AFTER: Duration = Duration::from_secs(60);
+
+pub struct Folder {
+    /// `None` where the user has no home folder, and names no other.
+    root: Option<PathBuf>,
+}
+
+impl Folder {
+    /// The user's own. This touches no file.
+    pub fn usual() -> Self {
+        let named = env::var_os("CANYON_DATA_DIR").filter(|folder| !folder.is_empty());
+        Self { root: named.map(PathBuf::from).or_else(|| Some(data_home()?.join("canyon-arcade"))) }
     }
+
+    fn shelf(&self, shelf: Shelf) -> io::Result<PathBuf> {
+        let root = self.root.as_ref().ok_or_else(|| io::Error::other("there is no home folder"))?;
+        Ok(root.join(shelf.name()))
+    }
+
+    fn path(&self, file: &FileId) -> io::Result<PathBuf> {
+        Ok(self.shelf(file.shelf)?.join(&file.name))
+    }
+}
+
+impl Storage for Folder {
+    /// Hidden files are drafts, or a file manager's.
+    fn list(&self, shelf: Shelf) -> io::Result<Vec<FileId>> {
+        let Ok(folder) = self.shelf(shelf) else { return Ok(Vec::new()) };
+        let entries = match fs::read_dir(folder) {
+            Err(error) if is_missing(&error) => return Ok(Vec::new()),
+            entries => entries?,
+        };
+        let mut files = Vec::new();
+        for entry in entries.map_while(Result::ok) {
+            let name = entry.file_name();
+            if name.as_encoded_bytes().starts_with(DRAFT_PREFIX.as_bytes()) {
+                remove_if_abandoned(&entry);
+            } else if !name.as_encoded_bytes().starts_with(b".") {
+                files.push(FileId { shelf, name });
+            }
+        }
+        Ok(files)
+    }
+
+    fn read(&self, file: &FileId) -> io::Result<Vec<u8>> {
+        let path = self.path(file)?;
+        read_up_to_limit(&path).map_err(|error| match path.symlink_metadata() {
+            Err(gone) if is_missing(&gone) => io::ErrorKind::NotFound.into(),
+            // A link that leads nowhere is still listed.
+            _ => io::Error::other(error),
+        })
+    }
+
+    fn create(&self, shelf: Shelf, stamp: &str, contents: &str) -> io::Result<FileId> {
+        let (drafts, folder) = (self.shelf(Shelf::Unfinished)?, self.shelf(shelf)?);
+        create_folder(&drafts)?;
+        create_folder(&folder)?;
+        // Only the kind of error is kept, since the rest names a draft that no longer exists.
+        let draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempfile_in(drafts);
+        let (mut file, draft) = draft.map_err(|error| error.kind())?.into_parts();
+        file.write_all(contents.as_bytes())?;
+        file.sync_all()?;
+        drop(file);
+
+        let created = FileId::new(shelf, stamp, rand::random());
+        // On Windows a virus scanner can hold a new file for a moment.
+        let is_held = |error: &io::Error| error.kind() == io::ErrorKind::PermissionDenied;
+        let draft = draft.keep()?;
+        retry(|| fs::rename(&draft, folder.join(&created.name)), is_held)?;
+        sync_folder(&folder);
+        Ok(created)
+    }
+
+    fn remove(&self, file: &FileId) -> io::Result<()> {
+        fs::remove_file(self.path(file)?)
+    }
+
+    fn root(&self) -> Option<&Path> {
+        self.root.as_deref()
+    }
+
+    fn lock(&self) -> Option<File> {
+        let root = self.root.as_ref()?;
+        create_folder(root).ok()?;
+        let file = if cfg!(unix) { File::open(root) } else { File::create(root.join(".lock")) };
+        let file = file.ok()?;
+        let is_held = |error: &TryLockError| matches!(error, TryLockError::WouldBlock);
+        retry(|| file.try_lock(), is_held).ok()?;
+        Some(file)
+    }
+
+    fn load_all(&self, files: &[FileId]) -> Vec<Result<Save, Flaw>> {
+        parallel::map(files, |file| self.load(file)).collect()
+    }
+}
+
+fn data_home() -> Option<PathBuf> {
     // etcetera wants a home folder even where this variable makes one needless.
+    let follows_xdg = cfg!(all(unix, not(target_os = "macos")));
     let xdg = env::var_os("XDG_DATA_HOME").map(PathBuf::from);
-    let xdg =
-        xdg.filter(|folder| folder.is_absolute() && cfg!(all(unix, not(target_os = "macos"))));
     let native = || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir());
-    Some(xdg.or_else(native)?.join("canyon-arcade"))
+    xdg.filter(|folder| follows_xdg && folder.is_absolute()).or_else(native)
+}
+
+/// One byte past the limit, which shows that a file is too large.
+fn read_up_to_limit(path: &Path) -> io::Result<Vec<u8>> {
+    let mut options = OpenOptions::new();
+    // Opening a named pipe would otherwise wait for ever.
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::custom_flags(
+        &mut options,
+        rustix::fs::OFlags::NONBLOCK.bits().cast_signed(),
+    );
+    let mut bytes = Vec::with_capacity(512);
+    options.read(true).open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn remove_if_abandoned(draft: &DirEntry) {
+    let age = draft.metadata().and_then(|metadata| metadata.modified()).map(|time| time.elapsed());
+    if matches!(age, Ok(Ok(age)) if age > ABANDONED_AFTER) {
+        let _ = fs::remove_file(draft.path());
+    }
+}
+
+fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+/// Tries again, for about a second, while the error `is_passing`.
+fn retry<E>(attempt: impl Fn() -> Result<(), E>, is_passing: fn(&E) -> bool) -> Result<(), E> {
+    for _ in 0..500 {
+        match attempt() {
+            Err(error) if is_passing(&error) => thread::sleep(Duration::from_millis(2)),
+            result => return result,
+        }
+    }
+    attempt()
+}
+
+fn create_folder(folder: &Path) -> io::Result<()> {
+    let missing: Vec<_> = folder.ancestors().take_while(|folder| !folder.exists()).collect();
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)?;
+    missing.into_iter().filter_map(Path::parent).for_each(sync_folder);
+    Ok(())
+}
+
+/// Windows and some network drives cannot do this, and there the file's own sync must serve.
+fn sync_folder(folder: &Path) {
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }

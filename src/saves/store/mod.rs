@@ -1,4 +1,4 @@
-//! The folder of saved games.
+//! The saved games, in whatever storage the host gives.
 //!
 //! No file is ever changed. A move writes a new one under a name of its own, and only then removes
 //! the one that it continues. So a game is whole at every moment, and two runs cannot overwrite
@@ -7,30 +7,46 @@
 mod file;
 mod folder;
 mod reading;
-mod writing;
+mod storage;
 
-use std::path::PathBuf;
+use std::io;
+use std::rc::Rc;
 
 pub use file::{Notes, Save};
+pub use folder::Folder;
 pub use reading::Skipped;
+pub use storage::{FileId, Shelf, Storage};
+
+use crate::model::clock::Clock;
+
+/// How a file's name begins: with the time of its last move, so that names sort by it.
+const STAMP: &str = "%Y%m%dT%H%M%S%.9fZ";
 
 /// A save, and the file that holds it.
 #[derive(Clone)]
 pub struct Stored {
     pub save: Save,
-    pub path: PathBuf,
+    pub file: FileId,
 }
 
 #[derive(Clone)]
 pub struct Store {
-    /// `None` where the user has no home folder.
-    pub root: Option<PathBuf>,
+    pub storage: Rc<dyn Storage>,
+    /// It dates the saves, and says which daily is today's.
+    pub clock: Rc<dyn Clock>,
     pub saves_moves: bool,
 }
 
 impl Store {
-    /// The user's own. This touches no file.
-    pub fn usual(saves_moves: bool) -> Self {
-        Self { root: folder::usual(), saves_moves }
+    /// Only once the new file is safe does `replaced` go.
+    pub fn write(&self, save: Save, replaced: Option<&Stored>) -> io::Result<Stored> {
+        let shelf = if save.game.is_finished() { Shelf::Finished } else { Shelf::Unfinished };
+        let stamp = save.played_at.strftime(STAMP).to_string();
+        let file = self.storage.create(shelf, &stamp, &save.to_line()?)?;
+        if let Some(replaced) = replaced {
+            // Another run may have removed it. If it stays, it is only a stale copy.
+            let _ = self.storage.remove(&replaced.file);
+        }
+        Ok(Stored { save, file })
     }
 }

@@ -166,6 +166,23 @@ fn a_bad_file_is_left_skipped_and_mentioned_and_the_rest_open() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_named_pipe_a_folder_and_a_dead_link_among_the_saves_are_skipped() {
+    let arcade = Arcade::new();
+    arcade.run("--save chaco --seed 8", yearly_answers()[0].clone());
+    let shelf = arcade.data().join("unfinished");
+    assert!(
+        std::process::Command::new("mkfifo").arg(shelf.join("pipe")).status().unwrap().success()
+    );
+    fs::create_dir(shelf.join("folder")).unwrap();
+    std::os::unix::fs::symlink("nowhere", shelf.join("link")).unwrap();
+    for command in ["history", "resume"] {
+        let run = arcade.run(command, "");
+        assert!(run.err.matches("Skipped").count() == 3 && run.out.contains("1001"), "{run:?}");
+    }
+}
+
 fn assert_played_on_with_one_notice(run: &Run) {
     let unsaved = Arcade::new().run("chaco --seed 8", yearly_answers().concat());
     assert_eq!((run.status, &run.out), (0, &unsaved.out));

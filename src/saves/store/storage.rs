@@ -1,0 +1,71 @@
+//! What a host must provide to keep saves in: two shelves of small files that never change.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
+use super::file::{Flaw, Save};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Shelf {
+    Unfinished,
+    Finished,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FileId {
+    pub name: OsString,
+    pub shelf: Shelf,
+}
+
+pub trait Storage {
+    fn list(&self, shelf: Shelf) -> io::Result<Vec<FileId>>;
+
+    /// Fails with `NotFound` only if the file is no longer listed.
+    fn read(&self, file: &FileId) -> io::Result<Vec<u8>>;
+
+    /// A new file, whose name begins with `stamp`. Returns once it would survive a crash.
+    fn create(&self, shelf: Shelf, stamp: &str, contents: &str) -> io::Result<FileId>;
+
+    fn remove(&self, file: &FileId) -> io::Result<()>;
+
+    /// The folder to name in messages, if there is one.
+    fn root(&self) -> Option<&Path> {
+        None
+    }
+
+    /// Keeps other runs from saving until the result is dropped, so that what a save learns from
+    /// the others still holds when it is written. No game's safety depends on it.
+    fn lock(&self) -> Option<File> {
+        None
+    }
+
+    /// A result for each file, in order. A storage with threads can do this sooner.
+    fn load_all(&self, files: &[FileId]) -> Vec<Result<Save, Flaw>> {
+        files.iter().map(|file| self.load(file)).collect()
+    }
+
+    fn load(&self, file: &FileId) -> Result<Save, Flaw> {
+        Save::from_bytes(&self.read(file)?)
+    }
+}
+
+impl Shelf {
+    /// In this order, a reader meets a game that ends meanwhile twice, and does not miss it.
+    pub const ALL: [Self; 2] = [Self::Unfinished, Self::Finished];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Unfinished => "unfinished",
+            Self::Finished => "finished",
+        }
+    }
+}
+
+impl FileId {
+    /// `unique` keeps two runs from choosing one name.
+    pub fn new(shelf: Shelf, stamp: &str, unique: u32) -> Self {
+        Self { shelf, name: format!("{stamp}-{unique:08x}.json").into() }
+    }
+}
