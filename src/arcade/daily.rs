@@ -44,9 +44,12 @@ impl DailyPanel {
         let names = week.iter().map(|day| {
             Span::styled(format!("{:^5}", day.strftime("%a").to_string()), theme::MUTED)
         });
-        let marks = week.iter().map(|&day| match self.dailies.is_done(day) {
-            true => Span::styled("  ●  ", theme::HEADING),
-            false => Span::styled("  ○  ", theme::MUTED),
+        let marks = week.iter().map(|&day| {
+            if self.dailies.is_done(day) {
+                Span::styled("  ●  ", theme::HEADING)
+            } else {
+                Span::styled("  ○  ", theme::MUTED)
+            }
         });
         Text::from(vec![Line::from_iter(names), Line::from_iter(marks)])
     }

@@ -8,6 +8,7 @@ use super::listing;
 use super::menu::Menu;
 use super::replay::Replay;
 use super::stack::{Resumable, Stack};
+use crate::engine::kind::Kind;
 use crate::games::{Recording, Route, nearly, reign};
 use crate::model::deal::SeedSource;
 use crate::saves::{Opening, Session, Store};
@@ -35,10 +36,10 @@ impl Navigator {
 
     pub fn open(&mut self, route: Route) {
         match route {
-            Route::Setup(kind) => match kind.reign(0) {
-                Some(like) => self.stack.push(reign::Setup::new(&like, self.seeds.fork())),
-                None => self.begin_nearly(&nearly::Given::default()),
-            },
+            Route::Setup(Kind::Nearly) => self.begin_nearly(&nearly::Given::default()),
+            Route::Setup(kind @ (Kind::Chaco | Kind::Works)) => {
+                self.stack.push(reign::Setup::new(&kind.rule_sets()[0], self.seeds.fork()));
+            }
             Route::Play(opening) => self.play(opening),
             Route::Redeal(like) => {
                 let game = self.seeds.game_like(&like);

@@ -107,7 +107,7 @@ impl Program {
         let daily =
             args.daily.and_then(|date| deal::daily(rule_set.kind, date.unwrap_or_else(today)));
         let seeded = args.seed.as_ref().map(|seed| Reign::new(rule_set, seed.value));
-        daily.or(seeded).unwrap_or_else(|| self.seeds.reign_like(&Reign::new(rule_set, 0)))
+        daily.or(seeded).unwrap_or_else(|| self.seeds.reign(rule_set))
     }
 }
 

@@ -6,8 +6,7 @@ use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use crate::arcade::listing;
-use crate::engine::reign::Reign;
-use crate::games;
+use crate::model::Game;
 use crate::saves::{Entry, History, Store};
 use crate::ui::plain::output::{notify, say, say_json};
 
@@ -63,13 +62,17 @@ enum JsonResult {
 impl From<&Entry> for JsonEntry {
     fn from(entry: &Entry) -> Self {
         let (game, save) = (entry.game(), &entry.stored.save);
-        let outcome = game.reign().and_then(Reign::outcome).map(|outcome| JsonResult::Reign {
-            score: outcome.score,
-            verdict: outcome.verdict.to_string(),
-            skill: save.notes.skill,
-            advised: save.notes.advised,
-        });
-        let result = outcome.or(games::turns(game).map(|turns| JsonResult::Nearly { turns }));
+        let result = match game {
+            Game::Nearly(game) => {
+                game.is_finished().then(|| JsonResult::Nearly { turns: game.rolls().len() })
+            }
+            Game::Reign(reign) => reign.outcome().map(|outcome| JsonResult::Reign {
+                score: outcome.score,
+                verdict: outcome.verdict.to_string(),
+                skill: save.notes.skill,
+                advised: save.notes.advised,
+            }),
+        };
         Self {
             code: game.to_string(),
             game: game.kind().name(),

@@ -19,10 +19,11 @@ pub fn latest_unfinished(store: &Store) -> Result<Opening, Failure> {
 }
 
 pub fn finished_reign(game: Game) -> Result<Reign, Failure> {
-    let cause = match game.reign() {
-        Some(reign) if game.is_finished() => return Ok(reign.clone()),
-        Some(_) => "That reign is not finished. `canyon resume CODE` plays on from it.",
-        None => "That is a game of Nearly. Sharing and challenges are for reigns.",
+    let is_finished = game.is_finished();
+    let cause = match game {
+        Game::Reign(reign) if is_finished => return Ok(reign),
+        Game::Reign(_) => "That reign is not finished. `canyon resume CODE` plays on from it.",
+        Game::Nearly(_) => "That is a game of Nearly. Sharing and challenges are for reigns.",
     };
     Err(Failure::BadArgument(cause.to_owned()))
 }

@@ -132,9 +132,11 @@ fn further_items(items: &[Item], store: &Store) -> String {
 }
 
 fn new_game(kind: Kind, seeds: &mut SeedSource) -> Launch {
-    match kind.reign(0) {
-        Some(like) => Launch::Play(Opening::New(seeds.reign_like(&like).into())),
-        None => Launch::Nearly(nearly::Given::default()),
+    match kind {
+        Kind::Nearly => Launch::Nearly(nearly::Given::default()),
+        Kind::Chaco | Kind::Works => {
+            Launch::Play(Opening::New(seeds.reign(&kind.rule_sets()[0]).into()))
+        }
     }
 }
 

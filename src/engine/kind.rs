@@ -1,6 +1,6 @@
 //! The games.
 
-use super::reign::{Reign, RuleSet};
+use super::reign::RuleSet;
 use super::{chaco, nearly, works};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,7 +55,8 @@ impl Kind {
     }
 
     /// A new reign under the usual rules. `None` for a game that is no reign.
-    pub fn reign(self, seed: i64) -> Option<Reign> {
-        Some(Reign::new(self.rule_sets().first()?, seed))
+    #[cfg(test)]
+    pub fn reign(self, seed: i64) -> Option<super::reign::Reign> {
+        Some(super::reign::Reign::new(self.rule_sets().first()?, seed))
     }
 }

@@ -77,9 +77,9 @@ pub fn guide_to(game: &Game) -> String {
 
 /// The same, under the game's usual rules.
 pub fn guide(kind: Kind) -> String {
-    match kind.reign(0) {
-        Some(reign) => reign::guide::of(&reign),
-        None => nearly::words::GUIDE.to_owned(),
+    match kind {
+        Kind::Nearly => nearly::words::GUIDE.to_owned(),
+        Kind::Chaco | Kind::Works => reign::guide::under(&kind.rule_sets()[0]),
     }
 }
 
@@ -134,14 +134,6 @@ pub fn describe(game: &Game) -> String {
 /// What the move after the first `moves` was, if it was the player's choice.
 pub fn describe_move(game: &Game, moves: usize) -> Option<String> {
     game.reign()?.move_after(moves).map(reign::words::describe_move)
-}
-
-/// The result of a finished game that counts turns.
-pub fn turns(game: &Game) -> Option<usize> {
-    match game {
-        Game::Nearly(game) => game.is_finished().then(|| game.rolls().len()),
-        Game::Reign(_) => None,
-    }
 }
 
 /// A line of History's records.

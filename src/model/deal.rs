@@ -6,7 +6,8 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::Game;
 use crate::engine::kind::Kind;
-use crate::engine::reign::Reign;
+use crate::engine::nearly;
+use crate::engine::reign::{Reign, RuleSet};
 
 /// The source of fresh seeds. The host gives it its entropy.
 pub struct SeedSource(Xoshiro256PlusPlus);
@@ -26,10 +27,10 @@ impl SeedSource {
         self.0.random_range(1..=999_999)
     }
 
-    /// A reign like this one on a fresh seed, which under the standard rules is a fair one.
-    pub fn reign_like(&mut self, like: &Reign) -> Reign {
+    /// A reign on a fresh seed, which under the standard rules is a fair one.
+    pub fn reign(&mut self, rule_set: &'static RuleSet) -> Reign {
         loop {
-            let reign = like.reseeded(self.seed());
+            let reign = Reign::new(rule_set, self.seed());
             if !reign.is_unfair() {
                 return reign;
             }
@@ -37,9 +38,9 @@ impl SeedSource {
     }
 
     pub fn game_like(&mut self, like: &Game) -> Game {
-        match like.reign() {
-            Some(reign) => self.reign_like(reign).into(),
-            None => like.reseeded(self.seed()),
+        match like {
+            Game::Nearly(game) => Game::Nearly(nearly::Game::new(self.seed(), game.start())),
+            Game::Reign(reign) => self.reign(reign.rule_set()).into(),
         }
     }
 }
@@ -85,7 +86,7 @@ mod tests {
     fn only_standard_deals_are_filtered() {
         let deals = |rules| {
             let mut seeds = SeedSource::new(1);
-            (0..200).map(move |_| seeds.reign_like(&Reign::new(chaco::rule_set(rules), 0)).seed())
+            (0..200).map(move |_| seeds.reign(chaco::rule_set(rules)).seed())
         };
         assert!(deals(Rules::Standard).all(|seed| chaco::is_fair(seed) && seed <= 999_999));
         assert!(deals(Rules::Original).any(|seed| !chaco::is_fair(seed)));

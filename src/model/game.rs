@@ -57,14 +57,6 @@ impl Game {
         }
     }
 
-    /// A new game like this one, on another seed.
-    pub fn reseeded(&self, seed: i64) -> Self {
-        match self {
-            Self::Nearly(game) => Self::Nearly(nearly::Game::new(seed, game.start())),
-            Self::Reign(reign) => Self::Reign(reign.reseeded(seed)),
-        }
-    }
-
     /// Whether this is `earlier`, played on by any number of moves or none.
     pub fn continues(&self, earlier: &Self) -> bool {
         self.rewound(earlier.moves()) == *earlier

@@ -9,15 +9,17 @@ const ZEROS: [char; 16] = [
 /// The ASCII character that an input method or a word processor turned into `c`, or else `c`.
 /// Unicode's own normalisation would go too far, and read `4²` as 42.
 pub fn fold_to_ascii(c: char) -> char {
+    if c.is_ascii() {
+        return c;
+    }
     let shifted = |from: char, to: char| char::from_u32(c as u32 - from as u32 + to as u32);
     let is_its_zero = |zero: &char| (c as u32).wrapping_sub(*zero as u32) < 10;
-    match c {
-        _ if c.is_ascii() => Some(c),
+    let ascii = match c {
         '！'..='～' => shifted('！', '!'),
         '‐'..='―' | '−' | '﹣' | 'ー' => Some('-'),
         _ => ZEROS.into_iter().find(is_its_zero).and_then(|zero| shifted(zero, '0')),
-    }
-    .unwrap_or(c)
+    };
+    ascii.unwrap_or(c)
 }
 
 /// Spells out whatever could drive the terminal or turn the rest of a line around.

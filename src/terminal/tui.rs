@@ -53,7 +53,8 @@ impl Tui {
         execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)
     }
 
-    /// It also takes on the window's size. `Terminal::clear` would ask where the cursor is, and fail where nothing answers.
+    /// Clears by resizing to the window. `Terminal::clear` would ask where the cursor is, and
+    /// fail where nothing answers.
     pub fn clear(&mut self) -> io::Result<()> {
         let size = self.size()?;
         self.terminal.resize(size.into())

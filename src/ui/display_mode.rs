@@ -47,11 +47,12 @@ fn engrave(cell: &mut Cell) {
         _ => Texture::Empty,
     };
     let is_mid_tone = |colour| matches!(colour, Color::Indexed(index) if Ink(index).is_mid_tone());
+    // As in the title, which has no backdrop.
+    if is_mid_tone(upper) && is_mid_tone(lower) {
+        cell.set_char('█').set_bg(Color::Reset);
+        return;
+    }
     match (texture(upper), texture(lower)) {
-        // As in the title, which has no backdrop.
-        _ if is_mid_tone(upper) && is_mid_tone(lower) => {
-            cell.set_char('█').set_fg(upper).set_bg(Color::Reset)
-        }
         (Texture::Leaf, _) => cell.set_char('Y').set_fg(upper),
         (_, Texture::Leaf) => cell.set_char('y').set_fg(lower).set_bg(upper),
         (Texture::Solid, Texture::Solid) => cell.set_char('█').set_fg(upper),

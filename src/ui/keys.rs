@@ -24,13 +24,15 @@ pub enum Key {
 impl Key {
     /// `None` for a chord that the game does not know.
     pub fn of_char(c: char, ctrl: bool, alt: bool) -> Option<Self> {
-        match c {
+        match (ctrl, alt) {
             // Both together are how Windows reports AltGr.
-            _ if ctrl == alt => (!c.is_control()).then_some(Self::Char(c)),
-            _ if alt => None,
-            'h' => Some(Self::Backspace),
-            'j' => Some(Self::Enter),
-            _ => Some(Self::Ctrl(c)),
+            (false, false) | (true, true) => (!c.is_control()).then_some(Self::Char(c)),
+            (false, true) => None,
+            (true, false) => Some(match c {
+                'h' => Self::Backspace,
+                'j' => Self::Enter,
+                c => Self::Ctrl(c),
+            }),
         }
     }
 }

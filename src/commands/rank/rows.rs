@@ -80,7 +80,8 @@ fn row(entrant: &Entrant) -> Row<'_> {
         finished
             .is_some_and(|reign| reign.rewound(0).best_finish().as_ref() == Some(reign))
             .then_some("hindsight"),
-        game.is_some_and(|game| game.kind() == Kind::Nearly).then_some("nearly"),
+        // A game that is no reign has no skill, and its name says why.
+        game.filter(|game| game.reign().is_none()).map(|game| game.kind().name()),
     ];
     Row {
         name: &entrant.name,

@@ -19,9 +19,10 @@ impl Track {
     /// Where the marker is on its way from `value`. A roll that is too large takes it to zero first.
     pub fn running(value: u32, roll: Roll, progress: Progress) -> f32 {
         let (from, to) = (value as f32, roll.value as f32);
-        match roll.rose {
-            true => (from - (from + to) * progress.0).abs(),
-            false => from + (to - from) * progress.0,
+        if roll.rose {
+            (from - (from + to) * progress.0).abs()
+        } else {
+            from + (to - from) * progress.0
         }
     }
 }

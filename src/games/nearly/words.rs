@@ -70,9 +70,10 @@ pub fn name(game: &Game) -> String {
 }
 
 pub fn result(game: &Game) -> String {
-    match game.is_finished() {
-        true => count(game.rolls().len(), "turn") + if game.is_direct() { " direct" } else { "" },
-        false => format!("now at {}", game.value()),
+    if game.is_finished() {
+        count(game.rolls().len(), "turn") + if game.is_direct() { " direct" } else { "" }
+    } else {
+        format!("now at {}", game.value())
     }
 }
 

@@ -73,15 +73,17 @@ fn figures(reign: &Reign) -> Line<'static> {
 fn rival_note(rival: &Reign, years: usize) -> Passage {
     let to_beat = rival.score().unwrap_or(0);
     let nation = *rival.after_years(years).nation();
-    let position = match years {
-        0 => String::new(),
-        _ if years > rival.years_played() => "; ousted by now".to_owned(),
-        _ => format!(
+    let position = if years == 0 {
+        String::new()
+    } else if years > rival.years_played() {
+        "; ousted by now".to_owned()
+    } else {
+        format!(
             "; had {} people, {} acres, {} maize",
             nation.people(),
             nation.acres(),
             nation.maize()
-        ),
+        )
     };
     Passage::new(format!("{to_beat} to beat{position}"), theme::ACCENT)
         .led_by("Rival ", theme::PLAIN)

@@ -1,6 +1,6 @@
 //! The goal and the rules of a reign, in its own figures.
 
-use crate::engine::reign::{FOOD_PER_PERSON, Figures, Reign, SEED_PER_ACRE, Thresholds};
+use crate::engine::reign::{FOOD_PER_PERSON, Figures, Reign, RuleSet, SEED_PER_ACRE, Thresholds};
 use crate::games::{chaco, works};
 
 pub fn introduction(reign: &Reign) -> String {
@@ -21,8 +21,11 @@ pub fn goal(reign: &Reign) -> String {
 
 /// For the help: the goal, and then the rules.
 pub fn of(reign: &Reign) -> String {
-    let rule_set = reign.rule_set();
-    if reign.has_works() { works::guide::guide(rule_set) } else { chaco::guide(rule_set) }
+    under(reign.rule_set())
+}
+
+pub fn under(rule_set: &RuleSet) -> String {
+    if rule_set.has_works() { works::guide::guide(rule_set) } else { chaco::guide(rule_set) }
 }
 
 pub fn verdicts(thresholds: &Thresholds) -> String {

@@ -78,8 +78,10 @@ pub fn starvation(starved: u32) -> String {
 }
 
 fn harvest_style(report: &Report) -> Style {
+    if report.harvest == 0 {
+        return theme::PLAIN;
+    }
     match Harvest::of(report) {
-        _ if report.harvest == 0 => theme::PLAIN,
         Harvest::Poor => theme::ALARM,
         Harvest::Fair => theme::STRONG,
         Harvest::Rich => theme::GROWTH,

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::{guide, words};
-use crate::engine::reign::{Reign, Rules, Variant};
+use crate::engine::reign::{Reign, RuleSet, Rules, Variant};
 use crate::games::{Route, Transition, chaco};
 use crate::model::deal::SeedSource;
 use crate::saves::Opening;
@@ -30,8 +30,8 @@ pub enum Action {
 }
 
 impl Setup {
-    pub fn new(like: &Reign, mut seeds: SeedSource) -> Self {
-        let dealt = seeds.reign_like(like);
+    pub fn new(rule_set: &'static RuleSet, mut seeds: SeedSource) -> Self {
+        let dealt = seeds.reign(rule_set);
         Self { seed: Field::suggesting(dealt.seed()), seeds, dealt, popup: Popup::Closed }
     }
 
@@ -59,16 +59,19 @@ impl Setup {
         let was_dealt = self.reign().as_ref() == Ok(&self.dealt);
         let rule_sets = self.dealt.kind().rule_sets();
         let other = rule_sets.iter().find(|&rule_set| rule_set != self.dealt.rule_set());
-        self.dealt = self.seeds.reign_like(&Reign::new(other.unwrap_or(&rule_sets[0]), 0));
+        self.dealt = self.seeds.reign(other.unwrap_or(&rule_sets[0]));
         if was_dealt {
             self.seed = Field::suggesting(self.dealt.seed());
         }
     }
 
     fn rules_line(&self) -> Line<'static> {
-        Line::from_iter(Rules::ALL.iter().map(|&rules| match rules == self.dealt.rules() {
-            true => Span::styled(format!("● {rules}  "), theme::STRONG),
-            false => Span::styled(format!("○ {rules}  "), theme::MUTED),
+        Line::from_iter(Rules::ALL.iter().map(|&rules| {
+            if rules == self.dealt.rules() {
+                Span::styled(format!("● {rules}  "), theme::STRONG)
+            } else {
+                Span::styled(format!("○ {rules}  "), theme::MUTED)
+            }
         }))
     }
 

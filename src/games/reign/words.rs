@@ -64,7 +64,7 @@ pub fn year(reign: &Reign) -> String {
 
 pub fn header(reign: &Reign, detail: String) -> Header {
     let note = match reign.rules() {
-        _ if reign.is_unfair() => " (unfair)".to_owned(),
+        Rules::Standard if reign.is_unfair() => " (unfair)".to_owned(),
         Rules::Standard => String::new(),
         rules => format!(" · {rules}"),
     };

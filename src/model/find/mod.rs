@@ -51,12 +51,14 @@ fn codes_in(text: &str, has_cells: bool) -> impl Iterator<Item = Found> + use<> 
                 let scan::Scanned { end, game } = scan::code(&text, at, kind, has_cells);
                 let found = Found { line, lead, game };
                 line += (at..end).filter(|&index| text.at(index) == '\n').count();
-                (at, lead_start) = (end, end);
+                at = end;
+                lead_start = end;
                 return Some(found);
             }
             at += 1;
             if text.at(at - 1) == '\n' {
-                (line, lead_start) = (line + 1, at);
+                line += 1;
+                lead_start = at;
             }
         }
         None

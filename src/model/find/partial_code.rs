@@ -63,8 +63,10 @@ impl PartialCode {
     pub fn is_whole(&self) -> bool {
         let field = self.field();
         let ends_in_digit = !self.number().is_empty();
+        if self.field_index + 1 < self.shape.head.len() {
+            return false;
+        }
         match self.field_kind() {
-            _ if self.field_index + 1 < self.shape.head.len() => false,
             CodeField::Name => false,
             CodeField::Number => ends_in_digit,
             CodeField::Work => Work::named(field).is_some(),

@@ -16,6 +16,7 @@ pub struct Scanned {
     pub game: Result<Game, BadCode>,
 }
 
+/// What to do about the character that the scan has reached.
 enum Next {
     Take,
     SkipTo(usize),
@@ -36,61 +37,77 @@ struct Scan<'a> {
 
 /// Reads the code that opens at `start`.
 pub fn code(text: &Text, start: usize, kind: Kind, has_cells: bool) -> Scanned {
-    let mut scan = Scan {
-        text,
-        start,
-        at: start,
-        code: PartialCode::new(kind),
-        was_wrapped: false,
-        has_cells,
-    };
-    let game = loop {
-        match scan.step() {
-            Next::Take => {
-                scan.code.push(text.at(scan.at));
-                scan.at += 1;
-            }
-            Next::SkipTo(next) => {
-                scan.was_wrapped |= (scan.at..next).any(|index| text.at(index) == '\n');
-                scan.at = next;
-            }
-            Next::JoinCellAt(next) => {
-                scan.code.push(',');
-                scan.at = next;
-            }
-            Next::End => break scan.code.as_str().parse().map_err(BadCode::Refused),
-            Next::Refuse(refusal) => match scan.code.as_str().parse::<Game>() {
-                // A later version may allow what this one calls a stray.
-                Err(CodeError::NewerVersion) => break Err(CodeError::NewerVersion.into()),
-                _ => break Err(refusal),
-            },
-        }
+    let code = PartialCode::new(kind);
+    let mut scan = Scan { text, start, at: start, code, was_wrapped: false, has_cells };
+    let doubt = scan.gather().err();
+    let game = match (scan.code.as_str().parse::<Game>(), doubt) {
+        // A later version may allow what this one has doubts about.
+        (game @ Err(CodeError::NewerVersion), _) | (game, None) => game.map_err(BadCode::Refused),
+        (_, Some(doubt)) => Err(doubt),
     };
     Scanned { end: scan.at, game }
 }
 
 impl Scan<'_> {
-    fn step(&self) -> Next {
-        let (text, code) = (self.text, &self.code);
-        let is_cut =
-            self.has_cells && code.is_in_year() && !code.is_whole() && !code.number().is_empty();
-        if let Some(next) = is_cut.then(|| text.next_cell(self.at)).flatten() {
-            return Next::JoinCellAt(next);
-        }
-        match text.at(self.at) {
-            _ if code.as_str().len() > MAX_BYTES => Next::End,
-            _ if code.field().len() > LONGEST_FIELD => Next::Refuse(BadCode::LongField),
-            '0'..='9' => Next::Take,
-            'a'..='z' if code.takes_letters() => Next::Take,
-            ':' if !code.is_whole() || self.is_field_next() => Next::Take,
-            ',' if code.is_in_year() && !code.is_whole() => Next::Take,
-            ',' if code.is_in_year() => self.after_third_number(),
-            '-' if !code.is_whole() && code.number().is_empty() => Next::Take,
-            c if c.is_whitespace() => {
-                text.gap_at(self.at).map_or(Next::End, |gap| self.across(&gap))
+    fn gather(&mut self) -> Result<(), BadCode> {
+        loop {
+            match self.next() {
+                Next::Take => {
+                    self.code.push(self.text.at(self.at));
+                    self.at += 1;
+                }
+                Next::SkipTo(next) => {
+                    self.was_wrapped |= (self.at..next).any(|index| self.text.at(index) == '\n');
+                    self.at = next;
+                }
+                Next::JoinCellAt(next) => {
+                    self.code.push(',');
+                    self.at = next;
+                }
+                Next::End => return Ok(()),
+                Next::Refuse(doubt) => return Err(doubt),
             }
-            c if is_punctuation(c) && !self.is_code_beyond_punctuation() => Next::End,
-            _ => self.stray(),
+        }
+    }
+
+    fn next(&self) -> Next {
+        let c = self.text.at(self.at);
+        if let Some(cell) = self.rest_of_cut_year() {
+            Next::JoinCellAt(cell)
+        } else if self.code.as_str().len() > MAX_BYTES {
+            Next::End
+        } else if self.code.field().len() > LONGEST_FIELD {
+            Next::Refuse(BadCode::LongField)
+        } else if self.belongs(c) {
+            Next::Take
+        } else if c.is_whitespace() {
+            self.text.gap_at(self.at).map_or(Next::End, |gap| self.across(&gap))
+        } else if c == ',' && self.code.is_in_year() {
+            // After a year's third number, a comma begins a spreadsheet's next cell.
+            Next::End
+        } else if is_punctuation(c) && !self.is_code_beyond_punctuation() {
+            Next::End
+        } else {
+            self.stray()
+        }
+    }
+
+    /// Where the next cell begins, if a spreadsheet has cut this year at one of its commas.
+    fn rest_of_cut_year(&self) -> Option<usize> {
+        let code = &self.code;
+        let wants_comma = code.is_in_year() && !code.is_whole() && !code.number().is_empty();
+        if self.has_cells && wants_comma { self.text.next_cell(self.at) } else { None }
+    }
+
+    fn belongs(&self, c: char) -> bool {
+        let code = &self.code;
+        match c {
+            '0'..='9' => true,
+            'a'..='z' => code.takes_letters(),
+            '-' => !code.is_whole() && code.number().is_empty(),
+            ':' => !code.is_whole() || self.is_field_next(),
+            ',' => code.is_in_year() && (!code.is_whole() || self.is_mistyped_comma()),
+            _ => false,
         }
     }
 
@@ -103,78 +120,94 @@ impl Scan<'_> {
         })
     }
 
-    /// At a colon, which may only be the sentence's.
+    /// Whether a colon after a whole code leads to more of it, and is not the sentence's.
     fn is_field_next(&self) -> bool {
         let Some(gap) = self.text.gap_at(self.at + 1) else { return false };
-        match self.text.at(gap.end) {
-            c if gap.end == self.at + 1 => c == '-' || c == ':' || !is_punctuation(c),
-            _ if self.begins_a_row(&gap) => false,
-            '0'..='9' | '-' => true,
-            _ => self.text.is_work(gap.end),
+        let c = self.text.at(gap.end);
+        let touches_colon = gap.end == self.at + 1;
+        if touches_colon {
+            return c == '-' || c == ':' || !is_punctuation(c);
         }
+        !self.begins_a_row(&gap) && (c.is_ascii_digit() || c == '-' || self.text.is_work(gap.end))
     }
 
-    /// The comma begins a spreadsheet's next cell, unless somebody wrote 2,000 or mistyped a colon.
-    fn after_third_number(&self) -> Next {
+    /// Whether a fourth comma comes of writing 2,000, or stands for a colon. Taking it gets the
+    /// code refused, where ending at it would make a shorter game.
+    fn is_mistyped_comma(&self) -> bool {
         let is_thousands = self.code.number().len() == 3 && self.code.number().starts_with('0');
-        if is_thousands || self.text.is_further_move(self.at + 1) { Next::Take } else { Next::End }
+        is_thousands || self.text.is_further_move(self.at + 1)
     }
 
+    /// Whether the punctuation here stands inside the code, and so is a stray and no end.
     fn is_code_beyond_punctuation(&self) -> bool {
-        let marks = self.text.run(self.at + 1, |c| is_punctuation(c) && c != ':' && c != '-');
+        let text = self.text;
+        let marks = text.run(self.at + 1, |c| is_punctuation(c) && c != ':' && c != '-');
         let next = self.at + 1 + marks.chars().count();
-        let ends_cell = marks.chars().chain([self.text.at(self.at)]).any(|c| ",;|".contains(c));
-        let is_digit = self.text.at(next).is_ascii_digit();
-        let is_move = |start| self.text.is_further_move(start);
-        is_digit && !(ends_cell && self.code.is_whole())
-            || self.text.is_year(next) && !marks.contains(',')
-            || self
-                .text
-                .gap_at(next)
-                .is_some_and(|gap| !self.begins_a_row(&gap) && is_move(gap.end))
+        let has_border = marks.chars().chain([text.at(self.at)]).any(|c| ",;|".contains(c));
+        let is_next_cell = has_border && self.code.is_whole();
+
+        let is_digit_beyond = text.at(next).is_ascii_digit() && !is_next_cell;
+        let is_year_beyond = text.is_year(next) && !marks.contains(',');
+        let leads_to_move = |gap: Gap| !self.begins_a_row(&gap) && text.is_further_move(gap.end);
+        is_digit_beyond || is_year_beyond || text.gap_at(next).is_some_and(leads_to_move)
     }
 
+    /// Whether the next line is somebody else's, with a code of its own.
     fn begins_a_row(&self, gap: &Gap) -> bool {
         gap.breaks_line
             && self.text.line_has_opening(gap.end)
             && !self.text.is_further_move(gap.end)
     }
 
+    /// Whether the code was wrapped at this white space, or ends here.
     fn across(&self, gap: &Gap) -> Next {
         let (text, code, next) = (self.text, &self.code, gap.end);
-        let goes_on = match text.at(next) {
-            _ if self.begins_a_row(gap) || text.opening_at(next).is_some() => false,
-            'a'..='z' => code.takes_letters() && !code.is_whole(),
-            '0'..='9' | ',' | ':' | '-' if !code.is_whole() => true,
-            _ if text.is_further_move(next) => true,
-            _ if gap.has_tab => false,
-            // Not an emoji's name, such as :tada:.
-            ':' => !text.at(next + 1).is_alphabetic(),
-            _ if text.is_year(next) => true,
-            '0'..='9' => return self.before_digits(next),
-            _ => false,
-        };
-        if goes_on { Next::SkipTo(next) } else { Next::End }
+        let c = text.at(next);
+        let go_on_if = |goes_on| if goes_on { Next::SkipTo(next) } else { Next::End };
+        if self.begins_a_row(gap) || text.opening_at(next).is_some() {
+            Next::End
+        } else if c.is_ascii_lowercase() {
+            go_on_if(code.takes_letters() && !code.is_whole())
+        } else if !code.is_whole() && "0123456789,:-".contains(c) || text.is_further_move(next) {
+            Next::SkipTo(next)
+        } else if gap.has_tab {
+            Next::End
+        } else if c == ':' {
+            // Before a letter it opens an emoji's name, such as :tada:.
+            go_on_if(!text.at(next + 1).is_alphabetic())
+        } else if c.is_ascii_digit() && !text.is_year(next) {
+            self.before_digits(next)
+        } else {
+            go_on_if(text.is_year(next))
+        }
     }
 
     /// A whole code, a gap and digits: the rest of its last number, or some other figure.
     fn before_digits(&self, start: usize) -> Next {
         let digits = self.text.run(start, |c| c.is_ascii_digit());
-        let end = start + digits.len();
-        let rest = self.text.run(end, |c| c != '\n');
-        let is_legal = || (self.code.as_str().to_owned() + &digits).parse::<Game>().is_ok();
-        let is_prose = rest.contains(char::is_alphabetic);
-        match rest.chars().collect::<Vec<_>>()[..] {
-            _ if matches!(self.code.number(), "" | "0") => Next::End,
-            // A time of day, a date, or the first cell of the next row.
-            [':', '0'..='5', '0'..='9', ' ' | ':', ..] | ['/' | '-' | '.', '0'..='9', ..] => {
-                Next::End
-            }
-            [',' | ';' | '\t', next, ..] if next != ' ' => Next::End,
-            [':', ..] => Next::SkipTo(start),
-            _ if is_prose && !is_legal() => Next::End,
-            [' ', ..] if is_prose && !self.was_wrapped => Next::Refuse(BadCode::UnclearEnd(digits)),
-            _ => Next::SkipTo(start),
+        let rest = self.text.run(start + digits.len(), |c| c != '\n');
+        let can_grow = !matches!(self.code.number(), "" | "0");
+        if !can_grow || follows_another_figure(&rest) {
+            return Next::End;
         }
+        let is_prose = !rest.starts_with(':') && rest.contains(char::is_alphabetic);
+        let is_legal = || (self.code.as_str().to_owned() + &digits).parse::<Game>().is_ok();
+        if is_prose && !is_legal() {
+            Next::End
+        } else if is_prose && rest.starts_with(' ') && !self.was_wrapped {
+            Next::Refuse(BadCode::UnclearEnd(digits))
+        } else {
+            Next::SkipTo(start)
+        }
+    }
+}
+
+/// Whether digits before `rest` begin a time of day, a date, or the first cell of the next row.
+fn follows_another_figure(rest: &str) -> bool {
+    match rest.as_bytes() {
+        [b':', b'0'..=b'5', b'0'..=b'9', b' ' | b':', ..] => true,
+        [b'/' | b'-' | b'.', b'0'..=b'9', ..] => true,
+        [b',' | b';' | b'\t', next, ..] => *next != b' ',
+        _ => false,
     }
 }

@@ -21,7 +21,9 @@ const LONGEST_SEQUENCE: usize = 64;
 /// How long a lone Esc waits for the rest of a sequence.
 const ESC_WAIT: Duration = Duration::from_millis(40);
 const STALL: Duration = Duration::from_secs(1);
-/// What a few bytes add to a paste's time, so that tapping keys cannot keep a dead one open.
+/// A read this short is more likely a key than a piece of a paste.
+const LONGEST_TAP: usize = 3;
+/// All that such a read adds to a paste's time, so that tapping keys cannot keep a dead one open.
 const TRICKLE: Duration = Duration::from_millis(80);
 
 #[derive(Default)]
@@ -34,10 +36,14 @@ pub struct Decoder {
 enum State {
     #[default]
     Ready,
-    /// The start of a character, of a sequence, or Esc alone.
-    Within(Vec<u8>),
+    /// Esc has come, which is a key unless more follows at once.
+    Escape,
+    /// The first bytes of a character.
+    Character(Vec<u8>),
+    /// The first bytes of an escape sequence.
+    Sequence(Vec<u8>),
     Pasting(Vec<u8>),
-    /// Something was given up on, and the next read may be its rest.
+    /// A sequence or a paste stalled and was dropped. The next read may begin with its rest.
     GaveUp,
 }
 
@@ -51,6 +57,7 @@ impl Decoder {
         let was_pasting = matches!(self.state, State::Pasting(_));
         let bytes = match self.state {
             State::GaveUp => without_late_rest(bytes),
+            // Ctrl-C by itself was typed, and must work though a paste has lost its end.
             State::Pasting(_) if bytes == [CTRL_C] => {
                 self.state = State::Ready;
                 bytes
@@ -63,11 +70,11 @@ impl Decoder {
         }
         self.deadline = match &self.state {
             State::Ready | State::GaveUp => None,
-            State::Within(pending) if pending == &[ESC] => Some(now + ESC_WAIT),
-            State::Pasting(_) if was_pasting && bytes.len() <= 3 => {
+            State::Escape => Some(now + ESC_WAIT),
+            State::Pasting(_) if was_pasting && bytes.len() <= LONGEST_TAP => {
                 self.deadline.max(Some(now + TRICKLE))
             }
-            State::Within(_) | State::Pasting(_) => Some(now + STALL),
+            State::Character(_) | State::Sequence(_) | State::Pasting(_) => Some(now + STALL),
         };
         events
     }
@@ -77,7 +84,7 @@ impl Decoder {
             return Vec::new();
         }
         match mem::replace(&mut self.state, State::GaveUp) {
-            State::Within(pending) if pending == [ESC] => vec![Event::Key(Key::Esc)],
+            State::Escape => vec![Event::Key(Key::Esc)],
             _ => Vec::new(),
         }
     }
@@ -86,42 +93,55 @@ impl Decoder {
 impl State {
     fn after(self, byte: u8, events: &mut Vec<Event>) -> Self {
         match self {
-            Self::Ready | Self::GaveUp => Self::within(vec![byte], events),
+            Self::Ready | Self::GaveUp => Self::beginning(byte, events),
+            Self::Escape => Self::after_escape(byte, events),
+            // A byte that cannot belong breaks off what came before, and stands for itself.
+            Self::Character(_) if byte.is_ascii() => Self::beginning(byte, events),
+            Self::Sequence(_) if byte.is_ascii_control() => Self::beginning(byte, events),
+            Self::Character(mut bytes) => {
+                bytes.push(byte);
+                Self::character(bytes, events)
+            }
+            Self::Sequence(mut bytes) => {
+                bytes.truncate(LONGEST_SEQUENCE);
+                bytes.push(byte);
+                Self::sequence(bytes, events)
+            }
             Self::Pasting(text) => Self::pasting(text, byte, events),
-            // tmux holds Esc back and sends it with the next key, so this is two keys. But Alt-q
-            // arrives in the same way as Esc and q, and must not quit.
-            Self::Within(pending) if pending == [ESC] && !b"[O".contains(&byte) => {
-                events.push(Event::Key(Key::Esc));
-                if byte.is_ascii_control() { Self::within(vec![byte], events) } else { Self::Ready }
-            }
-            Self::Within(pending)
-                if byte.is_ascii_control() || pending[0] != ESC && byte.is_ascii() =>
-            {
-                Self::within(vec![byte], events)
-            }
-            Self::Within(mut pending) => {
-                pending.truncate(LONGEST_SEQUENCE);
-                pending.push(byte);
-                Self::within(pending, events)
-            }
         }
     }
 
-    fn within(pending: Vec<u8>, events: &mut Vec<Event>) -> Self {
-        match pending[..] {
-            _ if pending == PASTE_START => return Self::Pasting(Vec::new()),
-            [ESC] | [ESC, _] | [ESC, b'[', b'['] => return Self::Within(pending),
-            // A mouse that some other program left switched on.
-            [ESC, b'[', b'M', ref place @ ..] if place.len() < 3 => return Self::Within(pending),
-            [ESC, b'[', b'M', ..] | [ESC, .., b'M' | b'm'] => return Self::Ready,
-            // rxvt ends its shifted keys with `$`.
-            [ESC, .., last] if !matches!(last, b'@'..=b'~' | b'$') => return Self::Within(pending),
-            _ => {}
+    fn beginning(byte: u8, events: &mut Vec<Event>) -> Self {
+        if byte == ESC { Self::Escape } else { Self::character(vec![byte], events) }
+    }
+
+    fn after_escape(byte: u8, events: &mut Vec<Event>) -> Self {
+        if byte == b'[' || byte == b'O' {
+            return Self::Sequence(vec![ESC, byte]);
         }
-        match terminput::Event::parse_from(&pending) {
-            Ok(None) if pending[0] != ESC => return Self::Within(pending),
-            Ok(Some(terminput::Event::Key(key))) => events.extend(key_of(key).map(Event::Key)),
-            _ => {}
+        // tmux holds Esc back and sends it with the next key, so these may be two keys. But Alt-q
+        // is also Esc and q, and must not quit, so a printable second key is dropped.
+        events.push(Event::Key(Key::Esc));
+        if byte.is_ascii_control() { Self::beginning(byte, events) } else { Self::Ready }
+    }
+
+    fn character(bytes: Vec<u8>, events: &mut Vec<Event>) -> Self {
+        if matches!(terminput::Event::parse_from(&bytes), Ok(None)) {
+            return Self::Character(bytes);
+        }
+        events.extend(key_named_by(&bytes).map(Event::Key));
+        Self::Ready
+    }
+
+    fn sequence(bytes: Vec<u8>, events: &mut Vec<Event>) -> Self {
+        if bytes == PASTE_START {
+            return Self::Pasting(Vec::new());
+        }
+        if !is_complete(&bytes) {
+            return Self::Sequence(bytes);
+        }
+        if !is_mouse_report(&bytes) {
+            events.extend(key_named_by(&bytes).map(Event::Key));
         }
         Self::Ready
     }
@@ -140,24 +160,55 @@ impl State {
     }
 }
 
-/// No person types `[A` within one read, nor the end of a paste that never began.
+fn is_complete(sequence: &[u8]) -> bool {
+    match sequence {
+        // The Linux console's function keys have a letter still to come.
+        [ESC, b'[', b'['] => false,
+        // An old mouse report has three bytes of any value after its `M`.
+        [ESC, b'[', b'M', place @ ..] => place.len() >= 3,
+        // rxvt ends its shifted keys with `$`.
+        [.., last] => is_final_byte(*last) || *last == b'$',
+        [] => false,
+    }
+}
+
+fn is_final_byte(byte: u8) -> bool {
+    (b'@'..=b'~').contains(&byte)
+}
+
+/// Some other program may have left the mouse switched on.
+fn is_mouse_report(sequence: &[u8]) -> bool {
+    matches!(sequence, [ESC, b'[', b'M', ..] | [ESC, .., b'M' | b'm'])
+}
+
+/// `bytes` without the rest of whatever stalled. That rest is known because no person types `[A`
+/// within one read, nor the end of a paste that never began.
 fn without_late_rest(bytes: &[u8]) -> &[u8] {
-    let find = |mark| bytes.windows(PASTE_END.len()).position(|window| window == mark);
-    match (find(PASTE_START), find(PASTE_END), bytes) {
-        (None, Some(end), _) => &bytes[end + PASTE_END.len()..],
-        (_, _, [b'[' | b'O', rest @ ..]) if !rest.is_empty() && !rest.starts_with(b"200~") => {
-            let last = rest.iter().position(|byte| (b'@'..=b'~').contains(byte));
+    let find = |mark: &[u8]| bytes.windows(mark.len()).position(|window| window == mark);
+    // A paste that begins later in this read has an end of its own.
+    if let Some(end) = find(PASTE_END).filter(|_| find(PASTE_START).is_none()) {
+        return &bytes[end + PASTE_END.len()..];
+    }
+    match bytes {
+        // The rest of a sequence whose Esc was taken for a key.
+        [b'[' | b'O', rest @ ..] if !rest.is_empty() && !bytes.starts_with(&PASTE_START[1..]) => {
+            let last = rest.iter().position(|&byte| is_final_byte(byte));
             last.map_or(&[], |last| &rest[last + 1..])
         }
-        (_, Some(end), [b'[', ..]) => &bytes[end + PASTE_END.len()..],
         _ => bytes,
+    }
+}
+
+fn key_named_by(bytes: &[u8]) -> Option<Key> {
+    match terminput::Event::parse_from(bytes) {
+        Ok(Some(terminput::Event::Key(key))) if key.kind != KeyEventKind::Release => key_of(key),
+        _ => None,
     }
 }
 
 fn key_of(event: KeyEvent) -> Option<Key> {
     let has = |modifier| event.modifiers.contains(modifier);
     Some(match event.code {
-        _ if event.kind == KeyEventKind::Release => return None,
         KeyCode::Char(c) => Key::of_char(c, has(KeyModifiers::CTRL), has(KeyModifiers::ALT))?,
         KeyCode::Enter => Key::Enter,
         KeyCode::Esc => Key::Esc,

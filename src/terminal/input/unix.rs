@@ -58,10 +58,13 @@ impl Input {
                 polled => polled.map_err(io::Error::other)?,
             };
             // Signals first, since they may say that the terminal is not ours to read.
-            let events = match ready.map(|ready| ready.revents != 0) {
-                [_, true] => self.caught_signals(),
-                [true, false] => self.read(),
-                [false, false] => self.decoder.expire(Instant::now()),
+            let [has_bytes, has_signals] = ready.map(|ready| ready.revents != 0);
+            let events = if has_signals {
+                self.caught_signals()
+            } else if has_bytes {
+                self.read()
+            } else {
+                self.decoder.expire(Instant::now())
             };
             if !events.is_empty() || deadline.is_some_and(|deadline| deadline <= Instant::now()) {
                 return Ok(events);
@@ -82,7 +85,7 @@ impl Input {
         self.is_away.store(true, Ordering::SeqCst);
         let result = away(self);
         self.is_away.store(false, Ordering::SeqCst);
-        // Those were this stop's own.
+        // The signals that stopped and continued the program are dealt with, and must not do so twice.
         self.signals.pending().for_each(drop);
         result
     }

@@ -23,7 +23,7 @@ impl Input {
                 return Ok(Vec::new());
             }
             let event = match event::read()? {
-                event::Event::Key(key) => key_of(key).map(Event::Key),
+                event::Event::Key(key) if !key.is_release() => key_of(key).map(Event::Key),
                 event::Event::Paste(text) => Some(Event::Paste(text)),
                 event::Event::Resize(..) => Some(Event::Resize),
                 _ => None,
@@ -51,7 +51,6 @@ pub fn survive_file_size_limits() {}
 fn key_of(event: KeyEvent) -> Option<Key> {
     let has = |modifier| event.modifiers.contains(modifier);
     Some(match event.code {
-        _ if event.is_release() => return None,
         KeyCode::Char(c) => Key::of_char(c, has(KeyModifiers::CONTROL), has(KeyModifiers::ALT))?,
         KeyCode::Enter => Key::Enter,
         KeyCode::Esc => Key::Esc,

@@ -158,8 +158,10 @@ impl Dialog {
     }
 
     fn word(&self, answer: &str) -> Result<Option<Keyword>, Failure> {
+        if !self.is_with_person() {
+            return Ok(None);
+        }
         Ok(match answer.to_lowercase().as_str() {
-            _ if !self.is_with_person() => None,
             "help" | "?" => Some(Keyword::Help),
             "advice" => Some(Keyword::Advice),
             "status" => Some(Keyword::Status),

@@ -83,11 +83,14 @@ impl Field {
                 .replace(['\r', '\n'], LINE_BREAK)
                 .replace('\t', " ");
         }
-        match text.as_str() {
-            _ if pasted.len() > MAX_INPUT_BYTES => Err(InputRefusal::TooLong),
-            "" => Ok(()),
-            text if text.contains(char::is_control) => Err(InputRefusal::ControlCharacter),
-            text => self.insert(text),
+        if pasted.len() > MAX_INPUT_BYTES {
+            Err(InputRefusal::TooLong)
+        } else if text.contains(char::is_control) {
+            Err(InputRefusal::ControlCharacter)
+        } else if text.is_empty() {
+            Ok(())
+        } else {
+            self.insert(&text)
         }
     }
 
@@ -156,9 +159,10 @@ impl Widget for FieldBox<'_> {
             Line::from(Span::styled(format!("{gap}{text}{gap}"), style))
         };
         // The focus shows in the weight of the line, and a bad value by a mark, not by colour alone.
-        let (border, border_style, title_style) = match self.has_focus {
-            true => (BorderType::Thick, theme::ACCENT, theme::FOCUS),
-            false => (BorderType::Rounded, theme::BORDER, theme::HEADING),
+        let (border, border_style, title_style) = if self.has_focus {
+            (BorderType::Thick, theme::ACCENT, theme::FOCUS)
+        } else {
+            (BorderType::Rounded, theme::BORDER, theme::HEADING)
         };
         let block = Block::bordered()
             .border_type(border)

@@ -66,7 +66,8 @@ impl Asking<'_> {
             };
             match self.dialog.ask(&Prompt { text: words::question(part), too_long }, read)? {
                 Reply::Answer(amount) => {
-                    (decision[part], index) = (amount, index + 1);
+                    decision[part] = amount;
+                    index += 1;
                     if let Some(starvation) =
                         words::starvation(nation, amount).filter(|_| part == Part::Feed)
                     {

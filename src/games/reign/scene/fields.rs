@@ -17,11 +17,9 @@ impl Stage<'_> {
         let acres = self.now.nation().acres().cast_signed();
         let owned =
             width * self.figure(Nation::acres) / (self.figure(Nation::acres) + HALF_THE_FLOOR);
-        let planted = match self.now.decisions().last() {
-            _ if self.report().ousted => 0,
-            Some(decision) => owned * decision.plant.cast_signed() / acres.max(1),
-            None => owned,
-        };
+        let sown =
+            self.now.decisions().last().map_or(acres, |decision| decision.plant.cast_signed());
+        let planted = if self.report().ousted { 0 } else { owned * sown / acres.max(1) };
         let (top, depth) = if self.is_large { (ground + 2, 5) } else { (ground + 1, 3) };
         let rows = (height - top + 1) / depth;
         for row in 0..rows {
@@ -44,12 +42,17 @@ impl Stage<'_> {
     fn paint_row(&mut self, rows: std::ops::Range<i32>, planted: i32, owned: i32) {
         let (front, plot) = (rows.end, if self.is_large { 25 } else { 13 });
         let is_path = |x: i32| (x + front * 5) % plot == 0;
-        self.picture.paint(0..owned, rows, |x, y| match x < planted {
-            _ if is_path(x) => None,
-            true => Some(palette::SOIL),
-            false if (front - y) % 2 == 0 && noise(x, y) < 7 => Some(palette::SHOOT),
-            false => Some(if (front - y) % 2 == 1 { palette::FURROW } else { palette::FALLOW }),
-        });
+        let idle = |x, y| {
+            if (front - y) % 2 == 1 {
+                palette::FURROW
+            } else if noise(x, y) < 7 {
+                palette::SHOOT
+            } else {
+                palette::FALLOW
+            }
+        };
+        let earth = |x, y| if x < planted { palette::SOIL } else { idle(x, y) };
+        self.picture.paint(0..owned, rows, |x, y| (!is_path(x)).then(|| earth(x, y)));
 
         // The seedlings come up, and then ripen from left to right.
         let ripe = self.year.of(CROP_RIPENS).between(0, planted.cast_unsigned()).cast_signed();

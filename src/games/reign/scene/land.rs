@@ -9,9 +9,13 @@ use crate::ui::widgets::{Sprite, art};
 const RIM: Sprite = art!("canyon/rim");
 
 fn sky_of(report: &Report) -> Sky {
+    if report.ousted {
+        return palette::DUSK_SKY;
+    }
+    if report.drought.is_some() {
+        return palette::SCORCHED_SKY;
+    }
     match Harvest::of(report) {
-        _ if report.ousted => palette::DUSK_SKY,
-        _ if report.drought.is_some() => palette::SCORCHED_SKY,
         Harvest::Poor => palette::HAZY_SKY,
         Harvest::Fair => palette::FAIR_SKY,
         Harvest::Rich => palette::RAINY_SKY,
@@ -50,8 +54,10 @@ impl Stage<'_> {
             top + sun.height + i32::from(!is_dry),
         );
 
+        if is_dry {
+            return;
+        }
         let clouds: &[i32] = match Harvest::of(report) {
-            _ if is_dry => &[],
             Harvest::Poor => &[],
             Harvest::Fair => &[24, 80],
             Harvest::Rich => &[10, 26, 47, 72, 88],
@@ -67,7 +73,7 @@ impl Stage<'_> {
                 self.picture.paint(left..left + cloud.width, base..base + self.rim, rain);
             }
         }
-        if self.is_large && !is_dry && Harvest::of(report) == Harvest::Fair {
+        if self.is_large && Harvest::of(report) == Harvest::Fair {
             for place in [53, 57, 70] {
                 self.picture.stamp(
                     art!("canyon/bird"),

@@ -72,9 +72,10 @@ impl Stage<'_> {
     pub fn paint_travellers(&mut self) {
         let (walker, report) = (sized!(self, "walker"), self.report());
         let (village, stride) = (self.village_centre(), walker.width + 2);
-        let (people, from, to) = match report.ousted {
-            true => (9, village, self.across(92)),
-            false => (report.immigrants.min(6).cast_signed(), 0, village),
+        let (people, from, to) = if report.ousted {
+            (9, village, self.across(92))
+        } else {
+            (report.immigrants.min(6).cast_signed(), 0, village)
         };
         let first = self
             .year
