@@ -9,7 +9,7 @@ mod game_over;
 pub mod nearly;
 pub mod reign;
 mod route;
-mod works;
+pub mod works;
 
 use std::io;
 
@@ -131,9 +131,15 @@ pub fn describe(game: &Game) -> String {
     format!("{name}, {deal}, {result}")
 }
 
-/// What the move after the first `moves` was, if it was the player's choice.
+/// What the move after the first `moves` was, if it was the player's choice, and any forecast that
+/// it answered.
 pub fn describe_move(game: &Game, moves: usize) -> Option<String> {
-    game.reign()?.move_after(moves).map(reign::words::describe_move)
+    let reign = game.reign()?;
+    let made = reign::words::describe_move(reign.move_after(moves)?);
+    Some(match reign.rewound(moves).nation().forecast() {
+        Some(forecast) => format!("{made}, on a forecast of {}", works::words::forecast(&forecast)),
+        None => made,
+    })
 }
 
 /// A line of History's records.

@@ -50,6 +50,7 @@ pub fn typing(peer: &Peer) {
         form(peer.home, "chaco", 9),
         form(peer.home, "works", 19),
     ];
+    programs[2].send("f").response(SETTLED);
     programs.extend(peer.start().inspect(|peer| _ = peer.response(SETTLED)));
     let mut times = [const { Vec::new() }; 4];
     for _ in 0..KEYS {

@@ -10,6 +10,7 @@ mod looks;
 mod navigation;
 mod others;
 mod pictures;
+mod plans;
 mod random;
 mod reigns;
 mod reports;

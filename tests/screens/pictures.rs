@@ -37,7 +37,7 @@ fn the_stills_show_todays_screens() {
 fn the_film_shows_three_years_of_great_works() {
     let mut rig = Rig::playing(&after(FARMERS, 14));
     let mut shots = vec![shot(rig.resize(Size::new(110, 32)), 1500)];
-    for keys in ["4", "Enter", "m Enter m Enter m Enter m", "Enter"].repeat(3) {
+    for keys in ["4", "Enter", "1", "Enter"].repeat(3) {
         rig.tap(keys);
         while rig.app.is_animating(rig.now) {
             shots.push(shot(&rig, 100));

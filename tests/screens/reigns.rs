@@ -21,7 +21,8 @@ pub fn keys_of(code: &str) -> String {
             )
         }
         Move::Decide(chaco::Decision { buy, sell, feed, plant }) => {
-            format!("{buy} Enter {sell} Enter {feed} Enter {plant} Enter ")
+            let to_form = if reign.has_works() { "f" } else { "" };
+            format!("{to_form} {buy} Enter {sell} Enter {feed} Enter {plant} Enter ")
         }
     };
     (0..reign.moves()).map(keys).collect()
@@ -87,7 +88,8 @@ fn no_card_is_selected_at_first_and_advice_selects_one() {
         .shows("┏ 1 Canal")
         .press("Enter");
     assert_eq!(rig.home.codes(), ["works1:8:canal"]);
-    rig.press("a y").shows("Expect 6201 harvest");
+    rig.press("a").shows("Plan 1: Farm, and hold land.").press("y").shows("┏ 1 Farm,");
+    rig.press("f").shows("Expect 6201 harvest");
 }
 
 #[test]

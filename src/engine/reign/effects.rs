@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Decision, FOOD_PER_PERSON, Forecast, Luck, Nation, Work, fraction};
+use super::{Decision, FOOD_PER_PERSON, Forecast, Luck, Nation, SEED_PER_ACRE, Work, fraction};
 
 /// The bushels that a year brings in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +79,23 @@ impl Nation {
         Income { harvest, ..traded.income(plant, 0) }
     }
 
+    /// The bushels that a legal `decision` should leave next year, after food, income and rats.
+    pub(crate) fn expected_maize(&self, decision: &Decision) -> u32 {
+        let left =
+            self.after_trade(decision).maize - decision.feed - decision.plant * SEED_PER_ACRE;
+        let stored = left + self.expected_income(decision).total();
+        stored - (f64::from(stored) * self.expected_rats_share()) as u32
+    }
+
+    /// By the forecast, or else the mean.
+    pub(crate) fn expected_rats_share(&self) -> f64 {
+        self.forecast.map_or_else(|| self.usual_rats_share(), |forecast| forecast.rats_share)
+    }
+
+    pub(crate) fn usual_rats_share(&self) -> f64 {
+        if self.has(Work::Granary) { 0.0 } else { self.figures.weather.mean_rats_share() }
+    }
+
     /// The most that rats could take this year from a store of `maize`.
     pub fn most_eaten(&self, maize: u32) -> u32 {
         match self.forecast {
@@ -90,6 +107,13 @@ impl Nation {
 
     pub(crate) fn has(&self, work: Work) -> bool {
         self.count(work) > 0
+    }
+
+    /// With one fewer of a work that acts every year, and so with no forecast yet.
+    pub(crate) fn without(mut self, work: Work) -> Self {
+        self.works[work as usize] = self.works[work as usize].saturating_sub(1);
+        self.forecast = None;
+        self
     }
 
     pub(crate) fn has_room_for(&self, work: Work) -> bool {

@@ -1,5 +1,6 @@
 //! The ten years that every reign shares. Its games are rows in a table of [`RuleSet`]s.
 
+mod contribution;
 mod decision;
 mod effects;
 mod figures;
@@ -14,6 +15,7 @@ mod verdict;
 mod work;
 mod year;
 
+pub use contribution::Contribution;
 pub use decision::{Decision, Part, Refusal};
 pub use effects::Income;
 pub use figures::{

@@ -12,6 +12,8 @@ pub enum Plan {
 }
 
 impl Plan {
+    pub const ALL: [Self; 4] =
+        [Self::FarmAndHold, Self::FarmAndStore, Self::HoldUnfarmed, Self::SellAndStore];
     /// Whether it plants all that can be tended and paid for, or nothing.
     pub fn farms(self) -> bool {
         matches!(self, Self::FarmAndHold | Self::FarmAndStore)

@@ -18,8 +18,7 @@ pub struct Returns {
 impl Returns {
     /// By the nation's forecast if it has one, and else at mean luck.
     pub fn of(nation: &Nation) -> Self {
-        let forecast = nation.forecast();
-        let stored = forecast.map_or(usually_kept(nation), |forecast| 1.0 - forecast.rats_share);
+        let stored = 1.0 - nation.expected_rats_share();
         let acre = next_price(nation);
         let price = f64::from(nation.price());
         Self {
@@ -64,7 +63,7 @@ pub fn advise_work(nation: &Nation, offer: &[Work], is_fair: bool) -> Option<Wor
 /// no later work, a leader who plans ahead can do better.
 pub fn projected_score(nation: &Nation, is_fair: bool) -> u32 {
     let Figures { weather, points, .. } = nation.figures;
-    let (kept, price) = (usually_kept(nation), weather.prices.middle());
+    let (kept, price) = (1.0 - nation.usual_rats_share(), weather.prices.middle());
     let growth = 1.0 + trading_gain(nation) + 0.8 * f64::from(nation.grove_yield()) * kept / price;
     let field_cost = price + f64::from(SEED_PER_ACRE);
     let field_gain = (price + net_yield(nation) * kept - growth * field_cost).max(0.0);
@@ -108,10 +107,6 @@ fn chance_to_finish(nation: &Nation, drought: f64) -> f64 {
         unharmed *= 1.0 - drought;
     }
     unharmed + harmed
-}
-
-fn usually_kept(nation: &Nation) -> f64 {
-    if nation.has(Work::Granary) { 1.0 } else { 1.0 - nation.figures.weather.mean_rats_share() }
 }
 
 fn net_yield(nation: &Nation) -> f64 {

@@ -19,6 +19,7 @@ mod game;
 mod rule_set;
 mod score;
 
+pub(crate) use advisor::next_price;
 pub use advisor::{Returns, advise, advise_work, projected_score};
 pub use game::Game;
 pub(crate) use rule_set::RULE_SET;

@@ -1,14 +1,17 @@
 //! What the advisor would do now, and why.
 
 use crate::engine::reign::{Decision, Move, Reign};
+use crate::games::works::plans;
 use crate::games::{chaco, works};
 
-pub fn orders(advice: Move) -> String {
-    match advice {
-        Move::Build(work) => format!("Build {}.", works::words::noun(work)),
-        Move::Decide(Decision { buy, sell, feed, plant }) => {
-            format!("Buy {buy}, sell {sell}, feed {feed}, plant {plant}.")
-        }
+pub fn orders(reign: &Reign) -> String {
+    let decision @ Decision { buy, sell, feed, plant } = match reign.advice() {
+        Move::Build(work) => return format!("Build {}.", works::words::noun(work)),
+        Move::Decide(decision) => decision,
+    };
+    match plans::giving(decision, reign.nation()).filter(|_| reign.has_works()) {
+        Some(plan) => format!("Plan {}: {}.", plans::number(plan), plans::name(plan)),
+        None => format!("Buy {buy}, sell {sell}, feed {feed}, plant {plant}."),
     }
 }
 
@@ -39,7 +42,7 @@ mod tests {
         let mut said = String::new();
         for mut reign in [Kind::Chaco, Kind::Works].map(|kind| kind.reign(8).unwrap()) {
             while reign.outcome().is_none() {
-                said += &format!("{}\n  {}\n", orders(reign.advice()), reasons(&reign));
+                said += &format!("{}\n  {}\n", orders(&reign), reasons(&reign));
                 reign.play(reign.advice()).unwrap();
             }
         }

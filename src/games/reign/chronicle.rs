@@ -4,6 +4,7 @@ use ratatui::prelude::*;
 
 use super::{news, words};
 use crate::engine::reign::Reign;
+use crate::games::works;
 use crate::ui::text::capitalised;
 use crate::ui::theme;
 use crate::ui::widgets::Passage;
@@ -40,8 +41,12 @@ pub fn report(reign: &Reign, years: usize) -> Vec<Passage> {
         (report.starved > 0).then(|| Passage::new(news::starvation(report.starved), theme::ALARM))
     } else if reign.has_works() {
         let mut line = news::in_brief(report);
-        let contributions = words::contributions(reign, years).into_iter().take(MOST_CONTRIBUTIONS);
-        line.extend(contributions.map(|sentence| Span::raw(format!(" {sentence}"))));
+        if let Some(year) = years.checked_sub(1) {
+            let told = works::words::contributions(reign, year, false)
+                .into_iter()
+                .take(MOST_CONTRIBUTIONS);
+            line.extend(told.map(|sentence| Span::raw(format!(" {sentence}"))));
+        }
         Some(Passage::styled(&line))
     } else {
         Some(Passage::styled(&news::in_full(report)))

@@ -5,17 +5,18 @@ use ratatui::prelude::*;
 use super::answers::BadAnswer;
 use super::form::{Doubt, Form};
 use super::picker::Picker;
-use crate::engine::reign::{Move, Reign};
-use crate::games::works::Cards;
+use crate::engine::reign::{Move, Part, Plan, Reign};
+use crate::games::works::{Cards, PlanCards, outlook_line, plans};
 use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD, bind};
 use crate::ui::keys::Key;
 use crate::ui::widgets::{Field, inset};
 
-/// From this height the form takes as many rows as the cards, so that the canyon holds still.
+/// From this height the form and the plans take as many rows as the works, so that the canyon holds still.
 const HEIGHT_TO_HOLD_STILL: u16 = 28;
 
 pub enum Desk {
     Works(Picker),
+    Plans(Picker),
     Form(Box<Form>),
 }
 
@@ -23,6 +24,8 @@ pub enum Desk {
 pub enum Action {
     Confirm,
     Select(usize),
+    OpenForm,
+    OpenPlans,
     FillField,
     NextField,
     PreviousField,
@@ -39,25 +42,33 @@ impl Desk {
     pub fn new(reign: &Reign) -> Self {
         if reign.awaits_work() {
             Self::Works(Picker::new(reign.offer().len()))
+        } else if reign.has_works() {
+            Self::Plans(Picker::new(Plan::ALL.len()))
         } else {
             Self::Form(Box::default())
         }
     }
 
-    /// With a move made ready, one Enter from being played.
-    pub fn holding(next: Move, reign: &Reign) -> Self {
-        match next {
-            Move::Build(work) => {
-                let offer = reign.offer();
-                let mut picker = Picker::new(offer.len());
-                picker.select(offer.iter().position(|&offered| offered == work).unwrap_or(0));
-                Self::Works(picker)
+    /// With the advisor's move made ready, one Enter from being played.
+    pub fn holding(advice: Move, reign: &Reign) -> Self {
+        let mut desk = Self::new(reign);
+        let card = match advice {
+            Move::Build(work) => reign.offer().iter().position(|&offered| offered == work),
+            Move::Decide(decision) => {
+                plans::giving(decision, reign.nation()).map(|plan| plan as usize)
             }
-            Move::Decide(decision) => Self::Form(Box::new(Form::holding(decision))),
+        };
+        match (&mut desk, advice) {
+            (Self::Form(form), Move::Decide(decision)) => {
+                **form = Form::holding(decision, Part::Plant)
+            }
+            (Self::Works(picker) | Self::Plans(picker), _) => picker.state.select(card),
+            (Self::Form(_), Move::Build(_)) => {}
         }
+        desk
     }
 
-    pub fn commands(&self) -> Vec<Command<Action>> {
+    pub fn commands(&self, reign: &Reign) -> Vec<Command<Action>> {
         match self {
             Self::Works(picker) => {
                 let mut commands = picker.commands(Action::Select);
@@ -67,18 +78,39 @@ impl Desk {
                 );
                 commands
             }
+            Self::Plans(picker) => {
+                let mut commands = picker.commands(Action::Select);
+                commands.extend([
+                    bind(&[Key::Enter], "Enter", "play", "Play the year on the selected plan")
+                        .to(Action::Confirm),
+                    bind(
+                        &[Key::Char('f')],
+                        "f",
+                        "figures",
+                        "Type your own figures, from the selected plan's",
+                    )
+                    .to(Action::OpenForm),
+                ]);
+                commands
+            }
             Self::Form(form) => {
                 let brief = if form.is_on_last() { "submit" } else { "next" };
                 let help = "Check this field and move on; on the last, play the year";
-                vec![
-                    bind(&[Key::Enter], "Enter", brief, help).to(Action::Confirm),
+                let shortcut = if reign.has_works() {
+                    bind(&[Key::Char('f'), Key::Esc], "f", "plans", "Go back to the plans")
+                        .to(Action::OpenPlans)
+                } else {
                     bind(
                         &[Key::Char('m')],
                         "m",
                         "",
                         "Fill in the figure that the field's hint offers",
                     )
-                    .to(Action::FillField),
+                    .to(Action::FillField)
+                };
+                vec![
+                    bind(&[Key::Enter], "Enter", brief, help).to(Action::Confirm),
+                    shortcut,
                     Binding { brief: "", ..NEXT_FIELD }.to(Action::NextField),
                     PREVIOUS_FIELD.to(Action::PreviousField),
                 ]
@@ -87,11 +119,23 @@ impl Desk {
     }
 
     pub fn update(&mut self, action: Action, reign: &Reign) -> Option<Request> {
-        match (self, action) {
+        let decision_of = |card: usize| Plan::ALL[card].decision(reign.nation());
+        match (&mut *self, action) {
             (Self::Works(picker), Action::Confirm) => {
                 return Some(Request::Play(Move::Build(reign.offer()[picker.choose()?])));
             }
-            (Self::Works(picker), Action::Select(card)) => picker.select(card),
+            (Self::Plans(picker), Action::Confirm) => {
+                return Some(Request::Play(Move::Decide(decision_of(picker.choose()?))));
+            }
+            (Self::Works(picker) | Self::Plans(picker), Action::Select(card)) => {
+                picker.select(card)
+            }
+            (Self::Plans(picker), Action::OpenForm) => {
+                let held =
+                    picker.state.selected().map(|card| Form::holding(decision_of(card), Part::Buy));
+                *self = Self::Form(Box::new(held.unwrap_or_default()));
+            }
+            (Self::Form(_), Action::OpenPlans) => *self = Self::new(reign),
             (Self::Form(form), Action::Confirm) => return confirm(form, reign),
             (Self::Form(form), Action::FillField) => form.fill_focused(reign),
             (Self::Form(form), Action::NextField) => form.focus_next(),
@@ -104,7 +148,7 @@ impl Desk {
 
     pub fn field(&mut self) -> Option<&mut Field> {
         match self {
-            Self::Works(_) => None,
+            Self::Works(_) | Self::Plans(_) => None,
             Self::Form(form) => Some(form.focused_field()),
         }
     }
@@ -114,7 +158,8 @@ impl Desk {
         let holds_still = reign.has_works() && area.height >= HEIGHT_TO_HOLD_STILL;
         match self {
             Self::Form(_) if !holds_still => Form::height(reign),
-            Self::Form(_) | Self::Works(_) => 1 + Cards::height(area),
+            Self::Plans(_) if !holds_still => 2 + PlanCards::height(area),
+            Self::Form(_) | Self::Plans(_) | Self::Works(_) => 1 + Cards::height(area),
         }
     }
 
@@ -131,6 +176,15 @@ impl Desk {
                     is_fair: reign.is_fair(),
                 };
                 frame.render_stateful_widget(offer, cards, &mut picker.state);
+            }
+            Self::Plans(picker) => {
+                let rows = [Constraint::Length(1), Constraint::Length(1), Constraint::Fill(1)];
+                let [prompt, outlook, cards] = area.layout(&Layout::vertical(rows));
+                let nation = reign.nation();
+                let text = format!("Choose a plan. {}", plans::feeding(nation));
+                frame.render_widget(picker.prompt(text), inset(prompt));
+                frame.render_widget(outlook_line(nation, inset(outlook).width), inset(outlook));
+                frame.render_widget(PlanCards { nation, selected: picker.state.selected() }, cards);
             }
             Self::Form(form) => form.draw(reign, frame, area),
         }

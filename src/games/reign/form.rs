@@ -1,4 +1,4 @@
-//! The four fields of a decision, with their hints and limits.
+//! The four fields of a decision, with their limits and, in Chaco Canyon, their hints.
 
 use ratatui::prelude::*;
 
@@ -6,8 +6,9 @@ use super::answers::{Answers, BadAnswer};
 use super::ledger::Ledger;
 use super::{hints, words};
 use crate::engine::reign::{Decision, Nation, Part, Reign};
+use crate::games::works::outlook_line;
 use crate::ui::theme;
-use crate::ui::widgets::{Field, FieldBox, fitting, inset};
+use crate::ui::widgets::{Field, FieldBox, card_places, fitting, inset};
 
 /// Below this, a field's border has no room for both its title and "max 99999".
 const WIDTH_FOR_MAX: u16 = 72;
@@ -29,11 +30,10 @@ impl Form {
         1 + FieldBox::HEIGHT + Ledger::height(reign)
     }
 
-    /// Filled in, and one Enter from being submitted.
-    pub fn holding(decision: Decision) -> Self {
+    pub fn holding(decision: Decision, focus: Part) -> Self {
         Self {
             fields: Part::ALL.map(|part| Field::suggesting(decision[part])),
-            focus: Part::Plant as usize,
+            focus: focus as usize,
         }
     }
 
@@ -59,8 +59,9 @@ impl Form {
         let nation = reign.nation();
         let plantable = nation.most(Part::Plant, decision);
         let is_blank = self.fields[Part::Plant as usize].is_blank();
-        let unsown = (is_blank && plantable > 0 && hints::crop_counts(reign))
-            .then(|| format!("Nothing would be planted, though {plantable} acres could be."));
+        let unsown =
+            (is_blank && plantable > 0 && (reign.has_works() || hints::crop_counts(nation)))
+                .then(|| format!("Nothing would be planted, though {plantable} acres could be."));
         let Some(starvation) = words::starvation(nation, decision.feed) else {
             return unsown.map(|text| Doubt { title: "Empty fields", text });
         };
@@ -81,8 +82,11 @@ impl Form {
     }
 
     pub fn fill_focused(&mut self, reign: &Reign) {
-        let figure =
-            hints::figure(reign, Part::ALL[self.focus], &self.read(reign.nation()).decision);
+        let figure = hints::figure(
+            reign.nation(),
+            Part::ALL[self.focus],
+            &self.read(reign.nation()).decision,
+        );
         *self.focused_field() = Field::suggesting(figure);
     }
 
@@ -116,20 +120,29 @@ impl Form {
             Constraint::Fill(1),
         ];
         let [guidance, fields, ledger] = area.layout(&Layout::vertical(rows));
-        let places: [Rect; 4] = fields.layout(&Layout::horizontal([(fields.width / 4).min(36); 4]));
+        let places = card_places(fields, self.fields.len());
         let answers = self.read(reign.nation());
         frame.render_widget(Ledger { reign, answers: &answers }, inset(ledger));
 
         // Only the focused field has a limit and a hint, since both depend on those before it.
         let focused = Part::ALL[self.focus];
-        let figure = hints::figure(reign, focused, &answers.decision);
         let up_to = if area.width < WIDTH_FOR_MAX { "to" } else { "max" };
         let limit = format!("{up_to} {}", reign.nation().most(focused, &answers.decision));
-        let is_news = figure > 0 && figure != answers.decision[focused];
-        let hint = if is_news { format!("m fills {figure}") } else { String::new() };
-        let sentences = hints::explanation(reign, focused, figure).map(Line::from);
-        let sentences = fitting(sentences, " ", inset(guidance).width);
-        frame.render_widget(sentences.style(theme::HINT), inset(guidance));
+        let guidance = inset(guidance);
+        let mut hint = String::new();
+        if reign.has_works() {
+            frame.render_widget(outlook_line(reign.nation(), guidance.width), guidance);
+        } else {
+            let figure = hints::figure(reign.nation(), focused, &answers.decision);
+            let sentences = hints::explanation(reign.nation(), focused, figure).map(Line::from);
+            frame.render_widget(
+                fitting(sentences, " ", guidance.width).style(theme::HINT),
+                guidance,
+            );
+            if figure > 0 && figure != answers.decision[focused] {
+                hint = format!("m fills {figure}");
+            }
+        }
         for (index, part) in Part::ALL.into_iter().enumerate() {
             let has_focus = part == focused;
             let around = FieldBox {

@@ -32,10 +32,6 @@ pub fn notes(reign: &Reign, rival: Option<&Reign>) -> Vec<Passage> {
     if reign.has_works() {
         notes.push(Passage::styled(&figures(reign)));
     }
-    if let Some(forecast) = reign.nation().forecast() {
-        let forecast = Passage::new(works::words::forecast(&forecast), theme::FOCUS);
-        notes.push(forecast.led_by("Forecast ", theme::PLAIN));
-    }
     if let Some(rival) = rival {
         notes.push(rival_note(rival, reign.years_played()));
     }

@@ -1,33 +1,31 @@
-//! The plain way to play a year: feed everyone, plant what can be farmed, put the rest in land.
+//! The plain way to play Chaco Canyon: feed everyone, plant what can be farmed, put the rest in land.
 //!
 //! Anything cleverer is the player's to discover, and only the advisor gives it away.
 
-use crate::engine::reign::{Decision, Part, Plan, Reign, SEED_PER_ACRE};
+use crate::engine::reign::{Decision, Nation, Part, Plan, SEED_PER_ACRE};
 use crate::ui::text::count;
 
-/// Whether a crop sown now can still add to the score. In Chaco Canyon, maize scores nothing.
-pub fn crop_counts(reign: &Reign) -> bool {
-    reign.has_works() || reign.nation().years_left() > 1
+/// Whether a crop sown now can still add to the score. Maize scores nothing.
+pub fn crop_counts(nation: &Nation) -> bool {
+    nation.years_left() > 1
 }
 
 /// The figure for `part`, given the parts before it. It is always within the limit.
-pub fn figure(reign: &Reign, part: Part, earlier: &Decision) -> u32 {
-    let nation = reign.nation();
-    let plan = if crop_counts(reign) { Plan::FarmAndHold } else { Plan::HoldUnfarmed };
+pub fn figure(nation: &Nation, part: Part, earlier: &Decision) -> u32 {
+    let plan = if crop_counts(nation) { Plan::FarmAndHold } else { Plan::HoldUnfarmed };
     let trade = plan.decision(nation);
     let wanted = match part {
         Part::Buy | Part::Sell => trade[part],
         Part::Feed => nation.food_needed(),
-        Part::Plant if crop_counts(reign) => u32::MAX,
+        Part::Plant if crop_counts(nation) => u32::MAX,
         Part::Plant => 0,
     };
     wanted.min(nation.most(part, earlier))
 }
 
 /// Why a part's `figure` is what it is, in at most 58 columns, and then a rule that bears on it.
-pub fn explanation(reign: &Reign, part: Part, figure: u32) -> [String; 2] {
-    let nation = reign.nation();
-    let needs = if crop_counts(reign) { "food and seed" } else { "food" };
+pub fn explanation(nation: &Nation, part: Part, figure: u32) -> [String; 2] {
+    let needs = if crop_counts(nation) { "food and seed" } else { "food" };
     let why = match (part, figure) {
         (Part::Buy, 0) => "Acres to buy: you have nothing to spare.".to_owned(),
         (Part::Buy, _) => format!("Acres to buy: {figure} leaves enough for {needs}."),
@@ -39,7 +37,7 @@ pub fn explanation(reign: &Reign, part: Part, figure: u32) -> [String; 2] {
         (Part::Feed, _) => {
             format!("Bushels to feed: {figure} feeds all {}.", count(nation.people(), "person"))
         }
-        (Part::Plant, _) if !crop_counts(reign) => {
+        (Part::Plant, _) if !crop_counts(nation) => {
             "Acres to plant: none, since the last crop scores nothing.".to_owned()
         }
         (Part::Plant, _) => format!("Acres to plant: you can farm {figure}."),
@@ -53,7 +51,7 @@ pub fn explanation(reign: &Reign, part: Part, figure: u32) -> [String; 2] {
             format!("Prices run from {} to {}.", prices.least, prices.most)
         }
         Part::Feed => format!("Each needs {}.", nation.food_per_person()),
-        Part::Plant if !crop_counts(reign) => String::new(),
+        Part::Plant if !crop_counts(nation) => String::new(),
         Part::Plant => format!("Each takes {SEED_PER_ACRE} of seed and yields {least} to {most}."),
     };
     [why, rule]
@@ -66,11 +64,13 @@ mod tests {
     use crate::engine::reign::Verdict;
 
     use super::*;
-    use crate::engine::reign::Move;
+    use crate::engine::reign::{Move, Reign};
 
     fn hinted(reign: &Reign) -> Decision {
         let mut decision = Decision::default();
-        Part::ALL.into_iter().for_each(|part| decision[part] = figure(reign, part, &decision));
+        Part::ALL
+            .into_iter()
+            .for_each(|part| decision[part] = figure(reign.nation(), part, &decision));
         decision
     }
 
@@ -84,18 +84,14 @@ mod tests {
     fn following_every_hint_is_legal_starves_nobody_and_comes_near_the_advisor() {
         let (mut followed, mut advised) = (0, 0);
         for seed in (1..=400).filter(|&seed| chaco::is_fair(seed)) {
-            let [chaco, _] = [Kind::Chaco, Kind::Works].map(|kind| {
-                let mut reign = kind.reign(seed).unwrap();
-                while reign.outcome().is_none() {
-                    let work = reign.offer().first().copied().map(Move::Build);
-                    reign.play(work.unwrap_or(Move::Decide(hinted(&reign)))).unwrap();
-                }
-                assert!(
-                    reign.nation().starved() == 0
-                        && reign.outcome().unwrap().verdict != Verdict::Ousted
-                );
-                reign
-            });
+            let mut chaco = Kind::Chaco.reign(seed).unwrap();
+            while chaco.outcome().is_none() {
+                chaco.play(Move::Decide(hinted(&chaco))).unwrap();
+            }
+            assert!(
+                chaco.nation().starved() == 0
+                    && chaco.outcome().unwrap().verdict != Verdict::Ousted
+            );
             followed += chaco.outcome().unwrap().score;
             advised += chaco.advisors().outcome().unwrap().score;
         }

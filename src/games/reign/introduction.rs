@@ -14,8 +14,10 @@ impl Introduction {
     pub fn new(reign: &Reign) -> Self {
         let mut passages =
             vec![Passage::plain(guide::introduction(reign)).with_bold_figures(), Passage::blank()];
-        // Great Works' introduction gives its score already.
-        if !reign.has_works() {
+        if reign.has_works() {
+            let tip = "The great house is for the last years: first build what pays every year.";
+            passages.push(Passage::new(tip, theme::HINT));
+        } else {
             passages.push(Passage::new(guide::goal(reign), theme::HINT));
         }
         passages.push(Passage::new(guide::verdicts(&reign.rule_set().thresholds), theme::HINT));

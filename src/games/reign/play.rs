@@ -90,15 +90,14 @@ impl Play {
 
     fn ask_advisor(&mut self) {
         let advice = self.reign().advice();
-        let mut paragraphs = vec![advice::orders(advice), advice::reasons(self.reign())];
+        let mut paragraphs = vec![advice::orders(self.reign()), advice::reasons(self.reign())];
         if !self.session.is_advised() {
             paragraphs
                 .push("Now that you have asked, this reign counts for no skill record.".into());
         }
-        paragraphs.push(match advice {
-            Move::Build(_) => "Select it?".into(),
-            Move::Decide(_) => "Fill in the form with this?".into(),
-        });
+        let offer =
+            if self.reign().has_works() { "Select it?" } else { "Fill in the form with this?" };
+        paragraphs.push(offer.into());
         self.session.note_advice();
         self.popup =
             Popup::question("Your advisor", &paragraphs.join("\n\n"), Action::TakeAdvice(advice));
@@ -140,7 +139,12 @@ impl Screen for Play {
             let offered = [Review, Share, NewSeed, SameSeed, Code];
             own.extend(GameOver::commands(&offered, self.session.game(), Action::GameOver));
         } else {
-            own.extend(self.desk.commands().into_iter().map(|command| command.map(Action::Desk)));
+            own.extend(
+                self.desk
+                    .commands(self.reign())
+                    .into_iter()
+                    .map(|command| command.map(Action::Desk)),
+            );
             own.push(self.advice_binding().to(Action::AskAdvisor));
         }
         let mut board = vec![years::SHOW.to(Action::ShowYears)];

@@ -92,12 +92,6 @@ pub fn describe_year(reign: &Reign, year: usize) -> Option<String> {
     moves.map(describe_move).reduce(|first, second| format!("{first}, {second}"))
 }
 
-/// What the works did in the year that led to a report, where 0 is the year 1000's.
-pub fn contributions(reign: &Reign, report: usize) -> Vec<String> {
-    let planted = reign.decisions()[..report].last().map_or(0, |decision| decision.plant);
-    works::words::contributions(&reign.reports()[report], planted)
-}
-
 /// `None` if `feed` is enough for everyone.
 pub fn starvation(nation: &Nation, feed: u32) -> Option<String> {
     let unfed = Some(nation.unfed(feed)).filter(|&unfed| unfed > 0)?;

@@ -1,11 +1,11 @@
 //! A year's offer: a card for each work or, in a low window, a list.
 
 use ratatui::prelude::*;
-use ratatui::widgets::{Block, BorderType, List, ListState, Padding};
+use ratatui::widgets::{Block, List, ListState, Padding};
 
 use super::words;
 use crate::engine::reign::{Nation, Work};
-use crate::ui::widgets::{Passage, Picture, Prose, Sprite, art, fits, framed};
+use crate::ui::widgets::{Passage, Picture, Prose, Sprite, art, card, card_places, fits, framed};
 use crate::ui::{palette, theme};
 
 const PICTURE_ROWS: u16 = 3;
@@ -34,19 +34,8 @@ impl Cards<'_> {
 
     fn render_card(&self, index: usize, is_selected: bool, area: Rect, buf: &mut Buffer) {
         let work = self.offer[index];
-        let (border, border_style, title_style) = if is_selected {
-            (BorderType::Thick, theme::ACCENT, theme::SELECTED)
-        } else {
-            (BorderType::Rounded, theme::BORDER, theme::HEADING)
-        };
-        let block = Block::bordered()
-            .border_type(border)
-            .border_style(border_style)
-            .title(Span::styled(format!(" {} {} ", index + 1, words::title(work)), title_style))
-            .title_bottom(Span::styled(
-                format!(" {} ", words::tally(work, self.nation)),
-                theme::MUTED,
-            ));
+        let title = format!("{} {}", index + 1, words::title(work));
+        let block = card(&title, &words::tally(work, self.nation), is_selected);
         let rows = Layout::vertical([Constraint::Length(PICTURE_ROWS), Constraint::Fill(1)]);
         let [picture, text] = framed(&block, area, buf).layout(&rows);
         vignette(work, picture).render(picture, buf);
@@ -85,8 +74,7 @@ impl StatefulWidget for Cards<'_> {
         if area.height <= LIST_ROWS {
             return self.render_list(area, buf, state);
         }
-        let columns = Layout::horizontal(vec![(area.width / 4).min(36); self.offer.len()]);
-        for (index, &place) in columns.split(area).iter().enumerate() {
+        for (index, place) in card_places(area, self.offer.len()).into_iter().enumerate() {
             self.render_card(index, state.selected() == Some(index), place, buf);
         }
     }

@@ -3,9 +3,12 @@
 pub mod advice;
 mod cards;
 pub mod guide;
+mod plan_cards;
+pub mod plans;
 pub mod words;
 
 pub use cards::Cards;
+pub use plan_cards::{PlanCards, outlook_line};
 pub use words::BLURB;
 
 use crate::ui::widgets::{Sprite, art};

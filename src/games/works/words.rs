@@ -1,11 +1,11 @@
 //! Great Works' own sentences.
 
-use crate::engine::reign::{FOOD_PER_PERSON, Figures, Forecast, Nation, Report, Work};
+use crate::engine::reign::{Contribution, Figures, Forecast, Nation, Reign, Report, Work};
 use crate::engine::works::{Tally, house_score, score};
 use crate::games::reign::guide::how_often;
 use crate::ui::text::{count, grouped, percent};
 
-pub const BLURB: &str = "The same ten years, but in each you raise a work that changes the rules: canals, workshops, a great house.";
+pub const BLURB: &str = "The same ten years, but in each you raise a work that changes the rules: canals, workshops and, in the last years, a great house.";
 pub const QUESTION: &str = "Which work do you wish to build? ";
 
 pub fn title(work: Work) -> &'static str {
@@ -136,49 +136,36 @@ pub fn forecast(forecast: &Forecast) -> String {
     format!("yield {}, {rats}, land next year {}", forecast.crop_yield, forecast.next_price)
 }
 
-/// What each work did in a year, with those that did most first.
-pub fn contributions(report: &Report, planted: u32) -> Vec<String> {
-    let nation = &report.nation;
-    let bushels = |bushels: u32| count(grouped(bushels), "bushel");
-    let fed = nation.people() - report.immigrants;
-    let untended = planted.saturating_sub(fed * nation.figures.acres_per_person);
-    let contribution = |work| {
-        Some(match work {
-            _ if nation.count(work) == 0 || report.ousted => return None,
-            Work::Lookout if report.drought.is_some() => {
-                "The lookout saw the drought coming.".to_owned()
-            }
-            Work::Groves if report.gathered > 0 => {
-                format!("The groves gave {}.", bushels(report.gathered))
-            }
-            Work::Workshop if report.earned > 0 => {
-                format!("The workshop earned {}.", bushels(report.earned))
-            }
-            Work::Canal if planted > 0 => {
-                format!("Canals added {}.", bushels(nation.canal_yield() * planted))
-            }
-            Work::Dams if planted > 0 && report.crop_yield == *nation.yields().start() => {
-                format!("The dams held the yield at {}.", report.crop_yield)
-            }
-            Work::Granary => "The granary kept the rats out.".to_owned(),
-            Work::Terraces if untended > 0 => {
-                format!("Terraces let you farm {}.", count(grouped(untended), "more acre"))
-            }
-            Work::Turkeys => format!(
-                "The turkeys saved {}.",
-                bushels((FOOD_PER_PERSON - nation.food_per_person()) * fed)
-            ),
-            Work::Road if report.starved == 0 => {
-                format!("The road brought {} people.", nation.road_newcomers())
-            }
-            _ => return None,
-        })
-    };
+/// What the works did in a year, the most telling first. The dialog, whose lines are a promise to
+/// scripts, also names dams and a granary that stood ready and were not needed.
+pub fn contributions(reign: &Reign, year: usize, names_the_unneeded: bool) -> Vec<String> {
     use Work::{Canal, Dams, Granary, Groves, Lookout, Road, Terraces, Turkeys, Workshop};
-    [Lookout, Groves, Workshop, Canal, Dams, Granary, Terraces, Turkeys, Road]
-        .into_iter()
-        .filter_map(contribution)
-        .collect()
+    let report = &reign.reports()[year + 1];
+    let is_at_floor =
+        reign.decisions()[year].plant > 0 && report.crop_yield == *report.nation.yields().start();
+    let is_told = |&Contribution { work, amount }: &Contribution| {
+        amount > 0 || names_the_unneeded && (work == Granary || work == Dams && is_at_floor)
+    };
+    let order = [Lookout, Groves, Workshop, Canal, Dams, Granary, Terraces, Turkeys, Road];
+    let mut told: Vec<_> = reign.contributions(year).into_iter().filter(is_told).collect();
+    told.sort_by_key(|contribution| order.iter().position(|&work| work == contribution.work));
+    told.into_iter().map(|contribution| sentence(contribution, report)).collect()
+}
+
+fn sentence(Contribution { work, amount }: Contribution, report: &Report) -> String {
+    let bushels = count(grouped(amount), "bushel");
+    match work {
+        Work::Lookout => "The lookout saw the drought coming.".to_owned(),
+        Work::Groves => format!("The groves gave {bushels}."),
+        Work::Workshop => format!("The workshop earned {bushels}."),
+        Work::Canal => format!("Canals added {bushels}."),
+        Work::Dams => format!("The dams held the yield at {}.", report.crop_yield),
+        Work::Granary => "The granary kept the rats out.".to_owned(),
+        Work::Terraces => format!("Terraces let you farm {}.", count(grouped(amount), "more acre")),
+        Work::Turkeys => format!("The turkeys saved {bushels}."),
+        Work::Road => format!("The road brought {amount} people."),
+        Work::Clearing | Work::Storey => String::new(),
+    }
 }
 
 pub fn score_sum(nation: &Nation) -> String {

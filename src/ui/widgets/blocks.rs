@@ -1,4 +1,4 @@
-//! The two kinds of border.
+//! Borders, and the areas inside them.
 
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Borders, Padding};
@@ -17,6 +17,26 @@ pub fn section(title: &str) -> Block<'static> {
         .border_style(theme::BORDER)
         .title(Span::styled(format!(" {title} "), theme::HEADING))
         .padding(Padding::horizontal(1))
+}
+
+/// One of a row of choices. Selection shows in the weight of its line, not by colour alone.
+pub fn card(title: &str, footnote: &str, is_selected: bool) -> Block<'static> {
+    let (border, border_style, title_style) = if is_selected {
+        (BorderType::Thick, theme::ACCENT, theme::SELECTED)
+    } else {
+        (BorderType::Rounded, theme::BORDER, theme::HEADING)
+    };
+    let footnote = if footnote.is_empty() { String::new() } else { format!(" {footnote} ") };
+    Block::bordered()
+        .border_type(border)
+        .border_style(border_style)
+        .title(Span::styled(format!(" {title} "), title_style))
+        .title_bottom(Span::styled(footnote, theme::MUTED))
+}
+
+/// Places for up to four cards or fields, side by side from the left.
+pub fn card_places(area: Rect, cards: usize) -> Vec<Rect> {
+    Layout::horizontal(vec![(area.width / 4).min(36); cards]).split(area).to_vec()
 }
 
 /// Draws a block, and returns the area inside it.

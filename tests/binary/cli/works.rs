@@ -52,6 +52,14 @@ fn a_work_is_chosen_by_number_or_name_and_a_bad_answer_gets_the_choices() {
 }
 
 #[test]
+fn terraces_and_turkeys_are_credited_only_with_what_they_did() {
+    let replay = |code: &str| Arcade::new().run(&format!("replay {code}"), "").out;
+    assert!(!replay("works1:7:terraces:-46,2000,954").contains("Terraces let"));
+    assert!(!replay("works1:669292:turkeys:-46,2000,954").contains("turkeys saved"));
+    assert!(replay("works1:669292:turkeys:0,900,954").contains("The turkeys saved 1,100 bushels."));
+}
+
+#[test]
 fn the_daily_has_a_seed_of_its_own() {
     for words in ["works --daily=2026-12-25", "works --daily 2026-12-25"] {
         assert!(Arcade::new().run(words, "").code().starts_with("works1:202612255"));

@@ -44,6 +44,17 @@ fn a_typo_that_would_oust_is_named_at_once_and_can_be_taken_back() {
 }
 
 #[test]
+fn the_plans_are_listed_and_one_answers_all_four_questions() {
+    let arcade = Arcade::new();
+    let mut terminal = plain(&arcade, "works --seed 8");
+    terminal.send("canal\n").await_output("2. Farm, and store maize: the same as plan 1.");
+    terminal.send("plan 5\n").await_output("Please answer plan 1, 2, 3 or 4.");
+    terminal.send("0\nPlan 3\nquit\n").await_output("Game code: works1:8:canal:50,2000,0");
+    let piped = arcade.run("works --seed 8", "canal\nplan 3\n");
+    assert!(piped.out.contains("not a whole number") && !piped.out.contains("four plans"));
+}
+
+#[test]
 fn ctrl_c_and_ctrl_d_print_the_code_and_no_error() {
     for (key, status) in [("\x03", 0), ("\x04", 1)] {
         let arcade = Arcade::new();

@@ -3,9 +3,9 @@
 use std::io;
 
 use super::telling;
-use crate::engine::reign::{Decision, Move, Part, Reign, Work, YEARS_IN_TERM};
+use crate::engine::reign::{Decision, Move, Part, Plan, Reign, Work, YEARS_IN_TERM};
 use crate::games::reign::{advice, answers, guide, hints, words};
-use crate::games::works;
+use crate::games::works::{self, plans};
 use crate::saves::Session;
 use crate::ui::number;
 use crate::ui::plain::dialog::{self, Dialog, Keyword, Prompt, Reply};
@@ -29,6 +29,13 @@ struct Asking<'a> {
     dialog: &'a mut Dialog,
     reign: &'a Reign,
     session: &'a mut Session,
+}
+
+/// To one of a decision's four questions.
+enum Answer {
+    Amount(u32),
+    /// It answers them all.
+    Plan(Plan),
 }
 
 impl Asking<'_> {
@@ -57,15 +64,28 @@ impl Asking<'_> {
     }
 
     fn decision(&mut self) -> Result<Decision, Failure> {
-        let (reign, nation) = (self.reign, self.reign.nation());
+        let nation = self.reign.nation();
+        let takes_plans = self.reign.has_works() && self.dialog.is_with_person();
+        if takes_plans {
+            self.dialog.aside(&plans::listed(nation))?;
+        }
         let (mut decision, mut index) = (Decision::default(), 0);
         while let Some(&part) = Part::ALL.get(index) {
-            let too_long = words::think_again(line_too_long());
-            let read = |answer: &str| {
-                answers::answer(answer, part, nation, decision).map_err(words::think_again)
+            let prompt = Prompt {
+                text: words::question(part),
+                too_long: words::think_again(line_too_long()),
             };
-            match self.dialog.ask(&Prompt { text: words::question(part), too_long }, read)? {
-                Reply::Answer(amount) => {
+            let read =
+                |text: &str| match text.to_lowercase().strip_prefix("plan").filter(|_| takes_plans)
+                {
+                    Some(number) => plan_numbered(number).map(Answer::Plan),
+                    None => answers::answer(text, part, nation, decision)
+                        .map(Answer::Amount)
+                        .map_err(words::think_again),
+                };
+            match self.dialog.ask(&prompt, read)? {
+                Reply::Answer(Answer::Plan(plan)) => return Ok(plan.decision(nation)),
+                Reply::Answer(Answer::Amount(amount)) => {
                     decision[part] = amount;
                     index += 1;
                     if let Some(starvation) =
@@ -78,18 +98,20 @@ impl Asking<'_> {
                     index -= 1;
                     decision[Part::ALL[index]] = 0;
                 }
-                Reply::Keyword(word) => {
-                    let hint =
-                        hints::explanation(reign, part, hints::figure(reign, part, &decision))
-                            .join(" ");
-                    self.respond(
-                        word,
-                        &format!("{hint} The most allowed is {}.", nation.most(part, &decision)),
-                    )?;
-                }
+                Reply::Keyword(word) => self.respond(word, &self.hint(part, &decision))?,
             }
         }
         Ok(decision)
+    }
+
+    fn hint(&self, part: Part, earlier: &Decision) -> String {
+        let nation = self.reign.nation();
+        let hint = if self.reign.has_works() {
+            plans::listed(nation)
+        } else {
+            hints::explanation(nation, part, hints::figure(nation, part, earlier)).join(" ")
+        };
+        format!("{hint} The most allowed is {}.", nation.most(part, earlier))
     }
 
     fn respond(&mut self, word: Keyword, hint: &str) -> io::Result<()> {
@@ -101,7 +123,7 @@ impl Asking<'_> {
             }
             Keyword::Advice => {
                 self.session.note_advice();
-                format!("{} {}", advice::orders(reign.advice()), advice::reasons(reign))
+                format!("{} {}", advice::orders(reign), advice::reasons(reign))
             }
             Keyword::Status => status(reign),
             Keyword::Back if reign.work_this_year().is_some() => {
@@ -110,6 +132,11 @@ impl Asking<'_> {
             Keyword::Back => "This is the year's first question.".to_owned(),
         })
     }
+}
+
+fn plan_numbered(text: &str) -> Result<Plan, String> {
+    let is_it = |&plan: &Plan| number::amount(text) == Some(plans::number(plan) as u32);
+    Plan::ALL.into_iter().find(is_it).ok_or_else(|| "Please answer plan 1, 2, 3 or 4.".to_owned())
 }
 
 fn status(reign: &Reign) -> String {

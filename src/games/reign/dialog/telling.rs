@@ -82,8 +82,10 @@ fn report(reign: &Reign) -> io::Result<()> {
     if !report.ousted {
         say_wrapped(&format!("\n{}", news::in_full(report)))?;
     }
-    words::contributions(reign, reign.years_played())
-        .iter()
-        .try_for_each(|contribution| say(contribution))?;
+    if let Some(year) = reign.years_played().checked_sub(1) {
+        works::words::contributions(reign, year, true)
+            .iter()
+            .try_for_each(|sentence| say(sentence))?;
+    }
     say("")
 }

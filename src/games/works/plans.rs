@@ -1,0 +1,114 @@
+//! The year's four plans, in this nation's figures and in words.
+
+use crate::engine::reign::{Decision, Nation, Plan};
+use crate::engine::works::next_price;
+use crate::ui::text::{count, percent};
+
+/// What one plan would do.
+pub struct Prospect {
+    pub plan: Plan,
+    pub decision: Decision,
+    /// What it should leave next year.
+    pub acres: u32,
+    pub maize: u32,
+    /// An earlier plan that comes to the same decision.
+    pub same_as: Option<Plan>,
+}
+
+impl Prospect {
+    pub fn all(nation: &Nation) -> [Self; 4] {
+        Plan::ALL.map(|plan| {
+            let decision = plan.decision(nation);
+            Self {
+                plan,
+                decision,
+                acres: nation.acres() + decision.buy - decision.sell,
+                maize: nation.expected_maize(&decision),
+                same_as: giving(decision, nation).filter(|&first| first != plan),
+            }
+        })
+    }
+
+    pub fn trade(&self) -> String {
+        match self.decision {
+            Decision { buy: 0, sell: 0, .. } => "No trade".to_owned(),
+            Decision { buy: 0, sell, .. } => format!("Sell {sell}"),
+            Decision { buy, .. } => format!("Buy {buy}"),
+        }
+    }
+
+    /// For a listener.
+    fn sentence(&self) -> String {
+        let lead = format!("{}. {}", number(self.plan), name(self.plan));
+        match self.same_as {
+            Some(earlier) => format!("{lead}: the same as plan {}.", number(earlier)),
+            None => format!(
+                "{lead}. {} and plant {}, for about {} and {} bushels next year.",
+                self.trade(),
+                self.decision.plant,
+                count(self.acres, "acre"),
+                self.maize
+            ),
+        }
+    }
+}
+
+/// The first plan that comes to `decision`, if any does.
+pub fn giving(decision: Decision, nation: &Nation) -> Option<Plan> {
+    Plan::ALL.into_iter().find(|plan| plan.decision(nation) == decision)
+}
+
+/// Its key.
+pub fn number(plan: Plan) -> usize {
+    plan as usize + 1
+}
+
+pub fn name(plan: Plan) -> String {
+    name_in_two_lines(plan).join(" ")
+}
+
+pub fn name_in_two_lines(plan: Plan) -> [&'static str; 2] {
+    match plan {
+        Plan::FarmAndHold => ["Farm,", "and hold land"],
+        Plan::FarmAndStore => ["Farm,", "and store maize"],
+        Plan::HoldUnfarmed => ["Hold land,", "unfarmed"],
+        Plan::SellAndStore => ["Sell all,", "and store"],
+    }
+}
+
+pub fn feeding(nation: &Nation) -> String {
+    match nation.unfed(nation.wealth()) {
+        0 => format!("Each feeds all {}.", count(nation.people(), "person")),
+        unfed => format!("Even on all you own, {unfed} will starve."),
+    }
+}
+
+/// Today's price beside next year's, and then whatever else is known of the year.
+pub fn outlook(nation: &Nation) -> [String; 2] {
+    let (today, next) = (nation.price(), next_price(nation));
+    let prices = if nation.years_left() == 1 {
+        format!("Land costs {today} today, and scores as {next} bushels.")
+    } else if nation.forecast().is_some() {
+        format!("Land costs {today} today, and {next} next year.")
+    } else {
+        format!("Land costs {today} today, and usually {next} next year.")
+    };
+    let weather = match nation.forecast() {
+        Some(forecast) if forecast.rats_share > 0.0 => {
+            format!("Yield {}; rats eat {}.", forecast.crop_yield, percent(forecast.rats_share))
+        }
+        Some(forecast) => format!("Yield {}; no rats.", forecast.crop_yield),
+        None => String::new(),
+    };
+    [prices, weather]
+}
+
+/// All of it, for a listener.
+pub fn listed(nation: &Nation) -> String {
+    let [prices, _] = outlook(nation);
+    let plans = Prospect::all(nation).map(|prospect| prospect.sentence()).join("\n");
+    format!(
+        "There are four plans. {} {prices}\n{plans}\nAnswer plan 1, 2, 3 or 4, or give your own figures.",
+        feeding(nation)
+    )
+}

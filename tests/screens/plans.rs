@@ -1,0 +1,64 @@
+//! The four plans of a game with works.
+
+use ratatui::layout::Size;
+
+use super::rig::{FARMERS, Rig, TRADERS, after};
+use crate::engine::kind::Kind;
+use crate::engine::reign::{Move, Plan, Reign};
+use crate::games::works::plans::{self, Prospect};
+
+#[test]
+fn a_year_takes_four_keys_and_no_plan_is_selected_at_first() {
+    let mut rig = Rig::playing("works1:8");
+    rig.press("1 Enter Enter").shows("Press 1 to 4 or an arrow").shows("1 of 10");
+    rig.press("Right Enter 2 Enter 4 Enter");
+    assert_eq!(rig.home.codes(), ["works1:8:canal:-46,2000,954:groves:-954,2020,0"]);
+}
+
+#[test]
+fn a_plan_that_equals_an_earlier_one_says_so_and_still_works() {
+    let mut rig = Rig::playing("works1:8:canal");
+    rig.shows("same as 1")
+        .resize(Size::new(60, 18))
+        .shows("store maize same as 1")
+        .press("2 Enter");
+    assert_eq!(rig.home.codes(), ["works1:8:canal:-46,2000,954"]);
+}
+
+#[test]
+fn above_the_plans_stand_todays_price_and_next_years() {
+    Rig::playing("works1:8:canal").shows("Land costs 20 today, and usually 21.5 next year.");
+    Rig::playing(&after(TRADERS, 15))
+        .shows("Land costs 19 today, and 26 next year. Yield 5; no rats.");
+    Rig::playing(&after(FARMERS, 19)).shows("and scores as 20 bushels.");
+}
+
+#[test]
+fn f_opens_the_fields_on_the_selected_plan_and_they_have_no_hints() {
+    let mut rig = Rig::playing("works1:8:canal");
+    assert_eq!(rig.press("f Tab").lacks("m fills").fields(), ["", "", "", ""]);
+    assert_eq!(rig.press("Esc 3 f").fields(), ["50", "0", "2000", "0"]);
+    rig.press("7 Enter Enter Enter Enter");
+    assert_eq!(rig.home.codes(), ["works1:8:canal:7,2000,0"]);
+}
+
+#[test]
+fn the_advisor_takes_a_plan_and_under_a_forecast_each_card_comes_true() {
+    let mut forecasts = 0;
+    for reign in (1..=40).map(|seed| Kind::Works.reign(seed).unwrap().advisors()) {
+        for year in 0..reign.years_played() {
+            let then = reign.rewound(2 * year + 1);
+            assert!(plans::giving(reign.decisions()[year], then.nation()).is_some());
+            let known = Prospect::all(then.nation())
+                .into_iter()
+                .filter(|_| then.nation().forecast().is_some());
+            for Prospect { decision, acres, maize, .. } in known {
+                let mut played: Reign = then.clone();
+                played.play(Move::Decide(decision)).unwrap();
+                assert_eq!((played.nation().acres(), played.nation().maize()), (acres, maize));
+                forecasts += 1;
+            }
+        }
+    }
+    assert!(forecasts > 20 * Plan::ALL.len());
+}
