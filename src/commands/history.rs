@@ -55,8 +55,16 @@ struct JsonEntry {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum JsonResult {
-    Nearly { turns: usize },
-    Reign { score: u32, verdict: String, skill: Option<i32>, advised: Option<bool> },
+    Nearly {
+        turns: usize,
+    },
+    Reign {
+        score: u32,
+        verdict: String,
+        skill: Option<i32>,
+        sound: Option<u32>,
+        advised: Option<bool>,
+    },
 }
 
 impl From<&Entry> for JsonEntry {
@@ -70,6 +78,7 @@ impl From<&Entry> for JsonEntry {
                 score: outcome.score,
                 verdict: outcome.verdict.to_string(),
                 skill: save.notes.skill,
+                sound: save.notes.sound,
                 advised: save.notes.advised,
             }),
         };

@@ -78,7 +78,10 @@ impl History {
 /// Newest first. A game resumed in two windows has two files, but is one entry until they diverge.
 pub fn entries_of(mut files: Vec<Stored>) -> Vec<Entry> {
     files.sort_by_cached_key(|Stored { save, .. }| {
-        (save.started_at, Reverse((save.game.moves(), save.notes.advised, save.notes.skill)))
+        (
+            save.started_at,
+            Reverse((save.game.moves(), save.notes.advised, save.notes.skill, save.notes.sound)),
+        )
     });
     let mut entries: Vec<Entry> = Vec::with_capacity(files.len());
     for stored in files {

@@ -9,7 +9,7 @@ mod store;
 pub use dailies::Dailies;
 pub use history::{Entry, History};
 pub use records::Records;
-pub use session::{Opening, Session};
+pub use session::{Opening, Rating, Session};
 #[cfg(test)]
 pub use store::{FileId, Shelf, Storage};
 pub use store::{Folder, Skipped, Store, Stored};

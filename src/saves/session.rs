@@ -24,6 +24,13 @@ pub enum Opening {
     Challenge(Reign),
 }
 
+/// How well a finished reign was played.
+pub struct Rating {
+    pub skill: i32,
+    /// The number of sound or inspired years.
+    pub sound: u32,
+}
+
 pub struct Session {
     store: Store,
     game: Game,
@@ -128,9 +135,10 @@ impl Session {
     }
 
     /// A finished game that is only being looked at is left as it is.
-    pub fn note_skill(&mut self, skill: i32) {
+    pub fn note_rating(&mut self, rating: &Rating) {
         if self.has_moved {
-            self.notes.skill = Some(skill);
+            self.notes.skill = Some(rating.skill);
+            self.notes.sound = Some(rating.sound);
             self.save();
         }
     }

@@ -120,11 +120,11 @@ fn a_finished_reign_offers_its_code_and_a_fresh_fair_seed() {
 
 #[test]
 fn in_the_smallest_window_no_two_of_a_reviews_figures_touch() {
-    let mut rig = Rig::playing("works1:8:canal:-46,2000,954:storey:0,0,0");
-    for rig in [&mut rig, &mut Rig::playing(FARMERS)] {
-        let text = rig.press("v").resize(ratatui::layout::Size::new(60, 18)).text();
-        let luck = text.lines().find(|row| row.starts_with(" luck")).unwrap();
-        assert!(luck.split_whitespace().skip(1).all(|cell| cell.parse::<i32>().is_ok()), "{luck}");
+    for code in ["works1:8:storey:-46,2000,954:storey:0,0,0", FARMERS] {
+        let text = Rig::playing(code).press("v").resize(ratatui::layout::Size::new(60, 18)).text();
+        let row = text.lines().find(|row| row.starts_with(" you")).unwrap();
+        let years = code.parse::<Game>().unwrap().moves() / 2;
+        assert_eq!(row.split_whitespace().count(), 1 + years, "{row}");
     }
 }
 
@@ -137,7 +137,7 @@ fn the_review_leads_to_the_other_reigns_and_retries_the_year_in_view() {
 
     let mut rig = Rig::playing(TRADERS);
     rig.tap("v").shows("Playing each year").settle();
-    rig.press("r").shows("6 of 10").shows("Choose this year's work");
+    rig.press("r").shows("4 of 10").shows("Choose this year's work");
 }
 
 #[test]

@@ -199,6 +199,11 @@ impl Reign {
         }
     }
 
+    /// As it stood when a `year`'s decision was to be made, where 0 is the first.
+    pub fn before_decision(&self, year: usize) -> Self {
+        self.rewound((year + 1) * self.moves_a_year() - 1)
+    }
+
     /// The advisor's next move.
     pub fn advice(&self) -> Move {
         let advise_work = self.rule_set.advise_work;

@@ -1,10 +1,12 @@
 //! One year, judged.
 
-use super::position::Position;
+use super::position::{MeanScore, Position};
 use crate::engine::reign::{Decision, Luck, Move, Nation, Reign, Work};
 
 /// Enough to tell the largest cause, though not its size.
 const FUTURES_FOR_A_CAUSE: u32 = 128;
+/// From the pick of 1004 on, a standing allows for the great house.
+const YEARS_BEFORE_THE_HOUSE: usize = 4;
 
 /// How one year changed a reign's worth: `after` is `before` plus `skill` plus `luck`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +30,21 @@ pub struct Appraisal {
     pub advised_work: Option<Work>,
     /// What the advisor would have decided, with the player's work built.
     pub advised_decision: Decision,
+    /// The best standing on offer, less that of the pick.
+    pub(crate) lost_by_work: u32,
+    /// What the decision is worth below the advisor's.
+    pub(crate) lost_by_decision: u32,
+}
+
+impl Appraisal {
+    pub(crate) fn lost(&self) -> u32 {
+        self.lost_by_work + self.lost_by_decision
+    }
+
+    /// `None` in a game without works.
+    pub(crate) fn best_choice(&self) -> Option<&Choice> {
+        self.choices.iter().max_by_key(|choice| choice.standing.total)
+    }
 }
 
 /// A work on offer.
@@ -38,6 +55,9 @@ pub struct Choice {
     pub work: Work,
     /// The reign's worth with it built, before any forecast.
     pub worth: i32,
+    /// Its worth or, late in the reign and if higher, its worth with the great house to follow.
+    /// The advisor is slow to build that, so worth alone would call a good plan for it a mistake.
+    pub(crate) standing: MeanScore,
 }
 
 /// Something that chance decides.
@@ -96,11 +116,14 @@ impl Reign {
 
         let built = work.map_or(*opening.nation(), |work| opening.nation().with(work));
         let played = PlayedYear { reign: self, built, decision, luck: self.luck_after(year) };
-        let skill = skill_of_work + played.skill_of_decision(worth_with(work));
+        let skill_of_decision = played.skill_of_decision(worth_with(work));
+        let skill = skill_of_work + skill_of_decision;
         let luck = after - before - skill;
         let luck_of_offer = worth_with(advised_work) - before;
 
         Some(Appraisal {
+            lost_by_work: work.map_or(0, |work| below_the_best(work, &choices)),
+            lost_by_decision: skill_of_decision.min(0).unsigned_abs(),
             before,
             after,
             skill,
@@ -115,9 +138,21 @@ impl Reign {
 }
 
 fn choices_in(reign: &Reign) -> Vec<Choice> {
-    let choice =
-        |work| Choice { work, worth: Position::new(reign, reign.nation().with(work)).worth() };
+    let is_late = reign.years_played() >= YEARS_BEFORE_THE_HOUSE;
+    let choice = |work| {
+        let position = Position::new(reign, reign.nation().with(work));
+        let usual = position.mean_score();
+        let with_house = is_late.then(|| position.building_the_house().mean_score());
+        let standing = with_house.filter(|house| house.total > usual.total).unwrap_or(usual);
+        Choice { work, worth: usual.total, standing }
+    };
     reign.offer().into_iter().map(choice).collect()
+}
+
+fn below_the_best(work: Work, choices: &[Choice]) -> u32 {
+    let best = choices.iter().map(|choice| choice.standing.total).max().unwrap_or(0);
+    let own = choices.iter().find(|choice| choice.work == work);
+    own.map_or(0, |own| best.abs_diff(own.standing.total))
 }
 
 /// A year from its work on.
@@ -161,13 +196,13 @@ impl PlayedYear<'_> {
         if !self.has_forecast() {
             position = position.deciding(self.decision);
         }
-        let usual = position.worth_given(FUTURES_FOR_A_CAUSE, |imagined| imagined);
+        let usual = position.mean_score_given(FUTURES_FOR_A_CAUSE, |imagined| imagined).total;
         let effect = |cause: Cause| {
             if cause == Cause::Offer {
                 return luck_of_offer;
             }
             let revealed = |imagined| cause.reveal(&self.luck, imagined);
-            position.worth_given(FUTURES_FOR_A_CAUSE, revealed) - usual
+            position.mean_score_given(FUTURES_FOR_A_CAUSE, revealed).total - usual
         };
         // Of causes that tie, `min_by_key` keeps the first.
         let main = Cause::ALL.into_iter().min_by_key(|&cause| -luck.signum() * effect(cause));

@@ -2,8 +2,12 @@
 
 use super::future::Future;
 use crate::engine::reign::{
-    Decision, Luck, Move, Nation, Offer, Refusal, Reign, Report, RuleSet, play_year,
+    Decision, Luck, Move, Nation, Offer, Refusal, Reign, Report, RuleSet, Work, play_year,
 };
+use crate::engine::works::Tally;
+
+/// Enough for a figure that is told to the nearest hundred.
+const FUTURES_FOR_A_GAIN: u32 = 64;
 
 /// It holds no seed, so nothing of the real weather can leak into a worth.
 #[derive(Clone, Copy)]
@@ -13,6 +17,16 @@ pub struct Position {
     is_fair: bool,
     /// This year's, if it is not left to the advisor.
     decision: Option<Decision>,
+    /// Every later pick is a storey until the house stands, whatever the advisor would say.
+    builds_house: bool,
+}
+
+/// A worth, and two of its parts in a game with works. The rest is land and maize.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MeanScore {
+    pub total: i32,
+    pub for_people: i32,
+    pub for_house: i32,
 }
 
 impl Reign {
@@ -30,6 +44,11 @@ impl Reign {
         Ok(position.worth())
     }
 
+    /// What building `work` now should bring in each of the years left, in bushels.
+    pub fn yearly_gain_from(&self, work: Work) -> u32 {
+        Position::new(self, self.nation().with(work)).yearly_gain_from(work).max(0).cast_unsigned()
+    }
+
     pub(super) fn worth_at(&self, report: &Report) -> i32 {
         match self.rule_set().final_score(report) {
             Some(score) => score.cast_signed(),
@@ -40,32 +59,73 @@ impl Reign {
 
 impl Position {
     pub fn new(reign: &Reign, nation: Nation) -> Self {
-        Self { nation, rule_set: reign.rule_set(), is_fair: reign.is_fair(), decision: None }
+        Self {
+            nation,
+            rule_set: reign.rule_set(),
+            is_fair: reign.is_fair(),
+            decision: None,
+            builds_house: false,
+        }
     }
 
     pub fn deciding(self, decision: Decision) -> Self {
         Self { decision: Some(decision), ..self }
     }
 
-    pub fn worth(&self) -> i32 {
-        self.worth_given(self.rule_set.futures, |imagined| imagined)
+    pub fn building_the_house(self) -> Self {
+        Self { builds_house: true, ..self }
     }
 
-    /// The worth over so many `futures`, in each of which `this_year` may put some real luck.
-    pub fn worth_given(&self, futures: u32, this_year: impl Fn(Luck) -> Luck) -> i32 {
-        let score = |future: Future| {
+    /// The mean bushels a year that the nation owes to its newest `work`: each imagined year, less
+    /// the same year as the advisor would play it without that work.
+    pub fn yearly_gain_from(&self, work: Work) -> i32 {
+        let (mut gain, mut years) = (0, 0);
+        for future in Future::all(FUTURES_FOR_A_GAIN) {
+            let mut nation = self.nation;
+            while nation.years_left() > 0 {
+                let luck = future.luck(&nation, self.is_fair);
+                let built = self.with_this_years_work(nation, future);
+                let [with, without] = [built, built.without(work)]
+                    .map(|nation| self.play(nation, None, &luck, future));
+                if with.ousted || without.ousted {
+                    break;
+                }
+                gain += i64::from(with.nation.lasting_wealth())
+                    - i64::from(without.nation.lasting_wealth());
+                years += 1;
+                nation = with.nation;
+            }
+        }
+        (gain / years.max(1)) as i32
+    }
+
+    pub fn worth(&self) -> i32 {
+        self.mean_score().total
+    }
+
+    pub fn mean_score(&self) -> MeanScore {
+        self.mean_score_given(self.rule_set.futures, |imagined| imagined)
+    }
+
+    /// Over so many `futures`, in each of which `this_year` may put some real luck.
+    pub fn mean_score_given(&self, futures: u32, this_year: impl Fn(Luck) -> Luck) -> MeanScore {
+        let (mut total, mut for_people, mut for_house) = (0, 0, 0);
+        for future in Future::all(futures) {
             let luck = this_year(future.luck(&self.nation, self.is_fair));
             let mut report = self.play(self.nation, self.decision, &luck, future);
-            loop {
-                if let Some(score) = self.rule_set.final_score(&report) {
-                    return score;
-                }
+            while !report.ends_the_reign() {
                 let luck = future.luck(&report.nation, self.is_fair);
                 report = self.play(report.nation, None, &luck, future);
             }
-        };
-        let total: u32 = Future::all(futures).map(score).sum();
-        ((total + futures / 2) / futures).cast_signed()
+            if !report.ousted {
+                let tally = Tally::of(&report.nation);
+                total += (self.rule_set.score)(&report.nation);
+                for_people += tally.people;
+                for_house += tally.house;
+            }
+        }
+        let mean = |sum: u32| ((sum + futures / 2) / futures).cast_signed();
+        MeanScore { total: mean(total), for_people: mean(for_people), for_house: mean(for_house) }
     }
 
     fn play(
@@ -84,6 +144,9 @@ impl Position {
         let Some(advise) = self.rule_set.advise_work.filter(|_| !nation.has_built_this_year) else {
             return nation;
         };
+        if self.builds_house && nation.has_room_for(Work::Storey) {
+            return nation.with(Work::Storey);
+        }
         let offer = Offer::drawn(&nation, |index| future.draw_for_work(&nation, index));
         advise(&nation, &offer, self.is_fair).map_or(nation, |work| nation.with(work))
     }

@@ -19,7 +19,7 @@ pub fn reasons(reign: &Reign) -> String {
     let nation = reign.nation();
     let (people, need) = (nation.people(), nation.food_needed());
     match reign.advice() {
-        Move::Build(work) => works::advice::for_work(work, nation, &reign.offer(), reign.is_fair()),
+        Move::Build(work) => works::advice::for_work(work, reign),
         Move::Decide(Decision { feed, .. }) if feed < need => format!(
             "Your {people} people need {need} bushels. Even with every acre sold there are only \
              {feed}, so give them all of it."

@@ -19,7 +19,7 @@ use crate::ui::widgets::{Lettering, Passage, Prose, fits, inset};
 const SCORE_COUNTS_UP: Phase = 0.6..1.0;
 const ROOM_FOR_DOUBLE_LETTERS: Size = Size::new(120, 36);
 /// Kept for the lines that are still being worked out, so that nothing jumps when they come.
-const LEAST_TEXT_ROWS: u16 = 5;
+const LEAST_TEXT_ROWS: u16 = 6;
 
 pub struct Ending {
     review: Review,
@@ -43,7 +43,7 @@ impl Ending {
             return true;
         }
         if self.review.reign.outcome().is_some() && self.place.is_none() {
-            session.note_skill(self.review.skill());
+            session.note_rating(&self.review.rating());
             self.place = Some(Place::of(session));
             return true;
         }
@@ -107,12 +107,16 @@ impl Ending {
             Verdict::Ousted => guide::ousting(reign.nation().figures),
             _ => words::score_sum(reign),
         };
-        let mut passages = vec![
-            Passage::new(words::judgement(reign, outcome.verdict) + ".", theme::STRONG),
-            Passage::plain(reason).with_bold_figures(),
-        ];
+        let mut passages = match self.place {
+            Some(_) => vec![
+                Passage::new(review::words::headline(&self.review), theme::FOCUS),
+                Passage::plain(review::words::short_sum(&self.review)).with_bold_figures(),
+            ],
+            None => vec![Passage::blank(), Passage::blank()],
+        };
+        passages.push(Passage::new(words::judgement(reign, outcome.verdict) + ".", theme::STRONG));
+        passages.push(Passage::plain(reason).with_bold_figures());
         let Some(place) = &self.place else { return passages };
-        passages.push(Passage::plain(review::words::short_sum(&self.review)).with_bold_figures());
         if let Some(rival) = self.rival.as_ref().filter(|rival| rival.is_complete()) {
             let comparison = review::words::comparison(&self.review, rival);
             passages.push(Passage::new(comparison, theme::ACCENT).with_bold_figures());

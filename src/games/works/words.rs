@@ -102,7 +102,7 @@ pub fn effect(work: Work, now: &Nation, is_fair: bool) -> String {
     }
 }
 
-fn drought_to_come(nation: &Nation, is_fair: bool) -> f64 {
+pub fn drought_to_come(nation: &Nation, is_fair: bool) -> f64 {
     let (chance, years) = (nation.drought_chance(is_fair), nation.years_left() as i32);
     // A fair reign's one drought is as likely in each year as in any other.
     if is_fair { chance * f64::from(years) } else { 1.0 - (1.0 - chance).powi(years) }

@@ -31,6 +31,7 @@ pub struct Notes {
     pub first_try: Option<bool>,
     pub advised: Option<bool>,
     pub skill: Option<i32>,
+    pub sound: Option<u32>,
     /// The code of the reign that this one was played against.
     pub rival: Option<String>,
 }
@@ -68,6 +69,8 @@ struct Version1 {
     #[serde(skip_serializing_if = "Option::is_none")]
     skill: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    sound: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     rival: Option<String>,
 }
 
@@ -99,17 +102,18 @@ impl Save {
             first_try,
             advised,
             skill,
+            sound,
             rival,
             ..
         } = file;
-        let notes = Notes { luck_known, first_try, advised, skill, rival };
+        let notes = Notes { luck_known, first_try, advised, skill, sound, rival };
         let game = code.parse().map_err(|error| flaw_of(&code, &error))?;
         Ok(Self { game, started_at, played_at, notes })
     }
 
     pub fn to_line(&self) -> serde_json::Result<String> {
         let Self { started_at, played_at, .. } = *self;
-        let Notes { luck_known, first_try, advised, skill, rival } = self.notes.clone();
+        let Notes { luck_known, first_try, advised, skill, sound, rival } = self.notes.clone();
         let (version, code) = (VERSION, self.game.to_string());
         let file = Version1 {
             version,
@@ -120,6 +124,7 @@ impl Save {
             first_try,
             advised,
             skill,
+            sound,
             rival,
         };
         Ok(serde_json::to_string(&file)? + "\n")

@@ -54,10 +54,54 @@ fn an_ousted_reign_ends_with_no_best_after() {
     let code = "chaco1:standard:8:0,0,0";
     assert_eq!(
         review(code)["years"],
-        json!([{ "year": 1001, "best_after": null, "skill": -878, "luck": 0 }])
+        json!([{ "year": 1001, "best_after": null, "skill": -878, "luck": 0, "lost": 878, "grade": "blunder" }])
     );
     assert_eq!((&review(code)["score"], &review(code)["verdict"]), (&json!(0), &json!("ousted")));
     assert!(words(code).contains("You were ousted, yet this seed allowed a full term"));
+}
+
+#[test]
+fn each_year_loses_near_its_true_value_and_is_graded_by_that() {
+    let rows: Vec<_> = include_str!("../../vectors/lost.tsv")
+        .lines()
+        .filter(|row| row.starts_with("works1"))
+        .collect();
+    assert_eq!(rows.len(), 3);
+    for (code, truths) in rows.iter().map(|row| row.split_once('\t').unwrap()) {
+        let review = review(code);
+        let mut sound = 0;
+        for (year, truth) in review["years"].as_array().unwrap().iter().zip(truths.split(' ')) {
+            let (lost, truth) = (year["lost"].as_u64().unwrap(), truth.parse::<u64>().unwrap());
+            assert!(lost.abs_diff(truth) <= 60 + truth / 10, "{code}: {year} against {truth}");
+            let grade = match lost {
+                ..=50 if year["skill"].as_i64() > Some(50) => "inspired",
+                ..=50 => "sound",
+                51..=200 => "slip",
+                201..=600 => "mistake",
+                _ => "blunder",
+            };
+            assert_eq!(year["grade"], grade);
+            sound += u32::from(lost <= 50);
+        }
+        assert_eq!(review["sound"], sound);
+    }
+}
+
+#[test]
+fn the_lesson_names_the_fault_of_the_costliest_year() {
+    for (code, lesson) in [
+        ("chaco1:standard:8:0,1500,750", "from 1000: feed everyone"),
+        ("chaco1:standard:8:-146,4000,854", "from 1000: food beyond the need"),
+        ("chaco1:standard:8:-46,2000,954:0,2020,0", "from 1001: farm all that you can"),
+        ("works1:8:storey:-46,2000,954", "first build what pays every year, as a canal"),
+        (
+            "works1:8:canal:-46,2000,954:granary:31,2020,985:groves:37,2040,1020",
+            "from 1002: people score",
+        ),
+        (REIGN, "Lesson: none"),
+    ] {
+        assert!(words(code).contains(lesson), "{}", words(code));
+    }
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn the_card_has_the_result_and_the_command_and_no_moves() {
     );
     assert_eq!(
         arcade.run(&format!("share --ascii {WORKS}"), "").out,
-        "Great Works, seed 2\n5707 tolerated, skill -1073\nxoxxox*ooo\ncanyon works --seed 2\n"
+        "Great Works, seed 2\n5707 tolerated, skill -1073\nx~xxo~*ooo\ncanyon works --seed 2\n"
     );
     assert!(
         arcade

@@ -35,6 +35,7 @@ fn the_dialog_is_played_replayed_and_resumed_alike() {
         (&game["game"], &game["skill"], &game["advised"]),
         (&"works".into(), &(-1073).into(), &false.into())
     );
+    assert_eq!(game["sound"], arcade.json("review --json")["sound"].as_u64().unwrap());
     assert!(arcade.run("history", "").out.contains("Great Works best 5707; 1 tolerated"));
 }
 

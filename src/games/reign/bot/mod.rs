@@ -30,7 +30,7 @@ pub fn play(mut reign: Reign, mut session: Session) -> Result<(), Failure> {
         }
     }
     if session.store().saves_moves {
-        session.note_skill(Review::of(&reign).skill());
+        session.note_rating(&Review::of(&reign).rating());
     }
     session.failure().into_iter().for_each(notify);
     Ok(send(&question(&reign, None))?)

@@ -54,13 +54,14 @@ fn end(
     let is_wanted = dialog.is_with_person() || session.store().saves_moves || rival.is_some();
     let review = is_wanted.then(|| Review::of(reign));
     if let Some(review) = &review {
-        session.note_skill(review.skill());
+        session.note_rating(&review.rating());
         dialog.follow(session.game(), session.failure());
         let code = if session.has_moved() && !session.is_unsaved() { "" } else { " CODE" };
-        let sequel = format!(
+        let further = format!(
             "`canyon review{code}` goes through the years, and `canyon share{code}` prints a card."
         );
-        dialog.aside(&format!("{}\n{sequel}", review::words::short_sum(review)))?;
+        let (headline, sum) = (review::words::headline(review), review::words::short_sum(review));
+        dialog.aside(&format!("{headline}\n{sum}\n{}\n{further}", review::lesson(review)))?;
     }
     say(&format!("Game code: {reign}"))?;
     if let Some((review, rival)) = review.zip(rival) {

@@ -1,22 +1,23 @@
-//! The reign's worth, year by year, over a table of what luck and skill did to it.
+//! The points that each year lost: a bar over each year's mark.
 
 use ratatui::prelude::*;
-use ratatui::symbols::Marker;
-use ratatui::widgets::{Axis, Cell, Chart, Dataset, GraphType, Row, Table, TableState};
+use ratatui::widgets::{Bar, BarChart, Cell, Row, Table, TableState};
 
 use super::judgement::{Grade, Review};
 use crate::engine::reign::YEARS_IN_TERM;
 use crate::engine::skill::Appraisal;
-use crate::ui::text::signed;
 use crate::ui::theme;
 
-/// The width of the axis' figures and of the table's labels, with the axis itself.
-const GUTTER: u16 = 7;
-const TABLE_HEIGHT: u16 = 3;
+/// The width of the rows' labels.
+const GUTTER: u16 = 6;
+const WIDEST_COLUMN: u16 = 12;
+/// A full bar is at least this many margins, so that a slip never looks like a blunder.
+const LEAST_SCALE: u32 = 8;
 
-pub struct WorthChart<'a> {
+/// Its state's selected column is the year in view, from 1.
+pub struct LossChart<'a> {
     pub review: &'a Review,
-    pub selected: usize,
+    pub rival: Option<&'a Review>,
 }
 
 pub fn grade_style(grade: Grade) -> Style {
@@ -36,94 +37,67 @@ pub fn marks(review: &Review) -> Line<'static> {
         .collect()
 }
 
-impl WorthChart<'_> {
-    /// From par, adding each year's `change`.
-    fn course(&self, change: fn(&Appraisal) -> i32) -> Vec<(f64, f64)> {
-        let totals = self.review.years.iter().scan(self.review.par(), |total, year| {
-            *total += change(year);
-            Some(*total)
-        });
-        (0..)
-            .zip([self.review.par()].into_iter().chain(totals))
-            .map(|(x, y)| (f64::from(x), f64::from(y)))
-            .collect()
+impl LossChart<'_> {
+    /// Without any bars.
+    pub fn least_height(&self) -> u16 {
+        2 + u16::from(self.rival.is_some())
     }
 
-    /// Lines, which unlike bars may leave zero out. The gap between the two is the skill so far.
-    fn render_lines(&self, area: Rect, buf: &mut Buffer) {
-        let (worth, luck_alone) =
-            (self.course(|year| year.luck + year.skill), self.course(|year| year.luck));
-        let heights = || worth.iter().chain(&luck_alone).map(|&(_, height)| height);
-        let step = f64::from(self.review.margin().max(25) * 2);
-        let low = (heights().fold(f64::MAX, f64::min) / step).floor() * step;
-        let high = (heights().fold(f64::MIN, f64::max) / step).floor() * step + step;
-        let datasets = vec![
-            Dataset::default()
-                .data(&worth)
-                .graph_type(GraphType::Line)
-                .marker(Marker::Braille)
-                .style(theme::FOCUS),
-            Dataset::default().data(&luck_alone).marker(Marker::Custom('○')).style(theme::HEADING),
-        ];
-        let labels = [low, high].map(|figure| format!("{figure:>0$}", usize::from(GUTTER - 1)));
-        Chart::new(datasets)
-            .x_axis(Axis::default().bounds([0.0, YEARS_IN_TERM as f64]))
-            .y_axis(Axis::default().bounds([low, high]).labels(labels).style(theme::MUTED))
-            .render(area, buf);
-    }
-
-    fn render_table(&self, column_width: u16, area: Rect, buf: &mut Buffer) {
+    fn bars(&self, column_width: u16) -> BarChart<'static> {
         let review = self.review;
-        // Where ten columns would run together, fewer and wider ones follow the selected year.
-        let widest =
-            review.years.iter().map(|year| signed(year.luck).len().max(signed(year.skill).len()));
-        let column_width = column_width.max(widest.max().unwrap_or(0) as u16 + 1);
-        let columns = usize::from(area.width.saturating_sub(GUTTER) / column_width);
-        let first = (self.selected + 1).saturating_sub(columns);
-        let shown = first..first + columns;
-        let row = |label: &'static str, cell: &dyn Fn(usize, &Appraisal) -> Line<'static>| {
-            let cells = review
-                .years
-                .iter()
-                .enumerate()
-                .filter(|(index, _)| shown.contains(index))
-                .map(|(index, year)| Cell::from(cell(index, year).centered()));
+        let bar = |year: &Appraisal| {
+            let grade = review.grade(year);
+            let height = if grade > Grade::Sound { year.lost() } else { 0 };
+            Bar::new(height.into()).text_value("").style(grade_style(grade))
+        };
+        let most = review.years.iter().map(Appraisal::lost).max().unwrap_or(0);
+        BarChart::new(review.years.iter().map(bar).collect::<Vec<_>>())
+            .max(most.max(LEAST_SCALE * review.margin().cast_unsigned()).into())
+            .bar_width(column_width - 2)
+            .bar_gap(2)
+    }
+
+    fn table(&self, column_width: u16) -> Table<'static> {
+        let row = |label: &'static str, cells: Vec<Line<'static>>| {
+            let cells = cells.into_iter().map(|cell| Cell::from(cell.centered()));
             Row::new([Cell::from(label).style(theme::MUTED)].into_iter().chain(cells))
         };
-        let rows = [
-            row("to", &|index, _| {
-                Line::styled(
-                    review.reign.reports()[index + 1].nation.year().to_string(),
-                    theme::MUTED,
-                )
-            }),
-            row("luck", &|_, year| Line::from(signed(year.luck))),
-            row("skill", &|_, year| {
-                let (grade, skill) = (review.grade(year), signed(year.skill));
-                let fits = skill.len() + 1 < column_width.into();
-                Line::styled(
-                    if fits { format!("{}{skill}", grade.mark()) } else { skill },
-                    grade_style(grade),
-                )
-            }),
-        ];
-        let widths = [GUTTER].into_iter().chain(shown.clone().map(|_| column_width));
-        let table =
-            Table::new(rows, widths).column_spacing(0).column_highlight_style(theme::SELECTED);
-        let mut state = TableState::new().with_selected_column(self.selected - first + 1);
-        StatefulWidget::render(table, area, buf, &mut state);
+        let losses = |review: &Review| {
+            review.years.iter().map(|year| loss(review, year, column_width)).collect()
+        };
+        let first_year = self.review.reign.reports()[0].nation.year();
+        let years = (first_year..)
+            .take(YEARS_IN_TERM)
+            .map(|year| Line::styled(year.to_string(), theme::MUTED));
+        let mut rows = vec![row("you", losses(self.review))];
+        rows.extend(self.rival.map(|rival| row("rival", losses(rival))));
+        rows.push(row("year", years.collect()));
+        let widths = [GUTTER].into_iter().chain([column_width; YEARS_IN_TERM]);
+        Table::new(rows, widths).column_spacing(0).column_highlight_style(theme::SELECTED)
     }
 }
 
-impl Widget for WorthChart<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        // Both are as wide as ten whole columns, so that each year's line stands over its figures.
-        let column_width = area.width.saturating_sub(GUTTER) / YEARS_IN_TERM as u16;
-        let area =
-            Rect { width: area.width.min(GUTTER + column_width * YEARS_IN_TERM as u16), ..area };
-        let [lines, table] =
-            area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(TABLE_HEIGHT)]));
-        self.render_lines(lines, buf);
-        self.render_table(column_width, table, buf);
+/// The mark, and for a faulty year the points too, if they would touch no neighbour.
+fn loss(review: &Review, year: &Appraisal, column_width: u16) -> Line<'static> {
+    let grade = review.grade(year);
+    let points = year.lost().to_string();
+    let shows_points = grade > Grade::Sound && points.len() + 2 <= column_width.into();
+    let text =
+        if shows_points { format!("{}{points}", grade.mark()) } else { grade.mark().to_string() };
+    Line::styled(text, grade_style(grade))
+}
+
+impl StatefulWidget for LossChart<'_> {
+    type State = TableState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut TableState) {
+        let column_width =
+            (area.width.saturating_sub(GUTTER) / YEARS_IN_TERM as u16).clamp(3, WIDEST_COLUMN);
+        let rows = [Constraint::Fill(1), Constraint::Length(self.least_height())];
+        let [bars, table] = area.layout(&Layout::vertical(rows));
+        let columns = [Constraint::Length(GUTTER + 1), Constraint::Fill(1)];
+        let [_, bars] = bars.layout(&Layout::horizontal(columns));
+        self.bars(column_width).render(bars, buf);
+        StatefulWidget::render(self.table(column_width), table, buf, state);
     }
 }

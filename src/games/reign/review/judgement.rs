@@ -1,8 +1,11 @@
 //! A reign's years, weighed and graded.
 
+use std::cmp::Reverse;
+
 use crate::engine::reign::Reign;
 use crate::engine::skill::Appraisal;
 use crate::model::parallel;
+use crate::saves::Rating;
 
 #[derive(Clone)]
 pub struct Review {
@@ -64,26 +67,46 @@ impl Review {
 
     pub fn grade(&self, year: &Appraisal) -> Grade {
         let margin = self.margin();
-        let worse_move = year.skill_of_work.min(year.skill - year.skill_of_work);
-        match year.skill {
-            skill if skill > margin => Grade::Inspired,
-            skill if skill.max(worse_move) >= -margin => Grade::Sound,
-            skill if skill >= -4 * margin => Grade::Slip,
-            skill if skill >= -12 * margin => Grade::Mistake,
-            _ => Grade::Blunder,
+        let lost = year.lost().cast_signed();
+        if lost > 12 * margin {
+            Grade::Blunder
+        } else if lost > 4 * margin {
+            Grade::Mistake
+        } else if lost > margin {
+            Grade::Slip
+        } else if year.skill > margin {
+            Grade::Inspired
+        } else {
+            Grade::Sound
         }
     }
 
-    /// The year of the worst decision, where 0 is the first. `None` if every one was sound.
+    /// How many years were sound or inspired.
+    pub fn sound(&self) -> u32 {
+        self.grades().filter(|&grade| grade <= Grade::Sound).count() as u32
+    }
+
+    /// What is saved with a finished reign.
+    pub fn rating(&self) -> Rating {
+        Rating { skill: self.skill(), sound: self.sound() }
+    }
+
+    /// The year that lost most, where 0 is the first. `None` if every one was sound.
     pub fn costliest(&self) -> Option<usize> {
         let faulty =
             self.years.iter().enumerate().filter(|(_, year)| self.grade(year) > Grade::Sound);
-        faulty.min_by_key(|(_, year)| year.skill).map(|(index, _)| index)
+        faulty.min_by_key(|(_, year)| Reverse(year.lost())).map(|(index, _)| index)
     }
 }
 
 impl Grade {
+    /// As in JSON.
     pub fn name(self) -> &'static str {
+        ["inspired", "sound", "slip", "mistake", "blunder"][self as usize]
+    }
+
+    /// As in a sentence.
+    pub fn phrase(self) -> &'static str {
         ["inspired", "sound", "a slip", "a mistake", "a blunder"][self as usize]
     }
 

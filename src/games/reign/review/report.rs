@@ -5,10 +5,11 @@ use std::io;
 use serde_json::{Value, json};
 
 use super::judgement::Review;
-use super::words::{self, Remark};
+use super::remarks::{Remark, remarks};
+use super::{lesson, words};
 use crate::engine::reign::Reign;
 use crate::ui::plain::output::{say, say_wrapped};
-use crate::ui::text::{or_dash, wrap};
+use crate::ui::text::{or_dash, signed, wrap};
 
 fn best_after(reign: &Reign, years: usize) -> Option<u32> {
     reign.after_years(years).best_finish()?.score()
@@ -23,6 +24,8 @@ pub fn json(reign: &Reign) -> Value {
             "best_after": best_after(reign, index + 1),
             "skill": year.skill,
             "luck": year.luck,
+            "lost": year.lost(),
+            "grade": review.grade(year).name(),
         });
         if let Some(work) = reign.built().get(index) {
             json["work"] = work.name().into();
@@ -41,6 +44,7 @@ pub fn json(reign: &Reign) -> Value {
         "par": review.par(),
         "skill": review.skill(),
         "luck": review.luck(),
+        "sound": review.sound(),
         "advisor": leader(reign.advisors()),
         "best": reign.rewound(0).best_finish().map(leader),
         "years": years.collect::<Value>(),
@@ -50,6 +54,9 @@ pub fn json(reign: &Reign) -> Value {
 pub fn print(reign: &Reign) -> io::Result<()> {
     let review = Review::of(reign);
     let (advisors, best) = (reign.advisors(), reign.rewound(0).best_finish());
+    if !review.years.is_empty() {
+        say_wrapped(&words::headline(&review))?;
+    }
     say_wrapped(&words::sum(&review))?;
     say("")?;
     print_leader("You", Some(reign))?;
@@ -63,15 +70,23 @@ pub fn print(reign: &Reign) -> io::Result<()> {
         say(&format!("\n{}", words::costliest(&review)))?;
     }
     print_table(&review)?;
-    for year in 0..review.years.len() {
-        say(&format!("\nFrom {}: {}", words::span(&review, year), words::grading(&review, year)))?;
-        for Remark { label, text } in words::remarks(&review, year) {
+    for (index, year) in review.years.iter().enumerate() {
+        let (span, grade) = (words::span(&review, index), review.grade(year).phrase());
+        say(&format!(
+            "\nFrom {span}: {grade}, skill {}, lost {}",
+            signed(year.skill),
+            year.lost()
+        ))?;
+        for Remark { label, text } in remarks(&review, index) {
             let lines: Vec<_> = wrap(&text, 69).collect();
             say(&format!("  {label:<8}{}", lines.join("\n          ")))?;
         }
     }
     say(&format!("\nThe advisor's game: {advisors}"))?;
-    best.map_or(Ok(()), |best| say(&format!("Hindsight's game: {best}")))
+    if let Some(best) = best {
+        say(&format!("Hindsight's game: {best}"))?;
+    }
+    if review.years.is_empty() { Ok(()) } else { say_wrapped(&format!("\n{}", lesson(&review))) }
 }
 
 fn print_leader(name: &str, reign: Option<&Reign>) -> io::Result<()> {

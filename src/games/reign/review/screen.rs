@@ -1,10 +1,12 @@
 //! The review of a finished reign, a year at a time.
 
 use ratatui::prelude::*;
+use ratatui::widgets::{Block, TableState};
 
-use super::chart::{WorthChart, grade_style};
+use super::chart::{LossChart, grade_style};
 use super::judgement::Review;
-use super::words::{self, Remark};
+use super::remarks::{Remark, remarks};
+use super::{lesson, words};
 use crate::engine::reign::Reign;
 use crate::games::reign::guide;
 use crate::games::reign::words::{describe_year, header};
@@ -13,20 +15,31 @@ use crate::saves::Opening;
 use crate::ui::command::{self, Command, bind, unlisted};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
-use crate::ui::text::signed;
 use crate::ui::theme;
 use crate::ui::widgets::{Header, Log, Passage, Prose, framed, inset, section};
 
 const GUIDE: &str = include_str!("../../../../assets/text/help-review.txt");
 
+/// What most years' remarks need at 80 columns. The bars get the rows that are left.
+const REMARK_ROWS: u16 = 9;
+const MOST_BAR_ROWS: u16 = 8;
+
 pub struct ReviewScreen {
     review: Review,
     rival: Option<Review>,
     best: Option<Reign>,
-    /// `None` until the player picks a year, or the weighing finds the costliest.
+    /// The year in view. `None` until the player picks one, or the weighing finds the costliest.
     year: Option<usize>,
-    /// On that year. `None` while the years are being weighed.
-    remarks: Option<Log>,
+    chart: TableState,
+    /// `None` while the years are being weighed.
+    text: Option<Texts>,
+}
+
+struct Texts {
+    summary: Vec<Passage>,
+    /// On the year in view.
+    remarks: Log,
+    lesson: Passage,
 }
 
 #[derive(Clone, Copy)]
@@ -45,7 +58,8 @@ impl ReviewScreen {
             review,
             rival,
             year: None,
-            remarks: None,
+            chart: TableState::new(),
+            text: None,
         }
     }
 
@@ -58,25 +72,43 @@ impl ReviewScreen {
         if !self.is_weighed() {
             return;
         }
-        let mut remarks = words::remarks(&self.review, index);
+        self.chart.select_column(Some(index + 1));
+        let mut remarks = remarks(&self.review, index);
         if let Some(rival) = self.rival.as_ref().filter(|rival| index < rival.years.len()) {
             let moves = describe_year(&rival.reign, index).unwrap_or_default();
-            let text = format!("{moves}: skill {}.", signed(rival.years[index].skill));
+            let text = format!("{moves}: {}.", words::grading(rival, index));
             remarks.insert(1, Remark { label: "Rival", text });
         }
         let passage = |Remark { label, text }| {
             Passage::plain(text).with_bold_figures().led_by(format!("{label:<8}"), theme::HEADING)
         };
-        self.remarks = Some(Log::from_top(remarks.into_iter().map(passage).collect()));
+        self.text = Some(Texts {
+            summary: self.summary(),
+            remarks: Log::from_top(remarks.into_iter().map(passage).collect()),
+            lesson: Passage::new(lesson(&self.review), theme::HINT),
+        });
     }
 
     fn summary(&self) -> Vec<Passage> {
-        let sum = format!("{} {}", words::sum(&self.review), words::costliest(&self.review));
-        let rival = self
-            .rival
-            .iter()
-            .map(|rival| Passage::new(words::comparison(&self.review, rival), theme::ACCENT));
-        [Passage::plain(sum).with_bold_figures()].into_iter().chain(rival).collect()
+        let mut summary = vec![
+            Passage::new(words::headline(&self.review), theme::FOCUS),
+            Passage::plain(words::short_sum(&self.review)).with_bold_figures(),
+        ];
+        if let Some(rival) = &self.rival {
+            summary.push(Passage::new(words::comparison(&self.review, rival), theme::ACCENT));
+        }
+        summary
+    }
+
+    /// The rule above a year's remarks.
+    fn year_rule(&self, index: usize) -> Block<'static> {
+        let grade = self.review.grade(&self.review.years[index]);
+        let grading = format!(" {} {} ", grade.mark(), words::grading(&self.review, index));
+        let hindsight =
+            self.best.as_ref().and_then(Reign::score).map(|best| format!(" hindsight {best} "));
+        section(&words::span(&self.review, index))
+            .title(Span::styled(grading, grade_style(grade)))
+            .title(Line::styled(hindsight.unwrap_or_default(), theme::MUTED).right_aligned())
     }
 }
 
@@ -128,61 +160,41 @@ impl Screen for ReviewScreen {
                 return self.best.clone().map_or(Transition::Stay, |best| watch(best, "hindsight"));
             }
             Action::Scroll(step) => {
-                if let Some(remarks) = &mut self.remarks {
-                    remarks.scroll(step);
+                if let Some(text) = &mut self.text {
+                    text.remarks.scroll(step);
                 }
             }
         }
         Transition::Stay
     }
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
-        let summary =
-            self.remarks.is_some().then(|| Prose::new(&self.summary(), inset(area).width));
-        let (Some(summary), Some(index), Some(log)) = (summary, self.year, &mut self.remarks)
-        else {
-            let waiting = Line::styled(words::WEIGHING, theme::MUTED);
-            return frame.render_widget(
-                waiting.centered(),
-                area.centered_vertically(Constraint::Length(1)),
-            );
+        let rule = self.year.filter(|_| self.text.is_some()).map(|index| self.year_rule(index));
+        let (Some(text), Some(rule)) = (&mut self.text, rule) else {
+            let waiting = Line::styled(words::WEIGHING, theme::MUTED).centered();
+            return frame.render_widget(waiting, area.centered_vertically(Constraint::Length(1)));
         };
-        let remark_rows = (area.height * 2 / 5).min(11);
+        let summary = Prose::new(&text.summary, inset(area).width);
+        let lesson = Prose::new([&text.lesson], inset(area).width);
+        let chart = LossChart { review: &self.review, rival: self.rival.as_ref() };
+        // The chart and the remarks each have a rule above them.
+        let needed =
+            summary.height() + 1 + chart.least_height() + 1 + REMARK_ROWS + lesson.height();
+        let bar_rows = area.height.saturating_sub(needed).min(MOST_BAR_ROWS);
         let rows = [
             Constraint::Length(summary.height()),
-            Constraint::Fill(1),
-            Constraint::Length(remark_rows),
+            Constraint::Length(1 + bar_rows + chart.least_height()),
+            Constraint::Max(2 * REMARK_ROWS),
+            Constraint::Length(lesson.height()),
         ];
-        let [summary_rows, chart, remarks] =
-            area.layout(&Layout::vertical(rows).spacing(u16::from(area.height >= 30)));
+        let [summary_rows, chart_rows, remark_rows, lesson_rows] =
+            area.layout(&Layout::vertical(rows));
+
         frame.render_widget(&summary, inset(summary_rows));
-
-        let legend = Line::from(vec![
-            Span::styled(" ─ yours ", theme::FOCUS),
-            Span::styled(" ○ luck alone ", theme::HEADING),
-        ]);
-        let chart = framed(
-            &section("Worth of the reign").title(legend.right_aligned()),
-            chart,
-            frame.buffer_mut(),
-        );
-        frame.render_widget(WorthChart { review: &self.review, selected: index }, chart);
-
-        let review = &self.review;
-        let grade = review.grade(&review.years[index]);
-        let grading = Span::styled(
-            format!(" {} {} ", grade.mark(), words::grading(review, index)),
-            grade_style(grade),
-        );
-        let best = self
-            .best
-            .as_ref()
-            .and_then(Reign::outcome)
-            .map(|best| format!(" hindsight {} ", best.score));
-        let block = section(&words::span(review, index))
-            .title(grading)
-            .title(Line::styled(best.unwrap_or_default(), theme::MUTED).right_aligned());
-        let inner = framed(&block, remarks, frame.buffer_mut());
-        frame.render_widget(log, inner);
+        let inner = framed(&section("Points lost"), chart_rows, frame.buffer_mut());
+        frame.render_stateful_widget(chart, inner, &mut self.chart);
+        let inner = framed(&rule, remark_rows, frame.buffer_mut());
+        frame.render_widget(&mut text.remarks, inner);
+        frame.render_widget(&lesson, inset(lesson_rows));
     }
 
     fn header(&self) -> Option<Header> {
@@ -194,7 +206,7 @@ impl Screen for ReviewScreen {
     }
 
     fn tick(&mut self) -> Option<Transition> {
-        if self.remarks.is_some() {
+        if self.text.is_some() {
             return None;
         }
         if !self.review.step() && !self.rival.as_mut().is_some_and(Review::step) {
