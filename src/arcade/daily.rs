@@ -25,8 +25,11 @@ impl DailyPanel {
         Self { table: TableState::new().with_selected(selected), dailies }
     }
 
-    pub fn select_other(&mut self) {
-        self.table.select(Some((self.selected() + 1) % Kind::reigns().count()));
+    /// So many rows on, going round at the ends.
+    pub fn select_beside(&mut self, rows: isize) {
+        let row =
+            (self.selected().cast_signed() + rows).rem_euclid(Kind::reigns().count().cast_signed());
+        self.table.select(Some(row.cast_unsigned()));
     }
 
     pub fn play(&self) -> Transition {
@@ -64,14 +67,14 @@ impl Widget for &mut DailyPanel {
             [&Passage::new(heading, theme::STRONG)].into_iter().chain(&caveat),
             area.width,
         );
-        let rows = Layout::vertical([heading.height(), 2, 2]).flex(layout::Flex::SpaceAround);
+        let rows = Layout::vertical([heading.height(), Kind::reigns().count() as u16, 2])
+            .flex(layout::Flex::SpaceAround);
         let [heading_rows, games, week] = area.layout(&rows);
         heading.render(heading_rows, buf);
         self.week().render(week, buf);
 
         let row = |kind: Kind| {
-            let clauses =
-                listing::daily_state(self.dailies.today(kind)).into_iter().map(Line::from);
+            let clauses = listing::daily_state(&self.dailies, kind).into_iter().map(Line::from);
             Row::new([
                 Line::from(kind.title()),
                 fitting(clauses, ", ", games.width.saturating_sub(16)),

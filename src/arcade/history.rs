@@ -18,6 +18,7 @@ use crate::ui::theme;
 use crate::ui::widgets::{Header, Passage, Prose, art, framed, inset, section};
 
 const MARKER: &str = "▸ ";
+const LEAST_GAME_WIDTH: u16 = "Outliers".len() as u16;
 const PAGE: usize = 10;
 const MOVED_ELSEWHERE: &str =
     "Another window has played on in that game, or deleted it. The list is up to date now.";
@@ -108,8 +109,9 @@ impl HistoryScreen {
         let entries = self.entries.iter().skip(first).take(in_view);
         let rows: Vec<_> = entries.map(|entry| listing::cells(entry, &self.zone)).collect();
 
-        // A narrow window first loses the time of day, and then the date. No result is cut.
+        // A narrow window first loses the time of day, then the date, and then the end of a canyon's name.
         let [when, game, seed, result] = listing::column_widths(&rows).map(|width| width as u16);
+        let game = game.min(area.width.saturating_sub(result + 7)).max(LEAST_GAME_WIDTH);
         let room = area.width.saturating_sub(game + result + 5);
         let when = [when, "YYYY-MM-DD".len() as u16]
             .into_iter()

@@ -4,6 +4,7 @@ use jiff::tz::TimeZone;
 
 use crate::engine::kind::Kind;
 use crate::games::{self, Record, Summary, reign};
+use crate::model::deal;
 use crate::saves::{Dailies, Entry, History, Records, Skipped};
 use crate::ui::text::{count, signed};
 
@@ -44,10 +45,7 @@ pub fn skills(history: &History) -> Vec<Record> {
 pub fn records(history: &History) -> Vec<Record> {
     let mut kinds = Kind::ALL;
     kinds.sort_by_key(|&kind| kind != Kind::Chaco);
-    kinds
-        .into_iter()
-        .flat_map(|kind| games::records(kind, &Records::of(kind, &history.entries)))
-        .collect()
+    kinds.into_iter().flat_map(|kind| games::records(kind, &history.entries)).collect()
 }
 
 /// One line about the files that could not be read, if there are any.
@@ -57,8 +55,15 @@ pub fn skipped(skipped: &[Skipped]) -> Option<String> {
 }
 
 /// Its clauses, the most needed first.
-pub fn daily_state(entry: Option<&Entry>) -> Vec<String> {
-    let Some(entry) = entry else { return vec!["new".to_owned()] };
+pub fn daily_state(dailies: &Dailies, kind: Kind) -> Vec<String> {
+    let Some(entry) = dailies.today(kind) else {
+        let canyon =
+            deal::daily(kind, dailies.calendar.today).and_then(|reign| reign.rule_set().canyon());
+        return ["new".to_owned()]
+            .into_iter()
+            .chain(canyon.map(|canyon| format!("in {canyon}")))
+            .collect();
+    };
     let result = games::summary(entry.game()).result;
     if !entry.game().is_finished() {
         return vec!["under way".to_owned(), result];

@@ -28,7 +28,8 @@ const WIDTH_FOR_PICTURE: u16 = 46;
 pub enum Action {
     Move(Step),
     Choose,
-    OtherDaily,
+    NextDaily,
+    PreviousDaily,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -65,7 +66,7 @@ impl Item {
         match self {
             Self::Continue => "Carry on where you left off.",
             Self::Game(kind) => games::blurb(kind),
-            Self::Daily => "Everyone gets the same two seeds today.",
+            Self::Daily => "Everyone gets the same seeds today.",
             Self::History => {
                 "Your past games, and how your skill is growing. Resume, replay or review any of them."
             }
@@ -165,10 +166,11 @@ impl Screen for Menu {
         let mut commands = Vec::from(command::moving(Action::Move));
         commands.push(bind(&[Key::Enter], "Enter", "choose", "Choose").to(Action::Choose));
         if self.daily.is_some() {
-            let keys = &[Key::Left, Key::Right, Key::Tab];
+            let keys = &[Key::Right, Key::Tab];
             commands.push(
-                bind(keys, "←→", "other game", "Select the other daily").to(Action::OtherDaily),
+                bind(keys, "←→", "other game", "Select the next daily").to(Action::NextDaily),
             );
+            commands.push(command::unlisted(&[Key::Left, Key::BackTab]).to(Action::PreviousDaily));
         }
         commands
     }
@@ -180,7 +182,10 @@ impl Screen for Menu {
                 self.select(step.from(self.position(), last, last));
             }
             Action::Choose => return self.choose(),
-            Action::OtherDaily => self.daily.iter_mut().for_each(DailyPanel::select_other),
+            Action::NextDaily => self.daily.iter_mut().for_each(|daily| daily.select_beside(1)),
+            Action::PreviousDaily => {
+                self.daily.iter_mut().for_each(|daily| daily.select_beside(-1))
+            }
         }
         Transition::Stay
     }

@@ -9,7 +9,7 @@ use super::menu::Menu;
 use super::replay::Replay;
 use super::stack::{Resumable, Stack};
 use crate::engine::kind::Kind;
-use crate::games::{Recording, Route, nearly, reign};
+use crate::games::{Recording, Route, nearly, outliers, reign};
 use crate::model::deal::SeedSource;
 use crate::saves::{Opening, Session, Store};
 
@@ -39,6 +39,9 @@ impl Navigator {
             Route::Setup(Kind::Nearly) => self.begin_nearly(&nearly::Given::default()),
             Route::Setup(kind @ (Kind::Chaco | Kind::Works)) => {
                 self.stack.push(reign::Setup::new(&kind.rule_sets()[0], self.seeds.fork()));
+            }
+            Route::Setup(Kind::Outliers) => {
+                self.stack.push(outliers::Atlas::new(&self.store, &mut self.seeds))
             }
             Route::Play(opening) => self.play(opening),
             Route::Redeal(like) => {

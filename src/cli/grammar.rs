@@ -9,13 +9,14 @@ use clap_complete::Shell;
 use jiff::civil::Date;
 
 use crate::engine::nearly::Start;
+use crate::engine::outliers::Canyon;
 use crate::engine::reign::Rules;
 use crate::games::nearly::read_start;
 use crate::ui::display_mode::DisplayMode;
 use crate::ui::number::{self, BadNumber, Typed};
 use crate::ui::text::{INPUT_LIMIT, MAX_INPUT_BYTES};
 
-/// Three small terminal games: Nearly, Chaco Canyon and Great Works
+/// Four small terminal games: Nearly, Chaco Canyon, Great Works and Outliers
 #[derive(Parser)]
 #[command(name = "canyon", bin_name = "canyon", version, after_help = include_str!("../../assets/text/examples.txt"))]
 pub struct Cli {
@@ -64,6 +65,14 @@ pub enum Command {
     Works {
         #[command(flatten)]
         reign: ReignArgs,
+    },
+    /// Play Outliers: Great Works in one of 25 canyons
+    Outliers {
+        #[command(flatten)]
+        reign: ReignArgs,
+        /// A land and a people, such as wash-masons [default: the seed picks it]
+        #[arg(long, value_name = "LAND-PEOPLE", conflicts_with = "daily", value_parser = canyon)]
+        canyon: Option<Canyon>,
     },
     /// Carry on with the latest unfinished game, or from where a code ends
     Resume {
@@ -168,6 +177,13 @@ fn typed<T>(
 fn rules() -> impl TypedValueParser<Value = Rules> {
     PossibleValuesParser::new(Rules::ALL.iter().map(|rules| rules.name()))
         .try_map(|name| Rules::named(&name).ok_or("there are no such rules"))
+}
+
+fn canyon(text: &str) -> Result<Canyon, String> {
+    let text = number::folded_to_ascii(text);
+    Canyon::all()
+        .find(|canyon| canyon.is_named(&text))
+        .ok_or_else(|| format!("it must be {}", Canyon::naming()))
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {

@@ -8,8 +8,10 @@ use super::grammar::{Cli, Command, ReignArgs};
 use super::pages;
 use crate::arcade::{Launch, Navigator};
 use crate::commands::{self, rank};
+use crate::engine::chaco;
+use crate::engine::kind::Kind;
+use crate::engine::outliers::Canyon;
 use crate::engine::reign::{Reign, RuleSet};
-use crate::engine::{chaco, works};
 use crate::games::nearly::Given;
 use crate::games::reign::bot;
 use crate::model::clock::SystemClock;
@@ -55,9 +57,12 @@ impl Program {
         match command {
             Command::Nearly { seed, start } => self.launch(Launch::Nearly(Given { seed, start })),
             Command::Chaco { reign, rules } => {
-                self.play_reign(chaco::rule_set(rules.unwrap_or_default()), &reign)
+                self.play_reign(Kind::Chaco, rules.map(chaco::rule_set), &reign)
             }
-            Command::Works { reign } => self.play_reign(&works::RULE_SET, &reign),
+            Command::Works { reign } => self.play_reign(Kind::Works, None, &reign),
+            Command::Outliers { reign, canyon } => {
+                self.play_reign(Kind::Outliers, canyon.map(Canyon::rule_set), &reign)
+            }
             Command::Resume { code } => {
                 let opening = match game_if_any(&code)? {
                     Some(game) => Opening::Code(game),
@@ -87,8 +92,14 @@ impl Program {
         Ok(terminal::run(navigator, self.cli.mode(), self.cli.is_animated())?)
     }
 
-    fn play_reign(mut self, rule_set: &'static RuleSet, args: &ReignArgs) -> Result<(), Failure> {
-        let reign = self.deal(rule_set, args);
+    fn play_reign(
+        mut self,
+        kind: Kind,
+        named: Option<&'static RuleSet>,
+        args: &ReignArgs,
+    ) -> Result<(), Failure> {
+        let dealt = self.deal(kind, named, args);
+        let reign = dealt.expect("only a reign has these arguments, and every date has a daily");
         if args.json {
             bot::play(reign.clone(), Session::open(&self.store, Opening::New(reign.into())))
         } else if args.daily.is_some() {
@@ -98,16 +109,24 @@ impl Program {
         }
     }
 
-    fn deal(&mut self, rule_set: &'static RuleSet, args: &ReignArgs) -> Reign {
+    fn deal(
+        &mut self,
+        kind: Kind,
+        named: Option<&'static RuleSet>,
+        args: &ReignArgs,
+    ) -> Option<Reign> {
         let clock = &self.store.clock;
         let today = || {
             clock.caveat().into_iter().for_each(notify);
             clock.today()
         };
-        let daily =
-            args.daily.and_then(|date| deal::daily(rule_set.kind, date.unwrap_or_else(today)));
-        let seeded = args.seed.as_ref().map(|seed| Reign::new(rule_set, seed.value));
-        daily.or(seeded).unwrap_or_else(|| self.seeds.reign(rule_set))
+        match (args.daily, &args.seed, named) {
+            (Some(date), ..) => deal::daily(kind, date.unwrap_or_else(today)),
+            (None, Some(seed), Some(rule_set)) => Some(Reign::new(rule_set, seed.value)),
+            (None, Some(seed), None) => kind.reign(seed.value),
+            (None, None, Some(rule_set)) => Some(self.seeds.reign(rule_set)),
+            (None, None, None) => self.seeds.reign_of(kind),
+        }
     }
 }
 

@@ -45,6 +45,7 @@ fn table(history: &History, zone: &TimeZone) -> String {
 struct JsonEntry {
     code: String,
     game: &'static str,
+    canyon: Option<String>,
     finished: bool,
     played_at: String,
     retry: bool,
@@ -85,6 +86,7 @@ impl From<&Entry> for JsonEntry {
         Self {
             code: game.to_string(),
             game: game.kind().name(),
+            canyon: game.canyon(),
             finished: game.is_finished(),
             // A fixed number of digits, so that the times also sort as text.
             played_at: format!("{:.6}", save.played_at),

@@ -3,10 +3,12 @@
 use super::{history, latest};
 use crate::arcade::{Launch, listing};
 use crate::engine::kind::Kind;
-use crate::games::{self, nearly};
+use crate::engine::outliers::Canyon;
+use crate::engine::reign::RuleSet;
+use crate::games::{self, nearly, outliers};
 use crate::model::deal::{self, SeedSource};
 use crate::model::{Game, find};
-use crate::saves::{Dailies, Opening, Store};
+use crate::saves::{Dailies, History, Opening, Store};
 use crate::ui::plain::dialog::{Dialog, Prompt};
 use crate::ui::plain::failure::Failure;
 use crate::ui::plain::output::say;
@@ -79,7 +81,7 @@ pub fn choose(
     loop {
         let launch = match dialog.ask_simply(&prompt, &help, read)? {
             None => None,
-            Some(Item::Game(kind)) => Some(new_game(kind, seeds)),
+            Some(Item::Game(kind)) => new_game(kind, dialog, store, seeds)?,
             Some(Item::Continue) => resume(store)?,
             Some(Item::Daily(kind)) => {
                 deal::daily(kind, store.clock.today()).map(Opening::Daily).map(Launch::Play)
@@ -118,7 +120,7 @@ fn further_items(items: &[Item], store: &Store) -> String {
                 format!(
                     "Daily {}: {}",
                     kind.title(),
-                    listing::daily_state(dailies.today(kind)).join(", ")
+                    listing::daily_state(&dailies, kind).join(", ")
                 )
             }
             Item::History => "History".to_owned(),
@@ -131,13 +133,37 @@ fn further_items(items: &[Item], store: &Store) -> String {
     format!("{lines}Today is {}. {} {caveat}", dailies.calendar.today, listing::streak(&dailies))
 }
 
-fn new_game(kind: Kind, seeds: &mut SeedSource) -> Launch {
-    match kind {
-        Kind::Nearly => Launch::Nearly(nearly::Given::default()),
-        Kind::Chaco | Kind::Works => {
-            Launch::Play(Opening::New(seeds.reign(&kind.rule_sets()[0]).into()))
-        }
-    }
+/// `None` to go back to the menu.
+fn new_game(
+    kind: Kind,
+    dialog: &mut Dialog,
+    store: &Store,
+    seeds: &mut SeedSource,
+) -> Result<Option<Launch>, Failure> {
+    let rule_set = match kind {
+        Kind::Nearly => return Ok(Some(Launch::Nearly(nearly::Given::default()))),
+        Kind::Chaco | Kind::Works => kind.rule_sets().first(),
+        Kind::Outliers => choose_canyon(dialog, store)?,
+    };
+    Ok(rule_set.map(|rule_set| Launch::Play(Opening::New(seeds.reign(rule_set).into()))))
+}
+
+fn choose_canyon(dialog: &mut Dialog, store: &Store) -> Result<Option<&'static RuleSet>, Failure> {
+    let stars = outliers::Stars::of(&History::load(store).entries);
+    let next = stars.next_canyon();
+    let retry = format!("Please answer {}; or next, for {next}.", Canyon::naming());
+    dialog.aside(&format!(
+        "{}\nName a canyon, or answer next for {next}. help tells of them all.",
+        stars.listed()
+    ))?;
+    let prompt = Prompt { text: "Which canyon do you wish to lead? ", too_long: line_too_long() };
+    let help = format!("{}{retry}", games::guide(Kind::Outliers).replace("# ", ""));
+    dialog.ask_simply(&prompt, &help, |answer| {
+        let named = Kind::Outliers.rule_set_named(&answer.replace(' ', "-"));
+        named
+            .or(answer.eq_ignore_ascii_case("next").then(|| next.rule_set()))
+            .ok_or_else(|| retry.clone())
+    })
 }
 
 fn resume(store: &Store) -> Result<Option<Launch>, Failure> {

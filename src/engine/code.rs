@@ -8,6 +8,7 @@ use std::str::FromStr;
 
 use super::kind::Kind;
 use super::nearly::{self, Start};
+use super::outliers::Canyon;
 use super::reign::{Decision, Move, Refusal, Reign, RuleSet, Variant, Work};
 use super::{chaco, works};
 
@@ -48,6 +49,9 @@ pub enum CodeError {
     /// The rule set is missing or unknown.
     #[error("The code's rules must be standard or original.")]
     Rules,
+    /// The canyon of a game of Outliers is missing or unknown.
+    #[error("The code's canyon must be {}.", Canyon::naming())]
+    Canyon,
     /// A year has fewer than three numbers.
     #[error("The code's year {year} is incomplete: it needs TRADE,FEED,PLANT.")]
     IncompleteYear {
@@ -173,7 +177,10 @@ impl FromStr for works::Game {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        Reign::from_code(Kind::Works, text).map(Self)
+        match Reign::from_code(Kind::Works, text) {
+            Err(CodeError::UnknownGame) => Reign::from_code(Kind::Outliers, text).map(Self),
+            parsed => parsed.map(Self),
+        }
     }
 }
 
@@ -183,7 +190,7 @@ impl Kind {
         format!("{}{}:", self.name(), self.version())
     }
 
-    /// "chaco1:, works1: or nearly1:".
+    /// "chaco1:, works1:, outliers1: or nearly1:".
     pub fn openings() -> String {
         let reigns: Vec<_> = Self::reigns().map(Self::opening).collect();
         format!("{} or {}", reigns.join(", "), Self::Nearly.opening())
@@ -199,6 +206,7 @@ fn rule_set<'a>(
     let unknown = match usual.variant {
         Variant::Only => return Ok(usual),
         Variant::Rules(_) => CodeError::Rules,
+        Variant::Canyon(_) => CodeError::Canyon,
     };
     fields.next().and_then(|name| kind.rule_set_named(name)).ok_or(unknown)
 }

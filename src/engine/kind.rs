@@ -1,17 +1,18 @@
 //! The games.
 
-use super::reign::RuleSet;
-use super::{chaco, nearly, works};
+use super::reign::{Reign, RuleSet, Variant};
+use super::{chaco, nearly, outliers, works};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Kind {
     Nearly,
     Chaco,
     Works,
+    Outliers,
 }
 
 impl Kind {
-    pub const ALL: [Self; 3] = [Self::Nearly, Self::Chaco, Self::Works];
+    pub const ALL: [Self; 4] = [Self::Nearly, Self::Chaco, Self::Works, Self::Outliers];
 
     pub fn reigns() -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(|kind| !kind.rule_sets().is_empty())
@@ -23,6 +24,7 @@ impl Kind {
             Self::Nearly => "nearly",
             Self::Chaco => "chaco",
             Self::Works => "works",
+            Self::Outliers => "outliers",
         }
     }
 
@@ -31,6 +33,7 @@ impl Kind {
             Self::Nearly => "Nearly",
             Self::Chaco => "Chaco Canyon",
             Self::Works => "Great Works",
+            Self::Outliers => "Outliers",
         }
     }
 
@@ -40,13 +43,25 @@ impl Kind {
             Self::Nearly => &[],
             Self::Chaco => &chaco::RULE_SETS,
             Self::Works => std::slice::from_ref(&works::RULE_SET),
+            Self::Outliers => &outliers::RULE_SETS,
         }
+    }
+
+    /// The rule set for a player who names none: in Outliers the canyon that `number` picks, and
+    /// otherwise the usual one.
+    pub fn rule_set_for(self, number: i64) -> Option<&'static RuleSet> {
+        let rule_sets = self.rule_sets();
+        let choices = if rule_sets.first()?.canyon().is_some() { rule_sets.len() } else { 1 };
+        rule_sets.get(number.rem_euclid(choices as i64) as usize)
     }
 
     /// By its name in codes, in any letter case.
     pub fn rule_set_named(self, name: &str) -> Option<&'static RuleSet> {
-        let is_named = |own: String| own.eq_ignore_ascii_case(name);
-        self.rule_sets().iter().find(|rule_set| rule_set.variant_name().is_some_and(is_named))
+        self.rule_sets().iter().find(|rule_set| match rule_set.variant {
+            Variant::Only => false,
+            Variant::Rules(rules) => rules.name().eq_ignore_ascii_case(name),
+            Variant::Canyon(canyon) => canyon.is_named(name),
+        })
     }
 
     /// The version that its codes are written in.
@@ -54,9 +69,8 @@ impl Kind {
         self.rule_sets().first().map_or(nearly::CODE_VERSION, |rule_set| rule_set.version)
     }
 
-    /// A new reign under the usual rules. `None` for a game that is no reign.
-    #[cfg(test)]
-    pub fn reign(self, seed: i64) -> Option<super::reign::Reign> {
-        Some(super::reign::Reign::new(self.rule_sets().first()?, seed))
+    /// A new reign for a player who names only the seed. `None` for a game that is no reign.
+    pub fn reign(self, seed: i64) -> Option<Reign> {
+        Some(Reign::new(self.rule_set_for(seed)?, seed))
     }
 }

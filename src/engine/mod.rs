@@ -5,6 +5,7 @@ pub mod chaco;
 pub mod code;
 pub(crate) mod kind;
 pub mod nearly;
+pub(crate) mod outliers;
 pub(crate) mod reign;
 pub mod skill;
 pub mod works;

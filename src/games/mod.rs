@@ -7,6 +7,7 @@ mod board;
 mod chaco;
 mod game_over;
 pub mod nearly;
+pub mod outliers;
 pub mod reign;
 mod route;
 pub mod works;
@@ -16,9 +17,9 @@ use std::io;
 use ratatui::layout::Size;
 
 use crate::engine::kind::Kind;
-use crate::engine::reign::{Rules, Verdict};
+use crate::engine::reign::Verdict;
 use crate::model::{Game, deal};
-use crate::saves::{Records, Session};
+use crate::saves::{Entry, Records, Session};
 use crate::ui::plain::dialog::Dialog;
 use crate::ui::plain::failure::Failure;
 use crate::ui::widgets::{Header, Picture};
@@ -57,6 +58,7 @@ pub fn review_json(game: &Game) -> serde_json::Value {
     json["code"] = game.to_string().into();
     json["game"] = game.kind().name().into();
     json["seed"] = game.seed().into();
+    json["canyon"] = game.canyon().into();
     json
 }
 
@@ -80,6 +82,7 @@ pub fn guide(kind: Kind) -> String {
     match kind {
         Kind::Nearly => nearly::words::GUIDE.to_owned(),
         Kind::Chaco | Kind::Works => reign::guide::under(&kind.rule_sets()[0]),
+        Kind::Outliers => outliers::words::guide(),
     }
 }
 
@@ -88,6 +91,7 @@ pub fn blurb(kind: Kind) -> &'static str {
         Kind::Nearly => nearly::words::BLURB,
         Kind::Chaco => chaco::BLURB,
         Kind::Works => works::BLURB,
+        Kind::Outliers => outliers::words::BLURB,
     }
 }
 
@@ -96,6 +100,7 @@ pub fn emblem(kind: Kind, room: Size) -> Picture {
         Kind::Nearly => nearly::EMBLEM,
         Kind::Chaco => chaco::EMBLEM,
         Kind::Works => works::EMBLEM,
+        Kind::Outliers => outliers::EMBLEM,
     };
     sprite.picture().fitted(room, 2)
 }
@@ -148,23 +153,30 @@ pub struct Record {
     pub figures: String,
 }
 
-pub fn records(kind: Kind, records: &Records) -> Vec<Record> {
+pub fn records(kind: Kind, entries: &[Entry]) -> Vec<Record> {
+    let records = &Records::of(kind, entries);
     let record = |name, figures| Record { name, figures };
     let tally = |verdict| format!("{} {verdict}", records.count_of(verdict));
+    let earned: Vec<_> = Verdict::ALL
+        .into_iter()
+        .filter(|&verdict| records.count_of(verdict) > 0)
+        .map(tally)
+        .collect();
     match kind {
         Kind::Nearly => vec![record("Nearly", nearly::words::record(records))],
         Kind::Chaco => vec![
             record("Best score", chaco::best_scores(records)),
             record("Verdicts", Verdict::ALL.map(tally).join(", ")),
         ],
-        Kind::Works => Vec::from_iter(records.best_score(Rules::Standard).map(|best| {
-            record("Great Works", {
-                let earned = Verdict::ALL
-                    .into_iter()
-                    .filter(|&verdict| records.count_of(verdict) > 0)
-                    .map(tally);
-                format!("best {best}; {}", earned.collect::<Vec<_>>().join(", "))
-            })
-        })),
+        // These two have a line only once they have been played.
+        Kind::Works | Kind::Outliers if earned.is_empty() => Vec::new(),
+        Kind::Works => {
+            let best = records.best_score(&kind.rule_sets()[0]).unwrap_or(0);
+            vec![record(kind.title(), format!("best {best}; {}", earned.join(", ")))]
+        }
+        Kind::Outliers => {
+            let stars = outliers::Stars::of(entries).total();
+            vec![record(kind.title(), format!("{stars}; {}", earned.join(", ")))]
+        }
     }
 }

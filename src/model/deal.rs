@@ -37,6 +37,11 @@ impl SeedSource {
         }
     }
 
+    /// The same, for a player who names no rules, so that the seed picks them.
+    pub fn reign_of(&mut self, kind: Kind) -> Option<Reign> {
+        kind.reign(self.reign(kind.rule_sets().first()?).seed())
+    }
+
     pub fn game_like(&mut self, like: &Game) -> Game {
         match like {
             Game::Nearly(game) => Game::Nearly(nearly::Game::new(self.seed(), game.start())),
@@ -48,7 +53,9 @@ impl SeedSource {
 /// The reign that everyone gets on `date`.
 pub fn daily(kind: Kind, date: Date) -> Option<Reign> {
     let [year, month, day] = [date.year(), date.month().into(), date.day().into()].map(i64::from);
-    let rule_set = kind.rule_sets().first()?;
+    let days = jiff::civil::date(1970, 1, 1).until(date).ok()?.get_days();
+    // Six steps change both the land and the people, and visit every canyon in 25 days.
+    let rule_set = kind.rule_set_for(6 * i64::from(days))?;
     let first = (year * 10_000 + month * 100 + day) * 100 + rule_set.daily_offset;
     (first..).map(|seed| Reign::new(rule_set, seed)).find(Reign::is_fair)
 }
@@ -80,6 +87,17 @@ mod tests {
         assert_eq!(date_of(&works), Some(day));
         assert_eq!(date_of(&works.reseeded(2027010602)), None);
         assert_eq!(date_of(&Reign::new(chaco::rule_set(Rules::Original), 2027010602)), None);
+    }
+
+    #[test]
+    fn the_daily_of_outliers_has_its_own_range_and_the_days_canyon() {
+        let day = date(2027, 3, 4);
+        let daily = daily(Kind::Outliers, day).unwrap();
+        let seed = (2027030475..).find(|&seed| chaco::is_fair(seed)).unwrap();
+        assert_eq!(daily.to_string(), format!("outliers1:woods-masons:{seed}"));
+        assert_eq!(date_of(&daily), Some(day));
+        let elsewhere = Reign::new(Kind::Outliers.rule_set_named("mesa-masons").unwrap(), seed);
+        assert_eq!(date_of(&elsewhere), None);
     }
 
     #[test]

@@ -29,6 +29,11 @@ impl Game {
         }
     }
 
+    /// Its name, in Outliers.
+    pub fn canyon(&self) -> Option<String> {
+        Some(self.reign()?.rule_set().canyon()?.to_string())
+    }
+
     pub fn seed(&self) -> i64 {
         match self {
             Self::Nearly(game) => game.seed(),
@@ -90,7 +95,9 @@ impl FromStr for Game {
     fn from_str(code: &str) -> Result<Self, CodeError> {
         let parse = |kind| match kind {
             Kind::Nearly => code.parse().map(Self::Nearly),
-            Kind::Chaco | Kind::Works => Reign::from_code(kind, code).map(Self::Reign),
+            Kind::Chaco | Kind::Works | Kind::Outliers => {
+                Reign::from_code(kind, code).map(Self::Reign)
+            }
         };
         // A save's code is as the game printed it, so the first guess is nearly always right.
         let guess = Kind::ALL.into_iter().find(|kind| code.starts_with(kind.name()));

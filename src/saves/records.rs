@@ -2,7 +2,7 @@
 
 use super::history::Entry;
 use crate::engine::kind::Kind;
-use crate::engine::reign::{Reign, Rules, Verdict};
+use crate::engine::reign::{Reign, RuleSet, Verdict};
 use crate::model::Game;
 
 const RECENT: usize = 10;
@@ -33,9 +33,18 @@ impl<'a> Records<'a> {
         self.entries.iter().map(|entry| entry.game())
     }
 
-    pub fn best_score(&self, rules: Rules) -> Option<u32> {
-        let reigns = self.games().filter_map(Game::reign).filter(|reign| reign.rules() == rules);
+    pub fn best_score(&self, rule_set: &RuleSet) -> Option<u32> {
+        let reigns =
+            self.games().filter_map(Game::reign).filter(|reign| reign.rule_set() == rule_set);
         reigns.filter_map(Reign::score).max()
+    }
+
+    /// The most sound years in one unadvised reign.
+    pub fn most_sound(&self, rule_set: &RuleSet) -> Option<u32> {
+        let is_under =
+            |entry: &Entry| entry.game().reign().is_some_and(|reign| reign.rule_set() == rule_set);
+        let counting = self.entries.iter().filter(|entry| is_under(entry) && !entry.is_advised());
+        counting.filter_map(|entry| entry.stored.save.notes.sound).max()
     }
 
     pub fn count_of(&self, verdict: Verdict) -> usize {

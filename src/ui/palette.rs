@@ -16,12 +16,24 @@ pub const HAZY_SKY: Sky = [Ink(110), Ink(152), Ink(188)];
 pub const SCORCHED_SKY: Sky = [Ink(166), Ink(208), Ink(215)];
 pub const DUSK_SKY: Sky = [Ink(17), Ink(53), Ink(89)];
 
-pub const RIM: Ink = Ink(216);
-pub const CLIFF: Ink = Ink(173);
-pub const STRATUM: Ink = Ink(131);
-pub const FAR_MESA: Ink = Ink(139);
-pub const GROUND: Ink = Ink(180);
-pub const SCRUB: Ink = Ink(144);
+/// The inks of a canyon's rock and floor.
+#[derive(Clone, Copy)]
+pub struct Earth {
+    pub rim: Ink,
+    pub cliff: Ink,
+    pub stratum: Ink,
+    pub far_mesa: Ink,
+    pub ground: Ink,
+    pub scrub: Ink,
+}
+
+pub const CHACO: Earth = Earth::of([216, 173, 131, 139, 180, 144]);
+pub const GREEN_BANKS: Earth = Earth::of([150, 138, 95, 109, 107, 71]);
+pub const BLEACHED: Earth = Earth::of([252, 145, 102, 146, 229, 187]);
+pub const SHADED: Earth = Earth::of([65, 59, 239, 66, 58, 100]);
+pub const RED_ROCK: Earth = Earth::of([203, 124, 88, 140, 174, 181]);
+pub const SLATE: Earth = Earth::of([97, 60, 54, 104, 103, 246]);
+const EARTHS: [Earth; 6] = [CHACO, GREEN_BANKS, BLEACHED, SHADED, RED_ROCK, SLATE];
 pub const SOIL: Ink = Ink(94);
 pub const FALLOW: Ink = Ink(143);
 pub const FURROW: Ink = Ink(101);
@@ -51,6 +63,19 @@ pub enum Texture {
     Leaf,
 }
 
+impl Earth {
+    const fn of([rim, cliff, stratum, far_mesa, ground, scrub]: [u8; 6]) -> Self {
+        Self {
+            rim: Ink(rim),
+            cliff: Ink(cliff),
+            stratum: Ink(stratum),
+            far_mesa: Ink(far_mesa),
+            ground: Ink(ground),
+            scrub: Ink(scrub),
+        }
+    }
+}
+
 impl Ink {
     /// The ink of a letter in `assets/art/`. Any other character is transparent.
     pub fn of(letter: u8) -> Option<Self> {
@@ -75,8 +100,8 @@ impl Ink {
             b'b' => WATER,
             b'B' => RIPPLE,
             b'p' => ROAD,
-            b'C' => CLIFF,
-            b'F' => FAR_MESA,
+            b'C' => CHACO.cliff,
+            b'F' => CHACO.far_mesa,
             _ => return None,
         })
     }
@@ -88,13 +113,20 @@ impl Ink {
 
     pub fn texture(self) -> Texture {
         let skies = [FAIR_SKY, RAINY_SKY, HAZY_SKY, SCORCHED_SKY, DUSK_SKY];
+        let is_floor = |earth: &Earth| [earth.ground, earth.scrub, earth.far_mesa].contains(&self);
+        let is_rock = |earth: &Earth| [earth.rim, earth.cliff, earth.stratum].contains(&self);
+        if skies.as_flattened().contains(&self) || EARTHS.iter().any(is_floor) {
+            return Texture::Empty;
+        }
+        if EARTHS.iter().any(is_rock) {
+            return Texture::Rock;
+        }
         match self {
-            GROUND | SCRUB | FAR_MESA | OPENING | FALLOW | SOIL => Texture::Empty,
+            OPENING | FALLOW | SOIL => Texture::Empty,
             SHOOT | LEAF => Texture::Leaf,
-            RIM | CLIFF | STRATUM | CLOUD => Texture::Rock,
+            CLOUD => Texture::Rock,
             FURROW | ROAD => Texture::Soil,
             WATER | RIPPLE | RAIN => Texture::Water,
-            _ if skies.as_flattened().contains(&self) => Texture::Empty,
             _ => Texture::Solid,
         }
     }

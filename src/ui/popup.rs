@@ -15,8 +15,9 @@ const WIDTH: u16 = 60;
 pub enum Popup<A> {
     #[default]
     Closed,
-    Refusal {
+    Message {
         title: &'static str,
+        style: Style,
         body: Log,
     },
     Question {
@@ -50,7 +51,16 @@ pub fn block(title: &str, style: Style) -> Block<'static> {
 
 impl<A: Copy> Popup<A> {
     pub fn refusal(title: &'static str, reason: impl ToString) -> Self {
-        Self::Refusal { title, body: Log::from_top(vec![Passage::plain(reason.to_string())]) }
+        Self::Message {
+            title,
+            style: theme::ALARM,
+            body: Log::from_top(vec![Passage::plain(reason.to_string())]),
+        }
+    }
+
+    pub fn note(title: &'static str, text: &str) -> Self {
+        let body = Log::from_top(vec![Passage::plain(text).with_bold_figures()]);
+        Self::Message { title, style: theme::FOCUS, body }
     }
 
     pub fn question(title: &'static str, text: &str, on_yes: A) -> Self {
@@ -66,7 +76,7 @@ impl<A: Copy> Popup<A> {
         let close = |keys| bind(keys, "Enter", "close", "").to(Action::Close);
         let mut commands = match *self {
             Self::Closed => return Vec::new(),
-            Self::Refusal { .. } => vec![close(&[Key::Enter, Key::Esc])],
+            Self::Message { .. } => vec![close(&[Key::Enter, Key::Esc])],
             Self::Table { .. } => vec![close(&[Key::Enter, Key::Esc, Key::Char('t')])],
             Self::Question { is_on_yes, .. } => vec![
                 bind(&[Key::Char('y')], "y", "yes", "").to(Action::Yes),
@@ -93,7 +103,7 @@ impl<A: Copy> Popup<A> {
             }
             (Action::Close, _) => *self = Self::Closed,
             (Action::ChangeButton, Self::Question { is_on_yes, .. }) => *is_on_yes = !*is_on_yes,
-            (Action::Scroll(step), Self::Refusal { body, .. } | Self::Question { body, .. }) => {
+            (Action::Scroll(step), Self::Message { body, .. } | Self::Question { body, .. }) => {
                 body.scroll(step);
             }
             _ => {}
@@ -106,8 +116,8 @@ impl<A> Widget for &mut Popup<A> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         match self {
             Popup::Closed => {}
-            Popup::Refusal { title, body } => {
-                let block = block(title, theme::ALARM).padding(Padding::new(2, 1, 1, 1));
+            Popup::Message { title, style, body } => {
+                let block = block(title, *style).padding(Padding::new(2, 1, 1, 1));
                 let inner = place_around(body, &block, area, buf);
                 body.render(inner, buf);
             }

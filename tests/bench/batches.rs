@@ -53,9 +53,11 @@ pub fn with_many_saves() {
 }
 
 pub fn reviewing() {
-    for (name, code) in
-        [("Chaco Canyon", own_chaco as fn(i64) -> String), ("Great Works", own_works)]
-    {
+    for (name, code) in [
+        ("Chaco Canyon", own_chaco as fn(i64) -> String),
+        ("Great Works", own_works),
+        ("Outliers", own_outliers),
+    ] {
         let times: Vec<_> =
             fair_seeds().take(60).map(|seed| time_of(&["review", &code(seed)])).collect();
         time_row(&format!("review of {name}, median"), times.clone(), Vec::new());
@@ -103,7 +105,16 @@ fn own_chaco(seed: i64) -> String {
 }
 
 fn own_works(seed: i64) -> String {
-    let mut game = works::Game::new(seed);
+    played_unlike_the_advisor(works::Game::new(seed))
+}
+
+fn own_outliers(seed: i64) -> String {
+    let canyons =
+        ["river-traders", "wash-masons", "woods-artisans", "mesa-pilgrims", "gorge-herders"];
+    played_unlike_the_advisor(works::Game::outliers(canyons[seed as usize % 5], seed).unwrap())
+}
+
+fn played_unlike_the_advisor(mut game: works::Game) -> String {
     while let Some(work) = works::advise_work(game.nation(), &game.offer(), game.is_fair()) {
         game.build(work).unwrap();
         game.decide(unlike(works::advise(game.nation()))).unwrap();

@@ -5,6 +5,7 @@ mod chaco;
 mod codes;
 mod hindsight;
 mod nearly;
+mod outliers;
 mod random;
 mod skill;
 mod works;

@@ -8,7 +8,10 @@ use proptest::prelude::*;
 use crate::random::{finished_works, seeded};
 
 pub fn advised(seed: i64) -> Game {
-    let mut game = Game::new(seed);
+    advised_from(Game::new(seed))
+}
+
+pub fn advised_from(mut game: Game) -> Game {
     while let Some(work) = works::advise_work(game.nation(), &game.offer(), game.is_fair()) {
         game.build(work).unwrap();
         game.decide(works::advise(game.nation())).unwrap();
@@ -21,39 +24,43 @@ fn every_row_of_the_vectors() {
     let rows = crate::rows(include_str!("../vectors/works.tsv"));
     assert!(rows.len() > 200);
     for rows in rows.chunk_by(|a, b| a[0] == b[0]) {
-        let mut game = Game::new(rows[0][1].parse().unwrap());
-        for row in rows {
-            let offered: Vec<_> = game.offer().into_iter().map(Work::name).collect();
-            assert_eq!(offered.join(","), row[2], "{row:?}");
-            game.build(Work::named(row[3]).unwrap()).unwrap();
-            let cells: Vec<u32> = row[4..22].iter().map(|cell| cell.parse().unwrap()).collect();
-            let decision =
-                Decision { buy: cells[0], sell: cells[1], feed: cells[2], plant: cells[3] };
-            let report = *game.decide(decision).unwrap();
-            let nation = report.nation;
-            let state = [
-                nation.year(),
-                report.drought.map_or(0, |drought| drought.died),
-                report.drought.map_or(0, |drought| drought.left),
-                report.starved,
-                report.immigrants,
-                nation.people(),
-                nation.acres(),
-                report.crop_yield,
-                report.harvest,
-                report.gathered,
-                report.earned,
-                report.eaten_by_rats,
-                nation.maize(),
-                nation.price(),
-            ];
-            assert_eq!(state, cells[4..], "{row:?}");
-            let result = game.verdict().zip(game.score());
-            let result = result.map_or("-".into(), |(verdict, score)| format!("{verdict} {score}"));
-            assert_eq!(result, row[22], "{row:?}");
-        }
-        assert_eq!(game.build(Work::Clearing), Err(Refusal::TermOver));
+        check_rows(Game::new(rows[0][1].parse().unwrap()), rows.iter().map(|row| &row[2..]));
     }
+}
+
+/// Plays a whole game's rows, each from its offer on.
+pub fn check_rows<'a>(mut game: Game, rows: impl Iterator<Item = &'a [&'a str]>) -> Game {
+    for row in rows {
+        let offered: Vec<_> = game.offer().into_iter().map(Work::name).collect();
+        assert_eq!(offered.join(","), row[0], "{row:?}");
+        game.build(Work::named(row[1]).unwrap()).unwrap();
+        let cells: Vec<u32> = row[2..20].iter().map(|cell| cell.parse().unwrap()).collect();
+        let decision = Decision { buy: cells[0], sell: cells[1], feed: cells[2], plant: cells[3] };
+        let report = *game.decide(decision).unwrap();
+        let nation = report.nation;
+        let state = [
+            nation.year(),
+            report.drought.map_or(0, |drought| drought.died),
+            report.drought.map_or(0, |drought| drought.left),
+            report.starved,
+            report.immigrants,
+            nation.people(),
+            nation.acres(),
+            report.crop_yield,
+            report.harvest,
+            report.gathered,
+            report.earned,
+            report.eaten_by_rats,
+            nation.maize(),
+            nation.price(),
+        ];
+        assert_eq!(state, cells[4..], "{row:?}");
+        let result = game.verdict().zip(game.score());
+        let result = result.map_or("-".into(), |(verdict, score)| format!("{verdict} {score}"));
+        assert_eq!(result, row[20], "{row:?}");
+    }
+    assert_eq!(game.build(Work::Clearing), Err(Refusal::TermOver));
+    game
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod keyboard;
 mod looks;
 mod navigation;
 mod others;
+mod outliers;
 mod pictures;
 mod plans;
 mod random;

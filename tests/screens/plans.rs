@@ -28,9 +28,10 @@ fn a_plan_that_equals_an_earlier_one_says_so_and_still_works() {
 #[test]
 fn above_the_plans_stand_todays_price_and_next_years() {
     Rig::playing("works1:8:canal").shows("Land costs 20 today, and usually 21.5 next year.");
-    Rig::playing(&after(TRADERS, 15))
-        .shows("Land costs 19 today, and 26 next year. Yield 5; no rats.");
-    Rig::playing(&after(FARMERS, 19)).shows("and scores as 20 bushels.");
+    Rig::playing(&after(TRADERS, 5))
+        .resize(Size::new(60, 18))
+        .shows("Land costs 23 today, 20 next year. Yield 8; rats eat 24%.");
+    Rig::playing(&after(FARMERS, 19)).shows("and scores 20.");
 }
 
 #[test]

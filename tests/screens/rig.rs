@@ -29,6 +29,11 @@ pub const TRADERS: &str = "works1:2:road:-46,2000,954:workshop:98,2120,0:lookout
     dams:-13,2400,0:workshop:20,2500,0:storey:99,2600,0:storey:79,2740,0:storey:93,2880,0:\
     storey:162,2980,0:storey:95,3100,0";
 
+/// Nine of its years are sound.
+pub const OUTLIERS: &str = "outliers1:wash-masons:8:canal:-46,2000,954:granary:31,2020,985:\
+    groves:37,2040,1020:turkeys:408,816,1020:groves:200,488,0:storey:199,496,620:\
+    storey:277,544,680:storey:627,544,0:storey:520,544,0:storey:-2483,616,770";
+
 pub fn after(code: &str, moves: usize) -> String {
     code.parse::<Game>().unwrap().rewound(moves).to_string()
 }

@@ -1,7 +1,7 @@
 //! Every screen and popup, and the keys that lead to it. A line here gets all the checks of `looks`.
 
 use super::home::Home;
-use super::rig::{CHACO, FARMERS, Rig, TRADERS, after, playing};
+use super::rig::{CHACO, FARMERS, OUTLIERS, Rig, TRADERS, after, playing};
 use crate::arcade::Launch;
 use crate::model::Game;
 use crate::saves::Opening;
@@ -56,10 +56,10 @@ pub fn all() -> Vec<Scene> {
     let nearly = || at("nearly1:456:35:0");
     let ousted = || at("chaco1:standard:8:-46,2000,954:0,500,0");
     vec![
-        scene("menu", Menu, "Down Down", &["Nearly", "Chaco Canyon", "▸ Great Works", "Daily reigns", "History", "Enter a code", "Quit"]),
+        scene("menu", Menu, "Down Down", &["Nearly", "Chaco Canyon", "▸ Great Works", "Outliers", "Daily reigns", "History", "Enter a code", "Quit"]),
         scene("menu_continue", MenuWithSaves, "", &["▸ Continue", "Quit"]),
-        scene("menu_daily", MenuWithSaves, "End Up Up Up", &["2026-12-25", "Streak: 1 day", "Chaco Canyon done:", "Great Works under way", "Fri"]),
-        scene("menu_help", Menu, "?", &["Three games", "Keys", "Choose", "Enter run"]),
+        scene("menu_daily", MenuWithSaves, "End Up Up Up", &["2026-12-25", "Streak: 1 day", "Chaco Canyon done:", "Great Works under way", "Outliers new", "Fri"]),
+        scene("menu_help", Menu, "?", &["Four games", "Keys", "Choose", "Enter run"]),
         scene("nearly_setup", Menu, "Enter 456 Enter", &["456", "35", "16.7", "29%"]),
         scene("nearly_setup_refusal", Menu, "Enter 456 Enter 101 Enter", &["must be in range [1..100]"]),
         scene("nearly_start", nearly(), "", &["seed 456", "Turn 0 · value 35", "16.7", "29%", "Space roll"]),
@@ -99,6 +99,11 @@ pub fn all() -> Vec<Scene> {
         scene("works_end", farmers(20), "", &["2250 for the house", "Usual score 8449"]),
         scene("works_review", traders(20), "v", &["skill -1073", "Points lost", "(yours)", "Lesson from"]),
         scene("works_replay", Watching(TRADERS), "End Left Left", &["move 18 of 20", "Next: built a storey."]),
+        scene("outliers_atlas", Menu, "Down Down Down Enter Up Up Left Left 456", &["0 of 75 stars", "The high mesa", "a person scores 15.", "a term.", "gorge", "herders"]),
+        scene("outliers_introduction", Menu, "Down Down Down Enter 8 Enter", &["river-traders, seed 8", "no dam will hold", "15 to 28", "tolerated from 6600*"]),
+        scene("outliers_cards", at("outliers1:gorge-pilgrims:10"), "", &["gorge-pilgrims", "* differs", "4 Great house"]),
+        scene("outliers_canyon", at("outliers1:woods-artisans:8:canal"), "i", &["The woods have room", "earn 35"]),
+        scene("outliers_end", at(OUTLIERS), "", &["9 of 10 years sound", "2750 for the house"]),
         scene("challenge", Challenging(CHACO), "Enter m Enter m Enter m Enter m Enter", &["1004 to beat", "954 acres"]),
         scene("challenge_end", Challenging(CHACO), "Enter Enter Enter Enter Enter y", &["Score 0 to 1004: your rival wins", "Skill -878 to 0"]),
         scene("history_empty", Menu, "End Up Up Enter", &["No games yet.", "Records"]),

@@ -23,6 +23,7 @@ pub struct Row<'a> {
     pub skill: Option<i32>,
     pub notes: Vec<&'static str>,
     pub cause: Option<String>,
+    pub canyon: Option<String>,
     #[serde(skip)]
     pub played: Option<&'a Game>,
 }
@@ -94,6 +95,7 @@ fn row(entrant: &Entrant) -> Row<'_> {
             .map(|reign| (0..).map_while(|year| reign.appraise(year)).map(|year| year.skill).sum()),
         notes: notes.into_iter().flatten().collect(),
         cause: entrant.game.as_ref().err().map(ToString::to_string),
+        canyon: game.and_then(Game::canyon),
         played: game,
     }
 }

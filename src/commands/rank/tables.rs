@@ -40,7 +40,8 @@ fn text(rows: &[Row]) -> String {
         let notes = row.notes.join(", ");
         [
             inert(row.name),
-            or_dash(row.game),
+            or_dash(row.game)
+                + &row.canyon.as_ref().map_or(String::new(), |canyon| format!(" {canyon}")),
             or_dash(row.played.map(|game| games::summary(game).seed)),
             or_dash(row.score),
             or_dash(row.verdict.as_ref()),
@@ -68,9 +69,9 @@ fn text(rows: &[Row]) -> String {
 fn csv(rows: &[Row]) -> io::Result<Vec<u8>> {
     let mut table = csv::Writer::from_writer(Vec::new());
     table.write_record([
-        "name", "code", "game", "seed", "score", "verdict", "skill", "notes", "cause",
+        "name", "code", "game", "seed", "score", "verdict", "skill", "notes", "cause", "canyon",
     ])?;
-    for Row { name, code, game, seed, score, verdict, skill, notes, cause, .. } in rows {
+    for Row { name, code, game, seed, score, verdict, skill, notes, cause, canyon, .. } in rows {
         table.serialize((
             inert(name),
             code,
@@ -81,6 +82,7 @@ fn csv(rows: &[Row]) -> io::Result<Vec<u8>> {
             skill,
             notes.join(" "),
             cause,
+            canyon,
         ))?;
     }
     table.into_inner().map_err(csv::IntoInnerError::into_error)

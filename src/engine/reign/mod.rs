@@ -19,7 +19,7 @@ pub use contribution::Contribution;
 pub use decision::{Decision, Part, Refusal};
 pub use effects::Income;
 pub use figures::{
-    ACRES_PER_PERSON, FOOD_PER_PERSON, Figures, SEED_PER_ACRE, YEARS_IN_TERM, fraction,
+    ACRES_PER_PERSON, Bounds, FOOD_PER_PERSON, Figures, SEED_PER_ACRE, YEARS_IN_TERM, fraction,
 };
 pub use luck::{DRAWS_OF_WEATHER, Forecast, Luck, is_fair, prosperity};
 pub use nation::Nation;

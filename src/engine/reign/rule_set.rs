@@ -2,6 +2,7 @@
 
 use super::{Decision, Figures, Nation, Report, Rules, Thresholds, Work};
 use crate::engine::kind::Kind;
+use crate::engine::outliers::Canyon;
 
 /// Picks from an offer, knowing whether the reign is fair.
 pub type WorkAdvisor = fn(&Nation, &[Work], bool) -> Option<Work>;
@@ -32,6 +33,7 @@ pub struct RuleSet {
 pub enum Variant {
     Only,
     Rules(Rules),
+    Canyon(Canyon),
 }
 
 impl RuleSet {
@@ -40,13 +42,21 @@ impl RuleSet {
         match self.variant {
             Variant::Only => None,
             Variant::Rules(rules) => Some(rules.to_string()),
+            Variant::Canyon(canyon) => Some(canyon.to_string()),
         }
     }
 
     pub fn rules(&self) -> Rules {
         match self.variant {
             Variant::Rules(rules) => rules,
-            Variant::Only => Rules::Standard,
+            Variant::Only | Variant::Canyon(_) => Rules::Standard,
+        }
+    }
+
+    pub fn canyon(&self) -> Option<Canyon> {
+        match self.variant {
+            Variant::Canyon(canyon) => Some(canyon),
+            Variant::Only | Variant::Rules(_) => None,
         }
     }
 

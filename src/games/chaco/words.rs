@@ -1,5 +1,6 @@
 //! Chaco Canyon's own sentences.
 
+use crate::engine::chaco;
 use crate::engine::reign::{Nation, RuleSet, Rules};
 use crate::games::reign::guide::{a_year, verdicts};
 use crate::saves::Records;
@@ -14,7 +15,7 @@ pub fn guide(rule_set: &RuleSet) -> String {
     let figures = &rule_set.figures;
     format!(
         include_str!("../../../assets/text/help-chaco.txt"),
-        verdicts = verdicts(&rule_set.thresholds),
+        verdicts = verdicts(rule_set),
         a_year = a_year(figures),
         dying = figures.weather.percent_dying,
         leaving = figures.weather.percent_leaving,
@@ -44,11 +45,9 @@ pub fn score_sum(nation: &Nation) -> String {
 }
 
 pub fn best_scores(records: &Records) -> String {
-    let best = |&rules: &Rules| {
-        format!(
-            "{rules} {}",
-            records.best_score(rules).map_or("none".to_owned(), |best| best.to_string())
-        )
+    let best = |rule_set: &RuleSet| {
+        let best = records.best_score(rule_set).map_or("none".to_owned(), |best| best.to_string());
+        format!("{} {best}", rule_set.rules())
     };
-    Rules::ALL.iter().map(best).collect::<Vec<_>>().join(", ")
+    chaco::RULE_SETS.iter().map(best).collect::<Vec<_>>().join(", ")
 }

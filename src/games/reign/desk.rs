@@ -6,6 +6,7 @@ use super::answers::BadAnswer;
 use super::form::{Doubt, Form};
 use super::picker::Picker;
 use crate::engine::reign::{Move, Part, Plan, Reign};
+use crate::games::outliers::marks;
 use crate::games::works::{Cards, PlanCards, outlook_line, plans};
 use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD, bind};
 use crate::ui::keys::Key;
@@ -168,7 +169,10 @@ impl Desk {
             Self::Works(picker) => {
                 let rows = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]);
                 let [prompt, cards] = area.layout(&rows);
-                let text = "Choose this year's work. It is free and lasts.".to_owned();
+                let text = match reign.rule_set().canyon() {
+                    Some(_) => format!("Choose this year's work. A {}.", marks::LEGEND),
+                    None => "Choose this year's work. It is free and lasts.".to_owned(),
+                };
                 frame.render_widget(picker.prompt(text), inset(prompt));
                 let offer = Cards {
                     offer: &reign.offer(),

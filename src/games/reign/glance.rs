@@ -2,7 +2,8 @@
 
 use ratatui::prelude::*;
 
-use crate::engine::reign::{Nation, Reign, Thresholds};
+use crate::engine::reign::{Nation, Reign};
+use crate::games::outliers::marks;
 use crate::games::works;
 use crate::ui::theme;
 use crate::ui::widgets::Passage;
@@ -12,13 +13,13 @@ pub fn outlook(reign: &Reign, worth: u32) -> Line<'static> {
     let text = match reign.outcome() {
         Some(outcome) => format!(" Score {outcome} "),
         None => {
-            let Thresholds { revered, respected, tolerated, .. } = reign.rule_set().thresholds;
-            let aim = if worth < tolerated {
-                format!("{tolerated} is tolerated")
-            } else if worth < respected || reign.nation().starved() > 0 {
-                format!("{respected} is respected")
+            let rule_set = reign.rule_set();
+            let aim = if worth < rule_set.thresholds.tolerated {
+                marks::threshold(rule_set, |thresholds| thresholds.tolerated) + " is tolerated"
+            } else if worth < rule_set.thresholds.respected || reign.nation().starved() > 0 {
+                marks::threshold(rule_set, |thresholds| thresholds.respected) + " is respected"
             } else {
-                format!("{revered} is revered")
+                marks::threshold(rule_set, |thresholds| thresholds.revered) + " is revered"
             };
             format!(" Likely final score {worth}; {aim} ")
         }

@@ -1,11 +1,12 @@
 //! The goal and the rules of a reign, in its own figures.
 
-use crate::engine::reign::{FOOD_PER_PERSON, Figures, Reign, RuleSet, SEED_PER_ACRE, Thresholds};
+use crate::engine::reign::{FOOD_PER_PERSON, Figures, Reign, RuleSet, SEED_PER_ACRE};
+use crate::games::outliers::marks;
 use crate::games::{chaco, works};
 
 pub fn introduction(reign: &Reign) -> String {
     if reign.has_works() {
-        works::guide::introduction(reign.nation().figures)
+        works::guide::introduction(reign.rule_set())
     } else {
         chaco::INTRODUCTION.to_owned()
     }
@@ -28,8 +29,10 @@ pub fn under(rule_set: &RuleSet) -> String {
     if rule_set.has_works() { works::guide::guide(rule_set) } else { chaco::guide(rule_set) }
 }
 
-pub fn verdicts(thresholds: &Thresholds) -> String {
-    let Thresholds { revered, respected, tolerated } = thresholds;
+pub fn verdicts(rule_set: &RuleSet) -> String {
+    let revered = marks::threshold(rule_set, |thresholds| thresholds.revered);
+    let respected = marks::threshold(rule_set, |thresholds| thresholds.respected);
+    let tolerated = marks::threshold(rule_set, |thresholds| thresholds.tolerated);
     format!(
         "Revered from {revered} if nobody starved, respected from {respected}, tolerated from {tolerated}."
     )
@@ -44,25 +47,34 @@ pub fn ousting(figures: &Figures) -> String {
 
 /// The rules that every reign has, as a list.
 pub fn a_year(figures: &Figures) -> String {
-    let Figures { weather, ousting, .. } = figures;
+    let marked = |of: fn(&Figures) -> u32| marks::figure(figures, of);
+    let rats = match figures.weather.rats_percent {
+        0 => "No* rats come.".to_owned(),
+        _ => format!(
+            "Rats eat up to {}% of the stores, {}.",
+            figures.weather.percent_eaten.most,
+            marks::figure(figures, how_often)
+        ),
+    };
     format!(
         include_str!("../../../assets/text/help-year.txt"),
         food = FOOD_PER_PERSON,
-        acres = figures.acres_per_person,
+        acres = marked(|figures| figures.acres_per_person),
         seed = SEED_PER_ACRE,
-        least_yield = weather.yields.least,
-        most_yield = weather.yields.most,
-        least_price = weather.prices.least,
-        most_price = weather.prices.most,
-        eaten = weather.percent_eaten.most,
-        how_often = how_often(weather.rats_percent),
-        most_lost = ousting.most_percent_lost,
-        fewest = ousting.fewest_people,
+        least_yield = marked(|figures| figures.weather.yields.least),
+        most_yield = marked(|figures| figures.weather.yields.most),
+        least_price = marked(|figures| figures.weather.prices.least),
+        most_price = marked(|figures| figures.weather.prices.most),
+        rats = rats,
+        most_lost = figures.ousting.most_percent_lost,
+        fewest = figures.ousting.fewest_people,
     )
 }
 
-pub fn how_often(percent_of_years: u32) -> String {
-    match percent_of_years {
+/// Of the rats.
+pub fn how_often(figures: &Figures) -> String {
+    match figures.weather.rats_percent {
+        100 => "every year".to_owned(),
         50 => "in half of all years".to_owned(),
         percent => format!("in {percent}% of years"),
     }

@@ -4,6 +4,7 @@ use ratatui::prelude::*;
 
 use super::{guide, words};
 use crate::engine::reign::Reign;
+use crate::games::outliers::{self, marks};
 use crate::ui::keys::Step;
 use crate::ui::theme;
 use crate::ui::widgets::{Log, Passage, page, page_width};
@@ -12,15 +13,33 @@ pub struct Introduction(Log);
 
 impl Introduction {
     pub fn new(reign: &Reign) -> Self {
-        let mut passages =
-            vec![Passage::plain(guide::introduction(reign)).with_bold_figures(), Passage::blank()];
+        let paragraph = |text: &str| Passage::plain(text).with_bold_figures();
+        let mut passages = match reign.rule_set().canyon() {
+            // Its player knows Great Works, and needs the canyon before all else.
+            Some(canyon) => {
+                let [land, people] = outliers::words::canyon(canyon);
+                let rest = format!(
+                    "All else is as in Great Works: each year a work, and then a plan. A figure with a {}.",
+                    marks::LEGEND
+                );
+                vec![
+                    paragraph(&land),
+                    Passage::blank(),
+                    paragraph(&people),
+                    Passage::blank(),
+                    Passage::new(rest, theme::MUTED),
+                ]
+            }
+            None => vec![paragraph(&guide::introduction(reign))],
+        };
+        passages.push(Passage::blank());
         if reign.has_works() {
             let tip = "The great house is for the last years: first build what pays every year.";
             passages.push(Passage::new(tip, theme::HINT));
         } else {
             passages.push(Passage::new(guide::goal(reign), theme::HINT));
         }
-        passages.push(Passage::new(guide::verdicts(&reign.rule_set().thresholds), theme::HINT));
+        passages.push(Passage::new(guide::verdicts(reign.rule_set()), theme::HINT));
         if reign.is_unfair() {
             passages.push(Passage::new(words::unfair_seed(reign.seed()), theme::ALARM));
         }

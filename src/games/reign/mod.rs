@@ -1,4 +1,4 @@
-//! The reign that Chaco Canyon and Great Works share: one form, one board and one review.
+//! What every reign shares: one board, one desk and one review.
 
 mod advice;
 mod answers;
@@ -20,6 +20,7 @@ mod place;
 mod play;
 mod review;
 mod scene;
+mod seed_field;
 mod setup;
 pub mod share;
 pub mod words;
@@ -29,4 +30,6 @@ pub use board::Board;
 pub use play::Play;
 pub use review::words::WEIGHING;
 pub use review::{Review, ReviewScreen, report};
+pub use scene::Panorama;
+pub use seed_field::SeedField;
 pub use setup::Setup;

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::scene::Harvest;
 use crate::engine::reign::{Drought, Report};
-use crate::ui::text::count;
+use crate::ui::text::{count, grouped};
 use crate::ui::theme;
 
 /// The original program's, as is [`in_full`].
@@ -47,10 +47,12 @@ pub fn in_full(report: &Report) -> Line<'static> {
 /// Only what happened, for a screen that needs its rows for cards.
 pub fn in_brief(report: &Report) -> Line<'static> {
     let mut line = Line::from(format!("In {} ", report.nation.year()));
-    if report.harvest > 0 {
+    if report.crop_yield == 0 {
+        line.push_span(Span::styled("the fields yielded nothing.", theme::ALARM));
+    } else if report.harvest > 0 {
         line.extend([
             "we harvested ".into(),
-            figure(report.harvest, harvest_style(report)),
+            Span::styled(grouped(report.harvest), harvest_style(report)),
             " bushels, at ".into(),
             figure(report.crop_yield, harvest_style(report)),
             " an acre.".into(),
@@ -64,7 +66,7 @@ pub fn in_brief(report: &Report) -> Line<'static> {
         ]);
     }
     if report.eaten_by_rats > 0 {
-        let eaten = figure(report.eaten_by_rats, theme::ALARM);
+        let eaten = Span::styled(grouped(report.eaten_by_rats), theme::ALARM);
         line.extend([" Rats ate ".into(), eaten, " bushels.".into()]);
     }
     if report.starved > 0 {

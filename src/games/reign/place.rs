@@ -1,6 +1,7 @@
 //! Where a finished reign stands among the player's other games.
 
 use super::share::Standing;
+use crate::games::outliers::Stars;
 use crate::saves::{Entry, History, Records, Session};
 use crate::ui::theme;
 use crate::ui::widgets::Passage;
@@ -9,6 +10,8 @@ pub struct Place {
     pub standing: Standing,
     is_best_score: bool,
     is_best_skill: bool,
+    /// A sentence, if the reign earned its canyon a star.
+    pub new_stars: Option<String>,
 }
 
 impl Place {
@@ -25,19 +28,27 @@ impl Place {
         let mut standing = Standing::of(entry);
         standing.is_advised |= session.is_advised();
 
-        let mut place = Self { standing, is_best_score: false, is_best_skill: false };
+        let mut place =
+            Self { standing, is_best_score: false, is_best_skill: false, new_stars: None };
         if let Some(own) = own.filter(|own| !own.is_retry)
             && let Some(reign) = game.reign()
         {
             let others = history.entries.iter().filter(|entry| !is_own(entry));
-            let records = Records::of(game.kind(), others);
-            place.is_best_score = beats(reign.score(), records.best_score(reign.rules()));
+            let records = Records::of(game.kind(), others.clone());
+            place.new_stars = reign
+                .rule_set()
+                .canyon()
+                .and_then(|canyon| Stars::of(&history.entries).gained(&Stars::of(others), canyon));
+            place.is_best_score = beats(reign.score(), records.best_score(reign.rule_set()));
             place.is_best_skill = !standing.is_advised && beats(own.skill(), records.best_skill());
         }
         place
     }
 
     pub fn passage(&self) -> Option<Passage> {
+        if let Some(stars) = &self.new_stars {
+            return Some(Passage::new(stars, theme::HEADING));
+        }
         let Standing { is_retry, is_advised } = self.standing;
         let (text, style) = match (self.is_best_skill, self.is_best_score) {
             (true, true) => ("★ A new best, in skill and in score!", theme::HEADING),

@@ -7,8 +7,9 @@ use super::desk::{self, Desk, Request};
 use super::ending::Ending;
 use super::introduction::Introduction;
 use super::{advice, guide, words, years};
+use crate::engine::outliers::Canyon;
 use crate::engine::reign::{Move, Reign};
-use crate::games::{GameOver, Route, Transition};
+use crate::games::{GameOver, Route, Transition, outliers};
 use crate::saves::Session;
 use crate::ui::command::{self, Binding, Command, bind};
 use crate::ui::keys::{Key, Step};
@@ -36,6 +37,7 @@ pub enum Action {
     Play(Move),
     AskAdvisor,
     TakeAdvice(Move),
+    ShowCanyon(Canyon),
     ShowYears,
     Scroll(Step),
     GameOver(GameOver),
@@ -145,6 +147,9 @@ impl Screen for Play {
                     .into_iter()
                     .map(|command| command.map(Action::Desk)),
             );
+            let help = "Read what sets this canyon apart";
+            let canyon = self.reign().rule_set().canyon().map(Action::ShowCanyon);
+            own.extend(canyon.map(|show| bind(&[Key::Char('i')], "i", "canyon", help).to(show)));
             own.push(self.advice_binding().to(Action::AskAdvisor));
         }
         let mut board = vec![years::SHOW.to(Action::ShowYears)];
@@ -161,6 +166,10 @@ impl Screen for Play {
             Action::Play(next) => return self.play(next),
             Action::AskAdvisor => self.ask_advisor(),
             Action::TakeAdvice(advice) => self.desk = Desk::holding(advice, self.reign()),
+            Action::ShowCanyon(canyon) => {
+                self.popup =
+                    Popup::note("This canyon", &outliers::words::canyon(canyon).join("\n\n"));
+            }
             Action::ShowYears => self.popup = years::popup(self.reign()),
             Action::Scroll(step) => match &mut self.introduction {
                 Some(introduction) => introduction.scroll(step),

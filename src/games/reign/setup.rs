@@ -2,14 +2,12 @@
 
 use ratatui::prelude::*;
 
-use super::{guide, words};
+use super::{SeedField, guide};
 use crate::engine::reign::{Reign, RuleSet, Rules, Variant};
 use crate::games::{Route, Transition, chaco};
 use crate::model::deal::SeedSource;
-use crate::saves::Opening;
 use crate::ui::command::{Command, bind};
 use crate::ui::keys::Key;
-use crate::ui::number::{self, BadNumber};
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::theme;
@@ -19,7 +17,7 @@ pub struct Setup {
     seeds: SeedSource,
     /// It holds the rules, and tells a dealt seed from one that the player typed.
     dealt: Reign,
-    seed: Field,
+    seed: SeedField,
     popup: Popup<Action>,
 }
 
@@ -32,36 +30,21 @@ pub enum Action {
 impl Setup {
     pub fn new(rule_set: &'static RuleSet, mut seeds: SeedSource) -> Self {
         let dealt = seeds.reign(rule_set);
-        Self { seed: Field::suggesting(dealt.seed()), seeds, dealt, popup: Popup::Closed }
+        Self { seed: SeedField::new(dealt.seed()), seeds, dealt, popup: Popup::Closed }
     }
 
     fn has_choice_of_rules(&self) -> bool {
         matches!(self.dealt.rule_set().variant, Variant::Rules(_))
     }
 
-    fn reign(&self) -> Result<Reign, BadNumber> {
-        number::seed(&self.seed.text()).map(|seed| self.dealt.reseeded(seed))
-    }
-
-    fn play(&mut self) -> Transition {
-        self.seed.select();
-        match self.reign() {
-            Ok(reign) => Transition::Open(Route::Play(Opening::New(reign.into()))),
-            Err(reason) => {
-                self.popup = Popup::refusal("Seed", format!("The seed must be {reason}."));
-                Transition::Stay
-            }
-        }
-    }
-
     /// Each rule set deals in its own way, but a seed that the player typed is never changed.
     fn change_rules(&mut self) {
-        let was_dealt = self.reign().as_ref() == Ok(&self.dealt);
+        let was_dealt = self.seed.seed() == Ok(self.dealt.seed());
         let rule_sets = self.dealt.kind().rule_sets();
         let other = rule_sets.iter().find(|&rule_set| rule_set != self.dealt.rule_set());
         self.dealt = self.seeds.reign(other.unwrap_or(&rule_sets[0]));
         if was_dealt {
-            self.seed = Field::suggesting(self.dealt.seed());
+            self.seed = SeedField::new(self.dealt.seed());
         }
     }
 
@@ -81,15 +64,12 @@ impl Setup {
         };
         let mut notes = vec![
             note("Goal", &guide::goal(&self.dealt)),
-            note("Verdict", &guide::verdicts(&self.dealt.rule_set().thresholds)),
+            note("Verdict", &guide::verdicts(self.dealt.rule_set())),
             note("Weather", chaco::rules_note(self.dealt.rules())),
             note("Seed", "The same seed always brings the same weather."),
         ];
-        if let Some(reign) = self.reign().ok().filter(Reign::is_unfair) {
-            notes.extend([
-                Passage::blank(),
-                Passage::new(words::unfair_seed(reign.seed()), theme::ALARM),
-            ]);
+        if let Some(warning) = self.seed.warning(self.dealt.rule_set()) {
+            notes.extend([Passage::blank(), warning]);
         }
         notes
     }
@@ -111,7 +91,7 @@ impl Screen for Setup {
 
     fn update(&mut self, action: Action) -> Transition {
         match action {
-            Action::Play => return self.play(),
+            Action::Play => return self.seed.play(self.dealt.rule_set(), &mut self.popup),
             Action::ChangeRules => self.change_rules(),
         }
         Transition::Stay
@@ -120,13 +100,7 @@ impl Screen for Setup {
         let rows = Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)]);
         let [fields, notes] = page(area, 15, frame.buffer_mut()).layout(&rows.spacing(1));
         let [seed, rules] = fields.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
-        let around = FieldBox {
-            title: "Seed",
-            hint: "keep it, or type another",
-            has_focus: true,
-            ..FieldBox::default()
-        };
-        self.seed.draw(around, frame, seed);
+        self.seed.draw(frame, seed);
         if self.has_choice_of_rules() {
             let around =
                 FieldBox { title: "Rules", hint: "Tab changes them", ..FieldBox::default() };
@@ -153,6 +127,6 @@ impl Screen for Setup {
     }
 
     fn field(&mut self) -> Option<&mut Field> {
-        Some(&mut self.seed)
+        Some(&mut self.seed.field)
     }
 }

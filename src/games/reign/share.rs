@@ -2,7 +2,7 @@
 
 use super::review::Review;
 use super::words;
-use crate::engine::reign::Rules;
+use crate::engine::reign::{Rules, Variant};
 use crate::model::deal;
 use crate::saves::Entry;
 use crate::ui::text::signed;
@@ -28,15 +28,18 @@ pub fn card(review: &Review, standing: Standing) -> String {
     let marks: String = review.grades().map(|grade| grade.emoji()).collect();
     let advised = if standing.is_advised { ", advised" } else { "" };
     let retry = if standing.is_retry { ", retry" } else { "" };
-    let deal = match (deal::date_of(reign), reign.rules()) {
+    let deal = match (deal::date_of(reign), reign.rule_set().variant) {
         (Some(date), _) => format!("--daily={date}"),
-        (None, Rules::Standard) => format!("--seed {}", reign.seed()),
-        (None, rules) => format!("--seed {} --rules {rules}", reign.seed()),
+        (None, Variant::Only | Variant::Rules(Rules::Standard)) => {
+            format!("--seed {}", reign.seed())
+        }
+        (None, Variant::Rules(rules)) => format!("--seed {} --rules {rules}", reign.seed()),
+        (None, Variant::Canyon(canyon)) => format!("--canyon {canyon} --seed {}", reign.seed()),
     };
     format!(
         "{}, {}\n{}, skill {}{advised}{retry}\n{marks}\ncanyon {} {deal}",
         reign.kind().title(),
-        words::deal(reign),
+        words::setting(reign),
         words::result(reign),
         signed(review.skill()),
         reign.kind().name(),

@@ -38,6 +38,7 @@ pub fn name(reign: &Reign) -> String {
     match reign.rule_set().variant {
         Variant::Only => reign.kind().title().to_owned(),
         Variant::Rules(rules) => format!("Chaco {rules}"),
+        Variant::Canyon(canyon) => format!("Outliers {canyon}"),
     }
 }
 
@@ -45,6 +46,14 @@ pub fn name(reign: &Reign) -> String {
 pub fn deal(reign: &Reign) -> String {
     deal::date_of(reign)
         .map_or_else(|| format!("seed {}", reign.seed()), |date| format!("daily {date}"))
+}
+
+/// The deal, after the canyon if there is one.
+pub fn setting(reign: &Reign) -> String {
+    match reign.rule_set().canyon() {
+        Some(canyon) => format!("{canyon}, {}", deal(reign)),
+        None => deal(reign),
+    }
 }
 
 pub fn result(reign: &Reign) -> String {
@@ -68,7 +77,7 @@ pub fn header(reign: &Reign, detail: String) -> Header {
         Rules::Standard => String::new(),
         rules => format!(" · {rules}"),
     };
-    Header { title: reign.kind().title(), detail, seed: deal(reign) + &note }
+    Header { title: reign.kind().title(), detail, seed: setting(reign) + &note }
 }
 
 /// A move as the rest of a sentence: "sold 46 acres, fed 2000 and planted 954".

@@ -83,7 +83,7 @@ impl StatefulWidget for Cards<'_> {
 fn vignette(work: Work, area: Rect) -> Picture {
     let mut picture = Picture::filling(area);
     let (width, height) = (picture.width, picture.height);
-    let backdrop = |y| if y < height - 2 { palette::FAIR_SKY[1] } else { palette::CLIFF };
+    let backdrop = |y| if y < height - 2 { palette::FAIR_SKY[1] } else { palette::CHACO.cliff };
     picture.paint(0..width, 0..height, |_, y| Some(backdrop(y)));
     let sprite = sprite(work);
     picture.stamp(sprite, (width - sprite.width) / 2, height);

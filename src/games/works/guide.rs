@@ -1,7 +1,11 @@
 //! The goal and the rules of a game with works, in its own figures.
 
 use crate::engine::reign::{FOOD_PER_PERSON, Figures, RuleSet, SEED_PER_ACRE, Work};
+use crate::games::outliers::{self, marks};
 use crate::games::reign::guide::{a_year, verdicts};
+
+const GOAL: &str = "Raise one work a year, and end ten years with the most land, maize and people. \
+                    The great house is for the last years.";
 
 pub fn goal(figures: &Figures) -> String {
     let points = &figures.points;
@@ -11,69 +15,95 @@ pub fn goal(figures: &Figures) -> String {
     )
 }
 
-pub fn introduction(figures: &Figures) -> String {
-    format!(
+/// In Outliers, it ends with the canyon.
+pub fn introduction(rule_set: &RuleSet) -> String {
+    let figures = &rule_set.figures;
+    let mut text = format!(
         include_str!("../../../assets/text/introduction-works.txt"),
+        place = if rule_set.canyon().is_some() { "a far canyon" } else { "Chaco Canyon" },
         food = FOOD_PER_PERSON,
-        acres = figures.acres_per_person,
+        acres = marks::figure(figures, |figures| figures.acres_per_person),
         seed = SEED_PER_ACRE,
         bushels = figures.points.bushels,
-        person = figures.points.person,
+        person = marks::figure(figures, |figures| figures.points.person),
         starved = figures.points.lost_for_starved,
-    )
+    );
+    if let Some(canyon) = rule_set.canyon() {
+        text += &format!(
+            "\n{} A figure with a {}.\n",
+            outliers::words::canyon(canyon).join(" "),
+            marks::LEGEND
+        );
+    }
+    text
 }
 
+/// In Outliers, it begins with the canyon.
 pub fn guide(rule_set: &RuleSet) -> String {
-    let figures = &rule_set.figures;
+    let (figures, canyon) = (&rule_set.figures, rule_set.canyon());
     let works: Vec<_> = Work::ALL.iter().map(|&work| rule(work, figures)).collect();
     format!(
         include_str!("../../../assets/text/help-works.txt"),
-        verdicts = verdicts(&rule_set.thresholds),
+        goal = canyon.map_or(GOAL.to_owned(), |canyon| outliers::words::canyon(canyon).join(" ")),
+        verdicts = verdicts(rule_set),
         a_year = a_year(figures),
         percent_lost = figures.weather.percent_lost(),
         works = works.join("\n"),
         bushels = figures.points.bushels,
-        person = figures.points.person,
+        person = marks::figure(figures, |figures| figures.points.person),
         starved = figures.points.lost_for_starved,
+        legend = canyon.map_or(String::new(), |_| format!("\n\n{}", marks::LEGEND)),
     )
 }
 
 /// One line of the list of works.
 fn rule(work: Work, figures: &Figures) -> String {
-    let Figures { works, points, .. } = figures;
+    let marked = |of: fn(&Figures) -> u32| marks::figure(figures, of);
+    let title = super::words::title(work);
+    if figures.works.most(work) == Some(0) {
+        return format!(" - {title}: none* can be built here.");
+    }
     let effect = match work {
-        Work::Canal => format!("every planted acre yields {} more", works.canal_yield),
-        Work::Dams => {
-            format!("the yield is never below {}, before canals", works.least_yield_with_dams)
+        Work::Canal => {
+            format!("every planted acre yields {} more", marked(|f| f.works.canal_yield))
         }
-        Work::Terraces => format!("each person can farm {} more acres", works.terrace_acres),
-        Work::Turkeys => {
-            format!("each person needs {} bushels, not {FOOD_PER_PERSON}", works.food_with_turkeys)
+        Work::Dams => format!(
+            "the yield is never below {}, before canals",
+            marked(|f| f.works.least_yield_with_dams)
+        ),
+        Work::Terraces => {
+            format!("each person can farm {} more acres", marked(|f| f.works.terrace_acres))
         }
+        Work::Turkeys => format!(
+            "each person needs {} bushels, not {FOOD_PER_PERSON}",
+            marked(|f| f.works.food_with_turkeys)
+        ),
         Work::Granary => "rats eat nothing".to_owned(),
-        Work::Road => {
-            format!("{} more people come in each year that nobody starves", works.road_people)
-        }
+        Work::Road => format!(
+            "{} more people come in each year that nobody starves",
+            marked(|f| f.works.road_people)
+        ),
         Work::Lookout => {
             "a drought takes nobody, and each year's yield, rats and next price are forecast"
                 .to_owned()
         }
-        Work::Groves => {
-            format!("every acre that you own and do not plant gives {} bushels", works.grove_yield)
-        }
-        Work::Workshop => {
-            format!("each person not needed in the fields earns {} bushels", works.wage)
-        }
-        Work::Clearing => format!("you gain {} acres", works.clearing_acres),
+        Work::Groves => format!(
+            "every acre that you own and do not plant gives {} bushels",
+            marked(|f| f.works.grove_yield)
+        ),
+        Work::Workshop => format!(
+            "each person not needed in the fields earns {} bushels",
+            marked(|f| f.works.wage)
+        ),
+        Work::Clearing => format!("you gain {} acres", marked(|f| f.works.clearing_acres)),
         Work::Storey => format!(
             "a storey scores {}, and each {} more than the one below",
-            points.first_storey, points.storey_step
+            marked(|f| f.points.first_storey),
+            marked(|f| f.points.storey_step)
         ),
     };
-    let most = match works.most(work) {
-        None => ", any number".to_owned(),
-        Some(1) => String::new(),
-        Some(most) => format!(", up to {most}"),
+    let most = |figures: &Figures| {
+        figures.works.most(work).map_or("any number".to_owned(), |most| format!("up to {most}"))
     };
-    format!(" - {}{most}: {effect}.", super::words::title(work))
+    format!(" - {title}, {}: {effect}.", marks::figure(figures, most))
 }

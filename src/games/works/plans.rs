@@ -1,6 +1,6 @@
 //! The year's four plans, in this nation's figures and in words.
 
-use crate::engine::reign::{Decision, Nation, Plan};
+use crate::engine::reign::{Bounds, Decision, Figures, Nation, Plan};
 use crate::engine::works::next_price;
 use crate::ui::text::{count, percent};
 
@@ -87,9 +87,12 @@ pub fn feeding(nation: &Nation) -> String {
 pub fn outlook(nation: &Nation) -> [String; 2] {
     let (today, next) = (nation.price(), next_price(nation));
     let prices = if nation.years_left() == 1 {
-        format!("Land costs {today} today, and scores as {next} bushels.")
+        format!("Land costs {today} today, and scores {next}.")
     } else if nation.forecast().is_some() {
-        format!("Land costs {today} today, and {next} next year.")
+        format!("Land costs {today} today, {next} next year.")
+    } else if nation.figures.weather.prices != Figures::USUAL.weather.prices {
+        let Bounds { least, most } = nation.figures.weather.prices;
+        format!("Land costs {today} today, and {least}-{most}* next year: usually {next}.")
     } else {
         format!("Land costs {today} today, and usually {next} next year.")
     };

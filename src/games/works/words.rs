@@ -2,6 +2,7 @@
 
 use crate::engine::reign::{Contribution, Figures, Forecast, Nation, Reign, Report, Work};
 use crate::engine::works::{Tally, house_score, score};
+use crate::games::outliers::marks;
 use crate::games::reign::guide::how_often;
 use crate::ui::text::{count, grouped, percent};
 
@@ -43,36 +44,41 @@ pub fn noun(work: Work) -> &'static str {
 
 /// What one more of `work` would do, in this nation's figures.
 pub fn effect(work: Work, now: &Nation, is_fair: bool) -> String {
-    let then = now.with(work);
+    let is = |of: fn(&Nation) -> u32| marks::of_nation(now, of);
+    let would_be = |of: fn(&Nation) -> u32| marks::of_nation(now, |nation| of(&nation.with(work)));
+    let gain = |of: fn(&Nation) -> u32| {
+        marks::of_nation(now, |nation| of(&nation.with(work)) - of(nation))
+    };
+    let up_from = |of: fn(&Nation) -> u32| {
+        if of(now) > 0 { format!(", up from {}", is(of)) } else { String::new() }
+    };
     let yields = |nation: &Nation| format!("{}-{}", nation.yields().start(), nation.yields().end());
-    let Figures { weather, works, points, .. } = now.figures;
-    let up_from = |old: u32| if old > 0 { format!(", up from {old}") } else { String::new() };
+    let better_yields = || {
+        let better = marks::of_nation(now, |nation| yields(&nation.with(work)));
+        format!("{better}, up from {}", marks::of_nation(now, yields))
+    };
     match work {
-        Work::Canal => {
-            format!("Every planted acre yields {}, up from {}.", yields(&then), yields(now))
-        }
-        Work::Dams => {
-            format!("No poor harvests: an acre yields {}, up from {}.", yields(&then), yields(now))
-        }
+        Work::Canal => format!("Every planted acre yields {}.", better_yields()),
+        Work::Dams => format!("No poor harvests: an acre yields {}.", better_yields()),
         Work::Terraces => format!(
             "Your people can farm {} acres{}.",
-            then.tendable_acres(),
-            up_from(now.tendable_acres())
+            would_be(Nation::tendable_acres),
+            up_from(Nation::tendable_acres)
         ),
         Work::Turkeys => format!(
             "Feeding everyone takes {} bushels, down from {}.",
-            then.food_needed(),
-            now.food_needed()
+            would_be(Nation::food_needed),
+            is(Nation::food_needed)
         ),
         Work::Granary => format!(
             "Rats eat nothing. Now they take up to {}%, {}.",
-            weather.percent_eaten.most,
-            how_often(weather.rats_percent)
+            now.figures.weather.percent_eaten.most,
+            marks::figure(now.figures, how_often)
         ),
         Work::Road => format!(
             "{} more people come each year if nobody starves: {} by the end.",
-            works.road_people,
-            works.road_people * now.years_left() as u32
+            gain(Nation::road_newcomers),
+            now.figures.works.road_people * now.years_left() as u32
         ),
         Work::Lookout => format!(
             "A forecast each year. A drought ({} still to come) takes nobody.",
@@ -80,24 +86,26 @@ pub fn effect(work: Work, now: &Nation, is_fair: bool) -> String {
         ),
         Work::Groves => format!(
             "Every acre that you do not plant gives {} bushels a year{}.",
-            then.grove_yield(),
-            up_from(now.grove_yield())
+            would_be(Nation::grove_yield),
+            up_from(Nation::grove_yield)
         ),
         Work::Workshop => format!(
             "Each person not farming earns {} bushels a year{}.",
-            then.wage(),
-            up_from(now.wage())
+            would_be(Nation::wage),
+            up_from(Nation::wage)
         ),
-        Work::Clearing => format!(
-            "You gain {} acres, worth {} bushels today.",
-            then.acres() - now.acres(),
-            then.wealth() - now.wealth()
-        ),
+        Work::Clearing => {
+            format!(
+                "You gain {} acres, worth {} bushels today.",
+                gain(Nation::acres),
+                gain(Nation::wealth)
+            )
+        }
         Work::Storey => format!(
             "Storey {} scores {}. Each scores {} more than the one below.",
-            then.count(work),
-            house_score(&then) - house_score(now),
-            points.storey_step
+            now.count(work) + 1,
+            gain(house_score),
+            marks::figure(now.figures, |figures| figures.points.storey_step)
         ),
     }
 }
@@ -110,11 +118,10 @@ pub fn drought_to_come(nation: &Nation, is_fair: bool) -> f64 {
 
 /// "have 1 of 3".
 pub fn tally(work: Work, nation: &Nation) -> String {
-    let most = nation
-        .figures
-        .works
-        .most(work)
-        .map_or(", no limit".to_owned(), |most| format!(" of {most}"));
+    let limit = |figures: &Figures| {
+        figures.works.most(work).map_or(", no limit".to_owned(), |most| format!(" of {most}"))
+    };
+    let most = marks::figure(nation.figures, limit);
     format!("have {}{most}", nation.count(work))
 }
 
@@ -154,6 +161,7 @@ pub fn contributions(reign: &Reign, year: usize, names_the_unneeded: bool) -> Ve
 
 fn sentence(Contribution { work, amount }: Contribution, report: &Report) -> String {
     let bushels = count(grouped(amount), "bushel");
+    let roads = if report.nation.count(Work::Road) > 1 { "roads" } else { "road" };
     match work {
         Work::Lookout => "The lookout saw the drought coming.".to_owned(),
         Work::Groves => format!("The groves gave {bushels}."),
@@ -163,7 +171,7 @@ fn sentence(Contribution { work, amount }: Contribution, report: &Report) -> Str
         Work::Granary => "The granary kept the rats out.".to_owned(),
         Work::Terraces => format!("Terraces let you farm {}.", count(grouped(amount), "more acre")),
         Work::Turkeys => format!("The turkeys saved {bushels}."),
-        Work::Road => format!("The road brought {amount} people."),
+        Work::Road => format!("The {roads} brought {amount} people."),
         Work::Clearing | Work::Storey => String::new(),
     }
 }

@@ -24,6 +24,7 @@ impl CodeShape {
             Kind::Nearly => Self { head: &[Name, Number, Number], moves: &[Number] },
             Kind::Chaco => Self { head: &[Name, Name, Number], moves: &[Year] },
             Kind::Works => Self { head: &[Name, Number], moves: &[Work, Year] },
+            Kind::Outliers => Self { head: &[Name, Name, Number], moves: &[Work, Year] },
         }
     }
 }

@@ -2,6 +2,7 @@ use super::*;
 
 const TWO_YEARS: &str = "chaco1:standard:8:-46,2000,954:-40,2020,914";
 const WORKS: &str = "works1:8:canal:-46,2000,954:storey";
+const OUTLIERS: &str = "outliers1:wash-masons:8:canal:-46,2000,954";
 
 fn read(text: &str) -> Result<String, BadCode> {
     the_code(text).map(|game| game.to_string())
@@ -9,7 +10,9 @@ fn read(text: &str) -> Result<String, BadCode> {
 
 #[test]
 fn a_code_is_found_in_the_text_around_it() {
-    for code in [TWO_YEARS, WORKS, "nearly1:456:35", "nearly1:-4:35:7", "chaco1:original:8"] {
+    for code in
+        [TWO_YEARS, WORKS, OUTLIERS, "nearly1:456:35", "nearly1:-4:35:7", "chaco1:original:8"]
+    {
         for frame in [
             "Game code: %",
             "mine is %. Beat that!",
@@ -46,8 +49,8 @@ fn a_code_is_found_in_the_text_around_it() {
 
 #[test]
 fn a_code_survives_being_wrapped_anywhere_and_retyped() {
-    for code in [TWO_YEARS, WORKS] {
-        for cut in "chaco1".len()..code.len() {
+    for code in [TWO_YEARS, WORKS, OUTLIERS] {
+        for cut in code.find(':').unwrap()..code.len() {
             let text = format!("> Mine:\n> {}\r\n> {}.\n> Beat it", &code[..cut], &code[cut..]);
             assert_eq!(read(&text).as_deref(), Ok(code), "{text:?}");
         }

@@ -150,7 +150,7 @@ fn flaw_of(code: &str, error: &CodeError) -> Flaw {
     match error {
         CodeError::NewerVersion => Flaw::NewerRelease,
         CodeError::UnknownGame if is_new_game => Flaw::NewerRelease,
-        CodeError::Rules if is_name(rules) => Flaw::NewerRelease,
+        CodeError::Rules | CodeError::Canyon if rules.split('-').all(is_name) => Flaw::NewerRelease,
         _ => Flaw::Damaged,
     }
 }

@@ -6,7 +6,8 @@ use canyon_arcade::engine::chaco;
 
 use crate::arcade::{Arcade, REIGN, Run, reign_after};
 
-const COMMANDS: [&str; 12] = [
+const COMMANDS: [&str; 13] = [
+    "outliers",
     "nearly",
     "chaco",
     "works",
@@ -40,6 +41,8 @@ fn a_bad_argument_or_code_gets_status_2_and_its_cause_in_two_lines() {
         ("chaco --daily --rules standard", "cannot be used with"),
         ("chaco --daily=2026-02-30", "YYYY-MM-DD"),
         ("chaco --daily=2026-12-25T10:00", "YYYY-MM-DD"),
+        ("outliers --canyon moon", "river, wash, woods, mesa, gorge and a people from traders"),
+        ("outliers --canyon wash-masons --daily", "cannot be used with"),
         ("nearly --start 101", "in range [1..100]"),
         ("--save nearly --no-save", "cannot be used with"),
         ("completions cmd", "bash"),

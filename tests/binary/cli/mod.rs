@@ -5,6 +5,7 @@ mod bots;
 mod dialogs;
 mod history;
 mod input;
+mod outliers;
 mod rank;
 mod review;
 mod saving;

@@ -76,7 +76,7 @@ fn a_name_is_never_an_escape_sequence_or_a_formula() {
         Arcade::new()
             .run("rank --csv", input)
             .out
-            .contains("\n'=1+1,nearly1:5:17,nearly,5,,,,nearly,\n")
+            .contains("\n'=1+1,nearly1:5:17,nearly,5,,,,nearly,,\n")
     );
 }
 

@@ -62,11 +62,8 @@ fn an_ousted_reign_ends_with_no_best_after() {
 
 #[test]
 fn each_year_loses_near_its_true_value_and_is_graded_by_that() {
-    let rows: Vec<_> = include_str!("../../vectors/lost.tsv")
-        .lines()
-        .filter(|row| row.starts_with("works1"))
-        .collect();
-    assert_eq!(rows.len(), 3);
+    let rows: Vec<_> = include_str!("../../vectors/lost.tsv").lines().skip(1).collect();
+    assert_eq!(rows.len(), 5);
     for (code, truths) in rows.iter().map(|row| row.split_once('\t').unwrap()) {
         let review = review(code);
         let mut sound = 0;

@@ -74,19 +74,21 @@ fn ctrl_c_and_ctrl_d_print_the_code_and_no_error() {
 fn the_menu_offers_the_whole_arcade() {
     let arcade = Arcade::new();
     let mut terminal = plain(&arcade, "");
-    terminal.await_output("3. Great Works").await_output("6. Daily Great Works: new");
+    terminal.await_output("3. Great Works").await_output("7. Daily Great Works: new");
     terminal
-        .send("4\n")
+        .send("5\n")
         .await_output("no unfinished game")
-        .send("7\n")
+        .send("9\n")
         .await_output("No games yet");
+    terminal.send("4\n").await_output("0 of 75 stars").await_output("mesa: traders new");
+    terminal.send("moon\n").await_output("or next, for river-traders").send("back\n");
     terminal
-        .send(&format!("8\nmine is {REIGN}.\nchallenge\n"))
+        .send(&format!("10\nmine is {REIGN}.\nchallenge\n"))
         .await_output("The score to beat is 1004.");
     terminal.send(&yearly_answers()[0]).await_output("Your rival sold 46 acres");
 
     let mut terminal = plain(&arcade, "");
-    terminal.await_output("4. Continue: Chaco standard, seed 8, in year 1001");
+    terminal.await_output("5. Continue: Chaco standard, seed 8, in year 1001");
     terminal
         .send("1\ndeal\n35\n")
         .await_output("turns")

@@ -4,6 +4,7 @@ use std::io;
 
 use super::telling;
 use crate::engine::reign::{Decision, Move, Part, Plan, Reign, Work, YEARS_IN_TERM};
+use crate::games::outliers;
 use crate::games::reign::{advice, answers, guide, hints, words};
 use crate::games::works::{self, plans};
 use crate::saves::Session;
@@ -156,6 +157,9 @@ fn status(reign: &Reign) -> String {
     }
     if let Some(forecast) = nation.forecast() {
         status += &format!(" Forecast: {}.", works::words::forecast(&forecast));
+    }
+    if let Some(canyon) = reign.rule_set().canyon() {
+        status += &format!("\n{}", outliers::words::canyon(canyon).join(" "));
     }
     status
 }

@@ -5,6 +5,7 @@ mod telling;
 
 pub use telling::recall;
 
+use super::place::Place;
 use super::review::{self, Review};
 use super::words;
 use crate::engine::reign::Reign;
@@ -62,6 +63,11 @@ fn end(
         );
         let (headline, sum) = (review::words::headline(review), review::words::short_sum(review));
         dialog.aside(&format!("{headline}\n{sum}\n{}\n{further}", review::lesson(review)))?;
+        if dialog.is_with_person()
+            && let Some(stars) = Place::of(&session).new_stars
+        {
+            dialog.aside(&stars)?;
+        }
     }
     say(&format!("Game code: {reign}"))?;
     if let Some((review, rival)) = review.zip(rival) {

@@ -11,7 +11,8 @@ const HALF_THE_FLOOR: i32 = 600;
 impl Stage<'_> {
     pub fn paint_fields(&mut self) {
         let (width, height, ground) = (self.picture.width, self.picture.height, self.ground);
-        let scrub = |x, y| if noise(x, y) < 6 { palette::SCRUB } else { palette::GROUND };
+        let earth = self.earth();
+        let scrub = |x, y| if noise(x, y) < 6 { earth.scrub } else { earth.ground };
         self.picture.paint(0..width, ground..height, |x, y| Some(scrub(x, y)));
 
         let acres = self.now.nation().acres().cast_signed();

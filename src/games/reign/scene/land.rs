@@ -3,10 +3,7 @@
 use super::stage::{Harvest, Stage, WEATHER_ARRIVES, noise, sized};
 use crate::engine::reign::Report;
 use crate::ui::palette::{self, Sky};
-use crate::ui::widgets::{Sprite, art};
-
-/// The shape of the canyon, which is stretched to fit.
-const RIM: Sprite = art!("canyon/rim");
+use crate::ui::widgets::art;
 
 fn sky_of(report: &Report) -> Sky {
     if report.ousted {
@@ -85,18 +82,22 @@ impl Stage<'_> {
     }
 
     pub fn paint_cliffs(&mut self) {
-        let (width, rim, ground) = (self.picture.width, self.rim, self.ground);
+        let (width, top, ground) = (self.picture.width, self.cliff_top(), self.ground);
+        let (skyline, earth) = (self.skyline(), self.earth());
         for x in 0..width {
-            let (column, mut above) = (x * RIM.width / width, None);
-            for y in rim..ground {
-                let rock = RIM.ink(column, (y - rim) * RIM.height / (ground - rim));
-                let ink = match rock {
-                    None => continue,
-                    Some(palette::CLIFF) if above != rock => palette::RIM,
-                    Some(palette::CLIFF) if (ground - y) % 3 == 0 && noise(x / 4, y) < 70 => {
-                        palette::STRATUM
-                    }
-                    Some(rock) => rock,
+            let (column, mut above) = (x * skyline.width / width, None);
+            for y in top..ground {
+                let rock = skyline.ink(column, (y - top) * skyline.height / (ground - top));
+                let ink = if rock.is_none() {
+                    continue;
+                } else if rock == Some(palette::CHACO.far_mesa) {
+                    earth.far_mesa
+                } else if above != rock {
+                    earth.rim
+                } else if (ground - y) % 3 == 0 && noise(x / 4, y) < 70 {
+                    earth.stratum
+                } else {
+                    earth.cliff
                 };
                 self.picture.set(x, y, ink);
                 above = rock;

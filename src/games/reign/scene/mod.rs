@@ -3,6 +3,7 @@
 mod fields;
 mod land;
 mod stage;
+mod terrain;
 mod village;
 mod works;
 
@@ -36,6 +37,7 @@ impl Widget for Panorama<'_> {
         stage.paint_sky();
         stage.paint_cliffs();
         stage.paint_fields();
+        stage.paint_landmarks();
         stage.paint_village();
         stage.paint_works_on_cliffs();
         stage.paint_works_on_the_floor();

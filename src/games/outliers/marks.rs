@@ -1,0 +1,29 @@
+//! Figures in words. One that differs from Great Works' gets a mark.
+
+use std::fmt::Display;
+
+use crate::engine::reign::{Figures, Nation, RuleSet, Thresholds};
+use crate::engine::works;
+
+pub const LEGEND: &str = "* differs from Great Works";
+
+pub fn figure<T: Display + PartialEq>(figures: &Figures, of: impl Fn(&Figures) -> T) -> String {
+    marked(of(figures), &of(&Figures::USUAL))
+}
+
+/// Beside the same nation under Great Works' figures.
+pub fn of_nation<T: Display + PartialEq>(nation: &Nation, of: impl Fn(&Nation) -> T) -> String {
+    let mut usual = *nation;
+    usual.figures = &Figures::USUAL;
+    marked(of(nation), &of(&usual))
+}
+
+pub fn threshold(rule_set: &RuleSet, of: fn(&Thresholds) -> u32) -> String {
+    // Chaco Canyon's are on a scale of their own.
+    let usual = if rule_set.has_works() { &works::THRESHOLDS } else { &rule_set.thresholds };
+    marked(of(&rule_set.thresholds), &of(usual))
+}
+
+fn marked<T: Display + PartialEq>(own: T, usual: &T) -> String {
+    if own == *usual { own.to_string() } else { format!("{own}*") }
+}

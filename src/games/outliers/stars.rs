@@ -1,0 +1,81 @@
+//! How far the player has come in each canyon.
+
+use crate::engine::kind::Kind;
+use crate::engine::outliers::{Canyon, Land, People};
+use crate::saves::{Entry, Records};
+use crate::ui::text::count;
+
+/// The sound years that each star takes.
+const SOUND_FOR_STAR: [u32; 3] = [8, 9, 10];
+
+pub struct Stars {
+    /// By the canyon's number. `None` until an unadvised first try there is finished.
+    most_sound: Vec<Option<u32>>,
+}
+
+impl Stars {
+    pub fn of<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Self {
+        let records = Records::of(Kind::Outliers, entries);
+        Self {
+            most_sound: Canyon::all().map(|canyon| records.most_sound(canyon.rule_set())).collect(),
+        }
+    }
+
+    pub fn most_sound(&self, canyon: Canyon) -> Option<u32> {
+        self.most_sound[canyon.number()]
+    }
+
+    pub fn in_canyon(&self, canyon: Canyon) -> usize {
+        SOUND_FOR_STAR.iter().filter(|&&needed| self.most_sound(canyon) >= Some(needed)).count()
+    }
+
+    /// One with the fewest stars: the first that is untried, if any is.
+    pub fn next_canyon(&self) -> Canyon {
+        Canyon::all().min_by_key(|&canyon| self.most_sound(canyon)).expect("there are canyons")
+    }
+
+    /// "7 of 75 stars".
+    pub fn total(&self) -> String {
+        let earned: usize = Canyon::all().map(|canyon| self.in_canyon(canyon)).sum();
+        format!("{earned} of {} stars", SOUND_FOR_STAR.len() * Canyon::COUNT)
+    }
+
+    /// "★★· 9".
+    pub fn cell(&self, canyon: Canyon) -> String {
+        let stars = self.in_canyon(canyon);
+        let sound = self.most_sound(canyon).map(|sound| sound.to_string()).unwrap_or_default();
+        format!("{}{} {sound:<2}", "★".repeat(stars), "·".repeat(SOUND_FOR_STAR.len() - stars))
+    }
+
+    /// A sentence, if a canyon has more than it had `before`.
+    pub fn gained(&self, before: &Self, canyon: Canyon) -> Option<String> {
+        let stars = self.in_canyon(canyon);
+        (stars > before.in_canyon(canyon)).then(|| {
+            format!(
+                "{} {} in {canyon}! That makes {}.",
+                "★".repeat(stars),
+                count(stars, "star"),
+                self.total()
+            )
+        })
+    }
+
+    /// The atlas, for a listener.
+    pub fn listed(&self) -> String {
+        let line = |land: Land| {
+            let cells = People::ALL.map(|people| {
+                let canyon = Canyon { land, people };
+                match self.most_sound(canyon) {
+                    Some(sound) => format!(
+                        "{} {} ({sound} sound)",
+                        people.name(),
+                        count(self.in_canyon(canyon), "star")
+                    ),
+                    None => format!("{} new", people.name()),
+                }
+            });
+            format!(" - {}: {}.", land.name(), cells.join(", "))
+        };
+        format!("The atlas has {}.\n{}", self.total(), Land::ALL.map(line).join("\n"))
+    }
+}

@@ -1,0 +1,82 @@
+//! Outliers' own sentences.
+
+use crate::engine::outliers::{Canyon, Land, People};
+use crate::engine::reign::{Figures, Work};
+
+pub const BLURB: &str = "Great Works in 25 canyons, each a land and a people with figures of their own. Read the land, and earn its stars.";
+
+/// A sentence on the land, and one on the people.
+pub fn canyon(canyon: Canyon) -> [String; 2] {
+    let figures = &canyon.rule_set().figures;
+    [land(canyon.land, figures), people(canyon.people, figures)]
+}
+
+/// For the help, where no canyon has been chosen.
+pub fn guide() -> String {
+    let sentences = |land, people| canyon(Canyon { land, people });
+    let lands = Land::ALL.map(|land| format!(" - {}", sentences(land, People::Traders)[0]));
+    let peoples = People::ALL.map(|people| format!(" - {}", sentences(Land::River, people)[1]));
+    format!(
+        include_str!("../../../assets/text/help-outliers.txt"),
+        lands = lands.join("\n"),
+        peoples = peoples.join("\n"),
+    )
+}
+
+fn land(land: Land, figures: &Figures) -> String {
+    let Figures { weather, works, acres_per_person, .. } = figures;
+    let yields = format!("{} to {}", weather.yields.least, weather.yields.most);
+    let most = |work| works.most(work).unwrap_or_default();
+    match land {
+        Land::River => format!(
+            "The river's fields yield {yields}, but rats come every year, a canal adds only {}, and no dam will hold.",
+            works.canal_yield
+        ),
+        Land::Wash => format!(
+            "The dry wash has water for only {} canal, but dams keep its yield at {} or more.",
+            most(Work::Canal),
+            works.least_yield_with_dams
+        ),
+        Land::Woods => format!(
+            "The woods have room for {} groves but only {} workshop, and a clearing gives {} acres.",
+            most(Work::Groves),
+            most(Work::Workshop),
+            works.clearing_acres
+        ),
+        Land::Mesa => format!(
+            "The high mesa has no rats and no granary, yields anything from {yields}, and has water for only {} canal.",
+            most(Work::Canal)
+        ),
+        Land::Gorge => format!(
+            "The narrow gorge yields {yields}, and a person can farm only {acres_per_person} acres of it, but terraces add {}.",
+            works.terrace_acres
+        ),
+    }
+}
+
+fn people(people: People, figures: &Figures) -> String {
+    let Figures { start, weather, works, points, .. } = figures;
+    match people {
+        People::Traders => format!(
+            "Among traders the price of land swings from {} to {}.",
+            weather.prices.least, weather.prices.most
+        ),
+        People::Masons => format!(
+            "Masons score {} for the first storey, and {} more for each than the one below.",
+            points.first_storey, points.storey_step
+        ),
+        People::Artisans => {
+            format!("Artisans who are not farming earn {} bushels from each workshop.", works.wage)
+        }
+        People::Pilgrims => format!(
+            "Pilgrims may build {} roads, each of which brings {} people a year, and a person scores {}.",
+            works.most(Work::Road).unwrap_or_default(),
+            works.road_people,
+            points.person
+        ),
+        People::Herders => format!(
+            "Herders begin with {} people, and with turkeys each needs only {} bushels.",
+            start.people, works.food_with_turkeys
+        ),
+    }
+}

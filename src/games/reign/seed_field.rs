@@ -1,0 +1,60 @@
+//! The field in which a reign's seed is kept or retyped.
+
+use ratatui::prelude::*;
+
+use super::words;
+use crate::engine::reign::{Reign, RuleSet};
+use crate::games::{Route, Transition};
+use crate::saves::Opening;
+use crate::ui::number::{self, BadNumber};
+use crate::ui::popup::Popup;
+use crate::ui::theme;
+use crate::ui::widgets::{Field, FieldBox, Passage};
+
+pub struct SeedField {
+    pub field: Field,
+}
+
+impl SeedField {
+    pub fn new(dealt: i64) -> Self {
+        Self { field: Field::suggesting(dealt) }
+    }
+
+    pub fn seed(&self) -> Result<i64, BadNumber> {
+        number::seed(&self.field.text())
+    }
+
+    /// Begins the reign, or says in `popup` what is wrong with the seed.
+    pub fn play<A: Copy>(
+        &mut self,
+        rule_set: &'static RuleSet,
+        popup: &mut Popup<A>,
+    ) -> Transition {
+        self.field.select();
+        match self.seed() {
+            Ok(seed) => {
+                Transition::Open(Route::Play(Opening::New(Reign::new(rule_set, seed).into())))
+            }
+            Err(reason) => {
+                *popup = Popup::refusal("Seed", format!("The seed must be {reason}."));
+                Transition::Stay
+            }
+        }
+    }
+
+    /// If the seed is unfair.
+    pub fn warning(&self, rule_set: &'static RuleSet) -> Option<Passage> {
+        let seed = self.seed().ok().filter(|&seed| Reign::new(rule_set, seed).is_unfair())?;
+        Some(Passage::new(words::unfair_seed(seed), theme::ALARM))
+    }
+
+    pub fn draw(&self, frame: &mut Frame, area: Rect) {
+        let around = FieldBox {
+            title: "Seed",
+            hint: "keep it, or type another",
+            has_focus: true,
+            ..FieldBox::default()
+        };
+        self.field.draw(around, frame, area);
+    }
+}
