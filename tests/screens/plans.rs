@@ -31,7 +31,7 @@ fn above_the_plans_stand_todays_price_and_next_years() {
     Rig::playing(&after(TRADERS, 5))
         .resize(Size::new(60, 18))
         .shows("Land costs 23 today, 20 next year. Yield 8; rats eat 24%.");
-    Rig::playing(&after(FARMERS, 19)).shows("and scores 20.");
+    Rig::playing(&after(FARMERS, 19)).shows("counts as 20 in the score.");
 }
 
 #[test]

@@ -87,7 +87,7 @@ pub fn feeding(nation: &Nation) -> String {
 pub fn outlook(nation: &Nation) -> [String; 2] {
     let (today, next) = (nation.price(), next_price(nation));
     let prices = if nation.years_left() == 1 {
-        format!("Land costs {today} today, and scores {next}.")
+        format!("Land costs {today} today, and counts as {next} in the score.")
     } else if nation.forecast().is_some() {
         format!("Land costs {today} today, {next} next year.")
     } else if nation.figures.weather.prices != Figures::USUAL.weather.prices {

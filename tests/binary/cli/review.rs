@@ -90,7 +90,7 @@ fn the_lesson_names_the_fault_of_the_costliest_year() {
         ("chaco1:standard:8:0,1500,750", "from 1000: feed everyone"),
         ("chaco1:standard:8:-146,4000,854", "from 1000: food beyond the need"),
         ("chaco1:standard:8:-46,2000,954:0,2020,0", "from 1001: farm all that you can"),
-        ("works1:8:storey:-46,2000,954", "first build what pays every year, as a canal"),
+        ("works1:8:storey:-46,2000,954", "it can wait while a canal"),
         (
             "works1:8:canal:-46,2000,954:granary:31,2020,985:groves:37,2040,1020",
             "from 1002: people score",

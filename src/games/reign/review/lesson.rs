@@ -6,6 +6,9 @@ use crate::engine::works::next_price;
 use crate::games::reign::hints;
 use crate::games::works::words::noun;
 
+/// A whole great house takes this long, so a storey is early only before then.
+const YEARS_FOR_THE_HOUSE: usize = 5;
+
 pub fn lesson(review: &Review) -> String {
     let Some(year) = review.costliest() else {
         return "Lesson: none this time, since no year lost more than can be measured.".to_owned();
@@ -27,9 +30,9 @@ pub fn lesson(review: &Review) -> String {
 }
 
 fn on_the_pick(best: Work, own: Work, years_left: usize) -> String {
-    if own == Work::Storey && years_left > 3 {
+    if own == Work::Storey && years_left > YEARS_FOR_THE_HOUSE {
         return format!(
-            "a storey scores the same in any year, so first build what pays every year, as {} would have.",
+            "a storey scores the same in any year, so it can wait while {} would bring more.",
             noun(best)
         );
     }

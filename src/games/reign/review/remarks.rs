@@ -57,7 +57,12 @@ fn choices(appraisal: &Appraisal, own: Work) -> String {
 fn why(best: &Choice, own: &Choice, opening: &Reign) -> String {
     let [benefit, own_benefit] = [best, own].map(|choice| Benefit::of(choice.work, opening));
     if benefit.points > own_benefit.points {
-        return format!("{} {}", benefit.sentence(), own_benefit.sentence());
+        let sentences = format!("{} {}", benefit.sentence(), own_benefit.sentence());
+        if sentences.contains("bushels") && sentences.contains("points") {
+            let rate = opening.nation().figures.points.bushels;
+            return format!("{sentences} A point is {rate} bushels.");
+        }
+        return sentences;
     }
     let total = best.standing.total - own.standing.total;
     let people = best.standing.for_people - own.standing.for_people;
