@@ -10,7 +10,7 @@ use crate::engine::code::CodeError;
 pub use refusal::BadCode;
 use text::Text;
 
-/// Only this much of what stands before a code is kept.
+/// Only so much of the end of what stands before a code is kept.
 const LONGEST_LEAD: usize = 300;
 
 pub struct Found {
@@ -43,11 +43,11 @@ pub fn every_code(text: &str) -> impl Iterator<Item = Found> + use<> {
 
 fn codes_in(text: &str, has_cells: bool) -> impl Iterator<Item = Found> + use<> {
     let text = Text::new(text);
-    let (mut at, mut line, mut lead_start) = (0, 1, 0);
+    let (mut at, mut line, mut lead_start) = (0_usize, 1, 0);
     std::iter::from_fn(move || {
         while at < text.len() {
             if let Some(kind) = text.opening_at(at) {
-                let lead = text.as_sent(lead_start..at.min(lead_start + LONGEST_LEAD));
+                let lead = text.as_sent(at.saturating_sub(LONGEST_LEAD).max(lead_start)..at);
                 let scan::Scanned { end, game } = scan::code(&text, at, kind, has_cells);
                 let found = Found { line, lead, game };
                 line += (at..end).filter(|&index| text.at(index) == '\n').count();

@@ -17,6 +17,8 @@ pub enum BadCode {
         "It is unclear whether the {0} after the code is part of it. Put a full stop or a blank line where the code ends."
     )]
     UnclearEnd(String),
+    #[error("The code ends in dots, and so may have been cut short. Ask for the whole of it.")]
+    CutShort,
     #[error("A part of the code, between two colons, is too long to be a seed or a move.")]
     LongField,
     #[error("That holds two game codes or more, and only one is wanted.")]

@@ -80,12 +80,14 @@ impl Scan<'_> {
             Next::Refuse(BadCode::LongField)
         } else if self.belongs(c) {
             Next::Take
+        } else if self.text.is_ellipsis(self.at) && self.could_go_on() {
+            Next::Refuse(BadCode::CutShort)
         } else if c.is_whitespace() {
             self.text.gap_at(self.at).map_or(Next::End, |gap| self.across(&gap))
         } else if c == ',' && self.code.is_in_year() {
             // After a year's third number, a comma begins a spreadsheet's next cell.
             Next::End
-        } else if is_punctuation(c) && !self.is_code_beyond_punctuation() {
+        } else if is_punctuation(c) && !self.is_code_beyond_marks() {
             Next::End
         } else {
             self.stray()
@@ -138,18 +140,34 @@ impl Scan<'_> {
         is_thousands || self.text.is_further_move(self.at + 1)
     }
 
-    /// Whether the punctuation here stands inside the code, and so is a stray and no end.
-    fn is_code_beyond_punctuation(&self) -> bool {
-        let text = self.text;
-        let marks = text.run(self.at + 1, |c| is_punctuation(c) && c != ':' && c != '-');
-        let next = self.at + 1 + marks.chars().count();
-        let has_border = marks.chars().chain([text.at(self.at)]).any(|c| ",;|".contains(c));
-        let is_next_cell = has_border && self.code.is_whole();
+    /// Whether the code would be a legal one with this after it.
+    fn could_take(&self, more: &str) -> bool {
+        (self.code.as_str().to_owned() + more).parse::<Game>().is_ok()
+    }
 
-        let is_digit_beyond = text.at(next).is_ascii_digit() && !is_next_cell;
-        let is_year_beyond = text.is_year(next) && !marks.contains(',');
+    fn could_go_on(&self) -> bool {
+        let is_finished = self.code.as_str().parse().is_ok_and(|game: Game| game.is_finished());
+        !is_finished || self.could_take("0") || self.could_take(":0")
+    }
+
+    /// Whether the marks here stand inside the code, and so are a stray and no end.
+    fn is_code_beyond_marks(&self) -> bool {
+        let text = self.text;
+        let next = text.past_marks(self.at).max(text.past_marks(self.at + 1));
+        let marks = text.as_sent(self.at..next);
+        let digits = text.run(next, |c| c.is_ascii_digit());
+        if marks.contains('<') && marks.ends_with('>') && !text.at(next).is_whitespace() {
+            let touches_colon = marks.starts_with(':') || text.at(next) == ':';
+            return touches_colon
+                || !self.code.is_whole()
+                || text.is_further_move(next)
+                || !digits.is_empty() && self.could_take(&digits);
+        }
+        let is_next_cell = marks.contains([',', ';', '|']) && self.code.is_whole();
         let leads_to_move = |gap: Gap| !self.begins_a_row(&gap) && text.is_further_move(gap.end);
-        is_digit_beyond || is_year_beyond || text.gap_at(next).is_some_and(leads_to_move)
+        !digits.is_empty() && !is_next_cell
+            || text.is_year(next) && !marks.get(1..).unwrap_or_default().contains(',')
+            || text.gap_at(next).is_some_and(leads_to_move)
     }
 
     /// Whether the next line is somebody else's, with a code of its own.
@@ -164,8 +182,10 @@ impl Scan<'_> {
         let (text, code, next) = (self.text, &self.code, gap.end);
         let c = text.at(next);
         let go_on_if = |goes_on| if goes_on { Next::SkipTo(next) } else { Next::End };
-        if self.begins_a_row(gap) || text.opening_at(next).is_some() {
+        if text.opening_at(next).is_some() {
             Next::End
+        } else if self.begins_a_row(gap) {
+            self.end_unless_in_doubt(next)
         } else if c.is_ascii_lowercase() {
             go_on_if(code.takes_letters() && !code.is_whole())
         } else if !code.is_whole() && "0123456789,:-".contains(c) || text.is_further_move(next) {
@@ -175,39 +195,63 @@ impl Scan<'_> {
         } else if c == ':' {
             // Before a letter it opens an emoji's name, such as :tada:.
             go_on_if(!text.at(next + 1).is_alphabetic())
-        } else if c.is_ascii_digit() && !text.is_year(next) {
-            self.before_digits(next)
+        } else if text.is_year(next) || self.is_rest_of_number(next) {
+            Next::SkipTo(next)
+        } else if gap.breaks_line || c.is_ascii_digit() {
+            self.end_unless_in_doubt(next)
         } else {
-            go_on_if(text.is_year(next))
+            Next::End
         }
     }
 
-    /// A whole code, a gap and digits: the rest of its last number, or some other figure.
-    fn before_digits(&self, start: usize) -> Next {
+    /// Whether digits stand here that can be nothing but the end of the code's last number.
+    fn is_rest_of_number(&self, start: usize) -> bool {
+        let Some(Figure { digits, rest }) = self.figure_at(start) else { return false };
+        let has_words = !rest.starts_with(':') && rest.contains(char::is_alphabetic);
+        !has_words || self.was_wrapped && !rest.starts_with(')') && self.could_take(&digits)
+    }
+
+    /// Ends the code, unless what follows any marks at `start` might be more of it.
+    fn end_unless_in_doubt(&self, start: usize) -> Next {
+        let marks = self.text.run(start, |c| !c.is_alphanumeric() && c != '\n');
+        let next = start + marks.chars().count();
+        let is_list = |rest: &str| {
+            (rest.starts_with(". ") || rest.starts_with(") ")) && self.text.line_has_opening(next)
+        };
+        match self.figure_at(next) {
+            Some(Figure { digits, rest }) if !is_list(&rest) && self.could_take(&digits) => {
+                Next::Refuse(BadCode::UnclearEnd(digits))
+            }
+            _ => Next::End,
+        }
+    }
+
+    /// `None` unless digits stand here that the code's last number could grow by.
+    fn figure_at(&self, start: usize) -> Option<Figure> {
         let digits = self.text.run(start, |c| c.is_ascii_digit());
         let rest = self.text.run(start + digits.len(), |c| c != '\n');
         let can_grow = !matches!(self.code.number(), "" | "0");
-        if !can_grow || follows_another_figure(&rest) {
-            return Next::End;
-        }
-        let is_prose = !rest.starts_with(':') && rest.contains(char::is_alphabetic);
-        let is_legal = || (self.code.as_str().to_owned() + &digits).parse::<Game>().is_ok();
-        if is_prose && !is_legal() {
-            Next::End
-        } else if is_prose && rest.starts_with(' ') && !self.was_wrapped {
-            Next::Refuse(BadCode::UnclearEnd(digits))
-        } else {
-            Next::SkipTo(start)
-        }
+        // The start and the rolls of a game of Nearly can look like a time of day.
+        let is_other = follows_another_figure(&rest) && !self.could_take(&(digits.clone() + &rest));
+        (can_grow && !digits.is_empty() && !is_other).then_some(Figure { digits, rest })
     }
+}
+
+/// Digits, and the rest of their line.
+struct Figure {
+    digits: String,
+    rest: String,
 }
 
 /// Whether digits before `rest` begin a time of day, a date, or the first cell of the next row.
 fn follows_another_figure(rest: &str) -> bool {
     match rest.as_bytes() {
-        [b':', b'0'..=b'5', b'0'..=b'9', b' ' | b':', ..] => true,
+        [b':', b'0'..=b'5', b'0'..=b'9', after @ ..] => {
+            !matches!(after, [b'0'..=b'9', ..] | [b',', b'0'..=b'9', ..])
+        }
         [b'/' | b'-' | b'.', b'0'..=b'9', ..] => true,
         [b',' | b';' | b'\t', next, ..] => *next != b' ',
+        [b'"', b',' | b';', ..] => true,
         _ => false,
     }
 }

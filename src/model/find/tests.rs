@@ -37,6 +37,9 @@ fn a_code_is_found_in_the_text_around_it() {
             "Mine: %\r\n\r\n4",
             "%\nThanks",
             "%\n12:31 South: nice",
+            "%\n10:42\nSouth",
+            "%\n[10:42] South",
+            "%<br>South",
             "%\n25/12/2026, 10:31 - South: nice",
             "%\n1002,South,,",
             "canyon replay %",
@@ -99,6 +102,44 @@ fn what_might_be_more_of_a_code_is_never_dropped() {
     assert_eq!(read(&format!("{TWO_YEARS} 10 years")).as_deref(), Ok(TWO_YEARS));
     assert_eq!(read(&format!("see works1:{:0>60}", 8)), Err(BadCode::LongField));
     assert_eq!(read("see chaco2:a+b"), Err(CodeError::NewerVersion.into()));
+}
+
+#[test]
+fn a_code_that_is_cut_or_broken_is_whole_or_refused() {
+    for line in include_str!("../../../tests/codes/cuts.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let found = every_code(case["text"].as_str().unwrap()).next().unwrap().game;
+        assert!(!matches!(found, Err(BadCode::Refused(_))), "a false cause in {line}");
+        let code = found.ok().map(|game| game.to_string());
+        assert!(
+            case["right"].as_array().unwrap().contains(&code.clone().into()),
+            "{code:?}: {line}"
+        );
+    }
+    for code in [TWO_YEARS, WORKS, OUTLIERS, "nearly1:456:35:12"] {
+        for at in code.find(':').unwrap() + 1..code.len() {
+            let (head, tail) = code.split_at(at);
+            for dots in ["…", "...", " […]"] {
+                assert_eq!(read(&format!("see {head}{dots}")), Err(BadCode::CutShort), "{head}");
+            }
+            for tag in ["<wbr>", "</b><b>"] {
+                let text = format!("see {head}{tag}{tail}");
+                assert!(
+                    matches!(read(&text), Err(BadCode::Stray { .. })),
+                    "{text}: {:?}",
+                    read(&text)
+                );
+            }
+        }
+    }
+    assert_eq!(read("see nearly1:456:3\n5:12").as_deref(), Ok("nearly1:456:35:12"));
+}
+
+#[test]
+fn the_numbers_of_a_list_are_no_part_of_its_codes() {
+    let games = every_code("1. North nearly1:5:7\n2) South nearly1:5:8\n3. West nearly1:5:9");
+    let codes: Vec<_> = games.map(|found| found.game.unwrap().to_string()).collect();
+    assert_eq!(codes, ["nearly1:5:7", "nearly1:5:8", "nearly1:5:9"]);
 }
 
 #[test]

@@ -36,7 +36,7 @@ impl Text {
     }
 
     pub fn as_sent(&self, range: Range<usize>) -> String {
-        self.0[range].iter().collect()
+        self.0[range.start..range.end.min(self.len())].iter().collect()
     }
 
     /// What stands at `start` for as long as it `belongs`.
@@ -73,6 +73,25 @@ impl Text {
             }
             gap.end += 1;
         }
+    }
+
+    /// Where the punctuation and the tags that stand here end. A colon or a minus may be a code's.
+    pub fn past_marks(&self, mut at: usize) -> usize {
+        for _ in 0..LOOKAHEAD {
+            let tag = self.run(at, |c| c != '>' && c != '\n');
+            match self.at(at) {
+                '<' if self.at(at + tag.chars().count()) == '>' => at += tag.chars().count() + 1,
+                c if is_punctuation(c) && c != ':' && c != '-' => at += 1,
+                _ => break,
+            }
+        }
+        at
+    }
+
+    /// Whether dots stand here, as where a long line was cut short.
+    pub fn is_ellipsis(&self, start: usize) -> bool {
+        let marks = self.run(start, |c| " :[(.…".contains(c));
+        marks.contains('…') || marks.contains("...")
     }
 
     /// Where a spreadsheet's next cell begins, if one ends here and that one begins with a digit.
