@@ -1,5 +1,6 @@
 //! Plain mode: the line-by-line dialogs, and the printed reports. No escape codes.
 
+mod files;
 pub mod history;
 mod latest;
 mod menu;

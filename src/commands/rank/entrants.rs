@@ -1,11 +1,13 @@
 //! The codes in the files, each with a name.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::collections::HashMap;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use super::sheet::{Absentee, Sheet};
+use crate::commands::files;
 use crate::model::Game;
-use crate::model::find::{self, BadCode};
+use crate::model::find::{self, BadCode, Found};
 use crate::model::spelling::printable;
 use crate::ui::plain::failure::Failure;
 use crate::ui::plain::output::notify;
@@ -20,14 +22,13 @@ pub struct Entrant {
     pub game: Result<Game, BadCode>,
 }
 
-/// No files, or `-`, is standard input.
-pub fn read(files: &[PathBuf]) -> Result<Vec<Entrant>, Failure> {
-    let standard_input = [PathBuf::from("-")];
-    let files = if files.is_empty() { &standard_input } else { files };
+pub fn read(paths: &[PathBuf]) -> Result<Vec<Entrant>, Failure> {
+    let paths = files::or_standard_input(paths);
+    let namesakes = super::tally(paths.iter().map(|path| path.file_name()));
     let (mut entrants, mut bytes_left) = (Vec::new(), MAX_BYTES);
-    for path in files {
-        let label = label(path, files);
-        let bytes = bytes_of(path, bytes_left + 1).map_err(|error| {
+    for path in &paths {
+        let label = label(path, &namesakes);
+        let bytes = files::read(path, bytes_left + 1).map_err(|error| {
             Failure::BadArgument(format!("{label} cannot be read: {}.", error.kind()))
         })?;
         bytes_left = bytes_left.checked_sub(bytes.len()).ok_or_else(|| too_much("16 MiB"))?;
@@ -37,15 +38,29 @@ pub fn read(files: &[PathBuf]) -> Result<Vec<Entrant>, Failure> {
                 "{label} is not UTF-8, so some letters may be wrong. Save it as CSV UTF-8, or as Unicode text."
             ));
         }
-        for found in find::every_code(&text) {
-            if entrants.len() == MAX_CODES {
-                return Err(too_much("10,000 codes"));
-            }
-            let name = tidied(&found.lead).unwrap_or_else(|| format!("{label}:{}", found.line));
-            entrants.push(Entrant { name, game: found.game });
-        }
+        entrants.extend(entrants_in(&text, &label, MAX_CODES - entrants.len())?);
     }
     Ok(entrants)
+}
+
+fn entrants_in(text: &str, label: &str, room: usize) -> Result<Vec<Entrant>, Failure> {
+    let found: Vec<_> = find::every_code(text).take(room + 1).collect();
+    if found.len() > room {
+        return Err(too_much("10,000 codes"));
+    }
+    let sheet = Sheet::read(text);
+    for Absentee { line, name } in sheet.iter().flat_map(|sheet| sheet.absentees(&found)) {
+        if let Some(name) = tidied(name) {
+            notify(format!("{label}:{line}: {name} has no game code, and is not ranked."));
+        }
+    }
+    let entrant = |found: Found| {
+        let in_sheet = sheet.as_ref().and_then(|sheet| tidied(sheet.name_of(&found)?));
+        let name = in_sheet.or_else(|| tidied(&found.lead));
+        let name = name.unwrap_or_else(|| format!("{label}:{}", found.line));
+        Entrant { name, game: found.game }
+    };
+    Ok(found.into_iter().map(entrant).collect())
 }
 
 fn too_much(limit: &str) -> Failure {
@@ -54,17 +69,9 @@ fn too_much(limit: &str) -> Failure {
     ))
 }
 
-fn bytes_of(path: &Path, most: usize) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(most as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
 /// The file's own name, unless another of them has it too.
-fn label(path: &Path, all: &[PathBuf]) -> String {
-    let is_unique = all.iter().filter(|other| other.file_name() == path.file_name()).count() == 1;
+fn label(path: &Path, namesakes: &HashMap<Option<&OsStr>, usize>) -> String {
+    let is_unique = namesakes[&path.file_name()] == 1;
     let shown = path.file_name().filter(|_| is_unique).unwrap_or(path.as_os_str());
     if path == "-" { "stdin".to_owned() } else { printable(&shown.to_string_lossy()) }
 }
@@ -83,8 +90,10 @@ fn tidied(lead: &str) -> Option<String> {
     }
     let words: Vec<_> = name.split_whitespace().collect();
     let name = words.join(" ").replace(" ,", ",");
-    name.contains(|c: char| !c.is_ascii_punctuation())
-        .then(|| printable(&format!("{name:.LONGEST_NAME$}")))
+    // What stands nearest to a code is likeliest to be a name, and not a date or an address.
+    let end: String =
+        name.chars().skip(name.chars().count().saturating_sub(LONGEST_NAME)).collect();
+    end.contains(|c: char| !c.is_ascii_punctuation()).then(|| printable(end.trim_start()))
 }
 
 #[cfg(test)]

@@ -2,8 +2,11 @@
 
 mod entrants;
 mod rows;
+mod sheet;
 mod tables;
 
+use std::collections::HashMap;
+use std::hash::Hash;
 use std::path::PathBuf;
 
 pub use tables::Format;
@@ -16,4 +19,10 @@ pub fn print(files: &[PathBuf], format: Format) -> Result<(), Failure> {
         return Err(Failure::NoCode);
     }
     Ok(tables::print(&rows::ranked(&entrants), format)?)
+}
+
+fn tally<T: Eq + Hash>(items: impl Iterator<Item = T>) -> HashMap<T, usize> {
+    let mut counts = HashMap::new();
+    items.for_each(|item| *counts.entry(item).or_default() += 1);
+    counts
 }

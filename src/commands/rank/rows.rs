@@ -8,6 +8,7 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::entrants::Entrant;
+use super::tally;
 use crate::engine::kind::Kind;
 use crate::engine::reign::Reign;
 use crate::model::{Game, parallel};
@@ -24,8 +25,45 @@ pub struct Row<'a> {
     pub notes: Vec<&'static str>,
     pub cause: Option<String>,
     pub canyon: Option<String>,
+    pub turns: Option<usize>,
     #[serde(skip)]
     pub played: Option<&'a Game>,
+    /// It was not dealt as most of its game were, so its figures do not compare with theirs.
+    #[serde(skip)]
+    is_apart: bool,
+}
+
+/// What most entrants in one game were dealt. Each part is `None` in a tie.
+struct UsualDeal {
+    seed: Option<i64>,
+    /// The name of the rules or the canyon.
+    variant: Option<String>,
+}
+
+impl UsualDeal {
+    fn of(games: &[&Game]) -> Self {
+        let deals = games.iter().map(|game| (game.seed(), variant(game)));
+        if let Some((seed, variant)) = commonest(deals) {
+            return Self { seed: Some(seed), variant };
+        }
+        Self {
+            seed: commonest(games.iter().map(|game| game.seed())),
+            variant: commonest(games.iter().filter_map(|game| variant(game))),
+        }
+    }
+
+    fn notes_on(&self, game: &Game) -> Vec<&'static str> {
+        let has_other_seed = self.seed.is_some_and(|seed| seed != game.seed());
+        let has_other_variant = self.variant.is_some() && self.variant != variant(game);
+        let variant_note = if game.canyon().is_some() { "other-canyon" } else { "other-rules" };
+        let notes =
+            [has_other_seed.then_some("other-seed"), has_other_variant.then_some(variant_note)];
+        notes.into_iter().flatten().collect()
+    }
+}
+
+fn variant(game: &Game) -> Option<String> {
+    game.reign()?.rule_set().variant_name()
 }
 
 pub fn ranked(entrants: &[Entrant]) -> Vec<Row<'_>> {
@@ -43,17 +81,14 @@ pub fn ranked(entrants: &[Entrant]) -> Vec<Row<'_>> {
 
     let games = || entrants.iter().filter_map(|entrant| entrant.game.as_ref().ok());
     let copies = tally(games().map(Game::to_string));
-    let usual_seeds =
-        HashMap::<_, _>::from(Kind::ALL.map(|kind| {
-            (kind, commonest(games().filter(|game| game.kind() == kind).map(Game::seed)))
-        }));
+    let usual_deals = HashMap::<_, _>::from(Kind::ALL.map(|kind| {
+        (kind, UsualDeal::of(&games().filter(|game| game.kind() == kind).collect::<Vec<_>>()))
+    }));
     for row in &mut rows {
         let Some(game) = row.played else { continue };
-        row.notes.extend(
-            usual_seeds[&game.kind()]
-                .is_some_and(|seed| seed != game.seed())
-                .then_some("other-seed"),
-        );
+        let differences = usual_deals[&game.kind()].notes_on(game);
+        row.is_apart = game.reign().is_some() && !differences.is_empty();
+        row.notes.extend(differences);
         // Both, since the order in a file does not say who copied.
         row.notes.extend((copies[&game.to_string()] > 1).then_some("duplicate"));
     }
@@ -64,6 +99,7 @@ pub fn ranked(entrants: &[Entrant]) -> Vec<Row<'_>> {
             row.played.is_none(),
             !is_reign,
             row.played.map(Game::kind),
+            row.is_apart,
             Reverse((row.skill, row.score)),
         )
     });
@@ -81,6 +117,7 @@ fn row(entrant: &Entrant) -> Row<'_> {
         finished
             .is_some_and(|reign| reign.rewound(0).best_finish().as_ref() == Some(reign))
             .then_some("hindsight"),
+        game.and_then(Game::reign).is_some_and(Reign::is_unfair).then_some("unfair"),
         // A game that is no reign has no skill, and its name says why.
         game.filter(|game| game.reign().is_none()).map(|game| game.kind().name()),
     ];
@@ -96,19 +133,17 @@ fn row(entrant: &Entrant) -> Row<'_> {
         notes: notes.into_iter().flatten().collect(),
         cause: entrant.game.as_ref().err().map(ToString::to_string),
         canyon: game.and_then(Game::canyon),
+        turns: game.filter(|game| game.reign().is_none() && game.is_finished()).map(Game::moves),
         played: game,
+        is_apart: false,
     }
 }
 
-fn tally<T: Eq + Hash>(items: impl Iterator<Item = T>) -> HashMap<T, usize> {
-    let mut counts = HashMap::new();
-    items.for_each(|item| *counts.entry(item).or_default() += 1);
-    counts
-}
-
 /// `None` in a tie.
-fn commonest(seeds: impl Iterator<Item = i64>) -> Option<i64> {
-    let counts = tally(seeds);
-    let (&seed, most) = counts.iter().max_by_key(|&(_, count)| count)?;
-    (counts.values().filter(|&count| count == most).count() == 1).then_some(seed)
+fn commonest<T: Eq + Hash>(items: impl Iterator<Item = T>) -> Option<T> {
+    let counts = tally(items);
+    let most = *counts.values().max()?;
+    let mut leaders = counts.into_iter().filter(|&(_, count)| count == most);
+    let (leader, _) = leaders.next()?;
+    leaders.next().is_none().then_some(leader)
 }

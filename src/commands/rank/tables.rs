@@ -8,7 +8,7 @@ use super::rows::Row;
 use crate::games;
 use crate::model::spelling::fold_to_ascii;
 use crate::ui::plain::output::{say, say_json};
-use crate::ui::text::{or_dash, signed};
+use crate::ui::text::{count, or_dash, signed};
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -37,7 +37,10 @@ pub fn print(rows: &[Row], format: Format) -> io::Result<()> {
 
 fn text(rows: &[Row]) -> String {
     let cells = |row: &Row| {
-        let notes = row.notes.join(", ");
+        let mut notes = row.notes.join(", ");
+        if let Some(turns) = row.turns {
+            notes += &format!(", {}", count(turns, "turn"));
+        }
         [
             inert(row.name),
             or_dash(row.game)
@@ -70,8 +73,12 @@ fn csv(rows: &[Row]) -> io::Result<Vec<u8>> {
     let mut table = csv::Writer::from_writer(Vec::new());
     table.write_record([
         "name", "code", "game", "seed", "score", "verdict", "skill", "notes", "cause", "canyon",
+        "turns",
     ])?;
-    for Row { name, code, game, seed, score, verdict, skill, notes, cause, canyon, .. } in rows {
+    for Row {
+        name, code, game, seed, score, verdict, skill, notes, cause, canyon, turns, ..
+    } in rows
+    {
         table.serialize((
             inert(name),
             code,
@@ -83,6 +90,7 @@ fn csv(rows: &[Row]) -> io::Result<Vec<u8>> {
             notes.join(" "),
             cause,
             canyon,
+            turns,
         ))?;
     }
     table.into_inner().map_err(csv::IntoInnerError::into_error)

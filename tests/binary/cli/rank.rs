@@ -39,20 +39,19 @@ fn finished_reigns_come_first_game_by_game_and_each_row_has_its_notes() {
         "bad chaco1:standard:8:151,0,0\ndie nearly1:5:17\nhalf {half}\nworks {WORKS}\n\
          other chaco1:standard:2:0,0,0\nseer {best}\nown {REIGN}\ncopy {REIGN}\n"
     ));
-    let summary: Vec<_> = rows.iter().map(|row| json!([row["name"], row["notes"]])).collect();
     let expected = json!([
         ["own", ["advisor", "duplicate"]],
         ["copy", ["advisor", "duplicate"]],
-        ["other", ["other-seed"]],
         ["seer", ["hindsight"]],
+        ["other", ["other-seed"]],
         ["works", []],
         ["half", ["unfinished"]],
         ["die", ["nearly"]],
         ["bad", ["refused"]],
     ]);
-    assert_eq!(Value::from(summary), expected);
+    assert_eq!(names_and_notes(&rows), expected);
     assert!(
-        rows[3]["skill"].as_i64() < Some(0) && rows[3]["score"] == 1183,
+        rows[2]["skill"].as_i64() < Some(0) && rows[2]["score"] == 1183,
         "hindsight earns no skill"
     );
     assert!(
@@ -76,8 +75,64 @@ fn a_name_is_never_an_escape_sequence_or_a_formula() {
         Arcade::new()
             .run("rank --csv", input)
             .out
-            .contains("\n'=1+1,nearly1:5:17,nearly,5,,,,nearly,,\n")
+            .contains("\n'=1+1,nearly1:5:17,nearly,5,,,,nearly,,,4\n")
     );
+}
+
+fn names_and_notes(rows: &[Value]) -> Value {
+    rows.iter().map(|row| json!([row["name"], row["notes"]])).collect()
+}
+
+#[test]
+fn a_forms_export_is_ranked_by_its_names_with_the_usual_deal_first() {
+    let run = Arcade::new().run("rank --json", include_str!("../../codes/form.csv"));
+    let rows: Vec<Value> = serde_json::from_str(&run.out).unwrap();
+    let expected = json!([
+        ["Student Três", ["advisor"]],
+        ["Student Two", []],
+        ["Student One", []],
+        ["Student Five", ["advisor", "other-seed"]],
+        ["Student Four", ["advisor", "other-rules"]],
+    ]);
+    assert_eq!(names_and_notes(&rows), expected);
+    assert_eq!(
+        run.err,
+        "canyon: stdin:8: Student Six has no game code, and is not ranked.\n\
+         canyon: stdin:9: Student Seven has no game code, and is not ranked.\n"
+    );
+}
+
+#[test]
+fn a_name_is_found_on_either_side_of_a_code_even_one_cut_into_cells() {
+    let code = reign_after(2);
+    for text in [
+        format!("Class 7\n\nWhen,NAME,Code\n9:10,North,{code}\n"),
+        format!("Code,Name,Mark\n\n\"{code}\",North,7\n"),
+        format!("Code,Name,Mark\r{code},North,7\r"),
+        format!("Code;name\n{code};North\n"),
+        format!("Code\t Name \t\t\t\t\n{}\tNorth\n", code.replace(',', "\t")),
+        format!("Name\nNorth: {code}\n"),
+    ] {
+        let rows = ranked(&*text);
+        assert_eq!(json!([rows[0]["name"], rows[0]["code"]]), json!(["North", code]), "{text}");
+    }
+    let long = ranked(format!("{}, North: {code}", "9:10 ".repeat(100)));
+    assert!(long[0]["name"].as_str().unwrap().ends_with("North"));
+}
+
+#[test]
+fn another_canyon_and_an_unfair_seed_are_noted() {
+    let rows = ranked(
+        "a outliers1:wash-masons:8:canal\nb outliers1:wash-masons:8\nc outliers1:mesa-masons:8\n\
+         d works1:61\n",
+    );
+    let expected = json!([
+        ["d", ["unfinished", "unfair"]],
+        ["a", ["unfinished"]],
+        ["b", ["unfinished"]],
+        ["c", ["unfinished", "other-canyon"]],
+    ]);
+    assert_eq!(names_and_notes(&rows), expected);
 }
 
 #[test]
