@@ -1,11 +1,14 @@
-//! Typing or pasting a game code.
+//! Typing or pasting a game code, or a share card.
+
+use std::cell::OnceCell;
 
 use ratatui::prelude::*;
 
+use super::invitation::Invitation;
 use super::listing::GUIDE;
 use crate::games::{self, Recording, Route, Transition};
-use crate::model::{Game, find};
-use crate::saves::Opening;
+use crate::model::find;
+use crate::saves::{History, Store};
 use crate::ui::command::{Command, bind};
 use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
@@ -14,6 +17,9 @@ use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, page};
 
 pub struct CodeEntry {
+    store: Store,
+    /// Read once there is a code to say something of.
+    history: OnceCell<History>,
     field: Field,
     popup: Popup<Action>,
 }
@@ -25,44 +31,38 @@ pub enum Action {
 }
 
 impl CodeEntry {
-    pub fn new() -> Self {
-        Self { field: Field::for_text(), popup: Popup::Closed }
+    pub fn new(store: Store) -> Self {
+        Self { store, history: OnceCell::new(), field: Field::for_text(), popup: Popup::Closed }
     }
 
     /// It tells nothing that would spoil a challenge.
     fn notes(&self) -> Vec<Passage> {
         let example = |code| Passage::new(code, theme::ACCENT).led_by("  ", theme::PLAIN);
-        let Ok(game) = find::the_code(&self.field.text()) else {
+        let Ok(sent) = find::code_or_card(&self.field.text()) else {
             return vec![
                 Passage::plain("A code is a whole game in one word, such as"),
                 example("nearly1:456:35"),
                 example("chaco1:standard:8:-46,2000,954:-40,2020,914"),
                 Passage::plain(
-                    "Paste it as it was sent to you. The words around it and any line breaks do no harm.",
+                    "Paste it, or a share card, as it was sent to you. The words around it and any line breaks do no harm.",
                 ),
             ];
         };
-        let choices = match opening(&game) {
-            Some(Opening::Challenge(_)) => {
-                "Enter challenges it: you play the same seed, with that score to beat. Ctrl-P watches it, which gives away the weather."
-            }
-            Some(_) => "Enter plays on from where it ends. Ctrl-P watches it.",
-            None => "Enter watches it.",
+        let game = sent.game();
+        let history = self.history.get_or_init(|| History::load(&self.store));
+        let invitation = Invitation::of(sent, history);
+        let watching = match invitation {
+            Invitation::Challenge { .. } => " Ctrl-P watches it, which gives away the weather.",
+            Invitation::PlayOn(_) | Invitation::Compare { .. } => " Ctrl-P watches it.",
+            Invitation::Deal { .. } | Invitation::Own(_) | Invitation::Watch(_) => "",
         };
-        vec![
+        let mut notes = vec![
             Passage::new(games::describe(&game), theme::STRONG).led_by("✓ ", theme::FOCUS),
             Passage::blank(),
-            Passage::plain(choices),
-        ]
-    }
-}
-
-/// `None` for a game that can only be watched.
-fn opening(game: &Game) -> Option<Opening> {
-    if game.is_finished() {
-        game.reign().cloned().map(Opening::Challenge)
-    } else {
-        Some(Opening::Code(game.clone()))
+            Passage::plain(format!("Enter {}.{watching}", invitation.effect())),
+        ];
+        notes.extend(invitation.warning().map(|warning| Passage::new(warning, theme::WARNING)));
+        notes
     }
 }
 
@@ -76,7 +76,7 @@ impl Screen for CodeEntry {
                 &[Key::Enter],
                 "Enter",
                 "open",
-                "Play on from the code, or challenge a finished reign",
+                "Play the code or the card, or compare a finished reign with yours",
             )
             .to(Action::Open),
             bind(&[Key::Ctrl('p')], "Ctrl-P", "watch", "Watch it, finished or not")
@@ -85,19 +85,20 @@ impl Screen for CodeEntry {
     }
 
     fn update(&mut self, action: Action) -> Transition {
-        let game = match find::the_code(&self.field.text()) {
-            Ok(game) => game,
+        let sent = match find::code_or_card(&self.field.text()) {
+            Ok(sent) => sent,
             Err(refusal) => {
                 self.field.select();
                 self.popup = Popup::refusal("Not a playable code", refusal);
                 return Transition::Stay;
             }
         };
-        Transition::Open(match (action, opening(&game)) {
-            (Action::Open, Some(opening)) => Route::Play(opening),
-            (Action::Open, None) | (Action::Watch, _) => Route::Replay(Recording::Code(game)),
+        Transition::Open(match action {
+            Action::Open => Invitation::of(sent, &History::load(&self.store)).route(),
+            Action::Watch => Route::Replay(Recording::Code(sent.game())),
         })
     }
+
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let rows = Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)]);
         let [field, notes] = page(area, 11, frame.buffer_mut()).layout(&rows.spacing(1));

@@ -7,11 +7,12 @@ use super::listing;
 use crate::engine::kind::Kind;
 use crate::games::{Route, Transition};
 use crate::model::deal;
-use crate::saves::{Dailies, Opening};
+use crate::saves::{Dailies, Opening, Store};
 use crate::ui::theme;
 use crate::ui::widgets::{Passage, Prose, fitting};
 
 pub struct DailyPanel {
+    store: Store,
     dailies: Dailies,
     /// A row for each of [`Kind::reigns`].
     table: TableState,
@@ -19,10 +20,11 @@ pub struct DailyPanel {
 
 impl DailyPanel {
     /// With the first that is still to be finished selected.
-    pub fn new(dailies: Dailies) -> Self {
-        let is_open = |kind| dailies.today(kind).is_none_or(|entry| !entry.game().is_finished());
+    pub fn new(store: Store) -> Self {
+        let dailies = Dailies::load(&store);
+        let is_open = |kind| dailies.todays(kind).is_none_or(|entry| !entry.game().is_finished());
         let selected = Kind::reigns().position(is_open).unwrap_or(0);
-        Self { table: TableState::new().with_selected(selected), dailies }
+        Self { table: TableState::new().with_selected(selected), store, dailies }
     }
 
     /// So many rows on, going round at the ends.
@@ -34,8 +36,8 @@ impl DailyPanel {
 
     pub fn play(&self) -> Transition {
         let kind = Kind::reigns().nth(self.selected());
-        let reign = kind.and_then(|kind| deal::daily(kind, self.dailies.calendar.today));
-        reign.map_or(Transition::Stay, |reign| Transition::Open(Route::Play(Opening::Daily(reign))))
+        let reign = kind.and_then(|kind| deal::daily(kind, self.store.clock.today()));
+        reign.map_or(Transition::Stay, |reign| Transition::Open(Route::Play(Opening::First(reign))))
     }
 
     fn selected(&self) -> usize {
@@ -60,9 +62,12 @@ impl DailyPanel {
 
 impl Widget for &mut DailyPanel {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let calendar = &self.dailies.calendar;
-        let heading = format!("{}. {}", calendar.today, listing::streak(&self.dailies));
-        let caveat = calendar.caveat.map(|caveat| Passage::new(caveat, theme::WARNING));
+        // A menu may stand open overnight.
+        if self.dailies.today != self.store.clock.today() {
+            self.dailies = Dailies::load(&self.store);
+        }
+        let heading = format!("{}. {}", self.dailies.today, listing::streak(&self.dailies));
+        let caveat = self.store.clock.caveat().map(|caveat| Passage::new(caveat, theme::WARNING));
         let heading = Prose::new(
             [&Passage::new(heading, theme::STRONG)].into_iter().chain(&caveat),
             area.width,

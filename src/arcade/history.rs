@@ -30,6 +30,8 @@ pub struct HistoryScreen {
     headline: Vec<Passage>,
     records: Vec<Passage>,
     table: TableState,
+    /// A review may have given a save its figures.
+    is_stale: bool,
     popup: Popup<Action>,
 }
 
@@ -68,6 +70,7 @@ impl HistoryScreen {
             headline,
             records,
             table: TableState::new().with_selected(0),
+            is_stale: false,
             popup: Popup::Closed,
         }
     }
@@ -76,11 +79,15 @@ impl HistoryScreen {
         self.table.selected().unwrap_or(0)
     }
 
-    fn delete(&mut self) -> Transition {
+    fn reload(&mut self) {
         let selected = self.selected();
-        let deleted = self.entries[selected].delete(&self.store);
         *self = Self { table: self.table, ..Self::new(self.store.clone()) };
         self.table.select(Some(selected.min(self.entries.len().saturating_sub(1))));
+    }
+
+    fn delete(&mut self) -> Transition {
+        let deleted = self.entries[self.selected()].delete(&self.store);
+        self.reload();
         match deleted.map_err(|error| error.kind()) {
             Ok(()) => {}
             Err(io::ErrorKind::NotFound) => return Transition::Notice(MOVED_ELSEWHERE.to_owned()),
@@ -173,6 +180,8 @@ impl Screen for HistoryScreen {
 
     fn update(&mut self, action: Action) -> Transition {
         let entry = &self.entries[self.selected()];
+        self.is_stale = entry.stored.save.lacks_rating()
+            && matches!(action, Action::Replay | Action::GameOver(GameOver::Review));
         match action {
             Action::Move(step) => {
                 self.table.select(Some(step.from(self.selected(), PAGE, self.entries.len() - 1)));
@@ -215,6 +224,13 @@ impl Screen for HistoryScreen {
         } else {
             self.render_table(Rect { x: games.x, width: games.width, ..inside }, buf);
         }
+    }
+
+    fn tick(&mut self) -> Option<Transition> {
+        self.is_stale.then(|| {
+            self.reload();
+            Transition::Stay
+        })
     }
 
     fn header(&self) -> Option<Header> {

@@ -56,9 +56,8 @@ pub fn skipped(skipped: &[Skipped]) -> Option<String> {
 
 /// Its clauses, the most needed first.
 pub fn daily_state(dailies: &Dailies, kind: Kind) -> Vec<String> {
-    let Some(entry) = dailies.today(kind) else {
-        let canyon =
-            deal::daily(kind, dailies.calendar.today).and_then(|reign| reign.rule_set().canyon());
+    let Some(entry) = dailies.todays(kind) else {
+        let canyon = deal::daily(kind, dailies.today).and_then(|reign| reign.rule_set().canyon());
         return ["new".to_owned()]
             .into_iter()
             .chain(canyon.map(|canyon| format!("in {canyon}")))
@@ -75,6 +74,6 @@ pub fn daily_state(dailies: &Dailies, kind: Kind) -> Vec<String> {
 pub fn streak(dailies: &Dailies) -> String {
     match dailies.streak() {
         0 => "Finish one to begin a streak.".to_owned(),
-        days => format!("Streak: {}.", count(days, "day")),
+        days => reign::words::streak(days),
     }
 }

@@ -8,7 +8,7 @@ use super::listing::GUIDE;
 use crate::engine::kind::Kind;
 use crate::games::{self, Route, Transition};
 use crate::model::Game;
-use crate::saves::{Dailies, Store};
+use crate::saves::Store;
 use crate::ui::command::{self, Command, bind};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
@@ -71,7 +71,7 @@ impl Item {
                 "Your past games, and how your skill is growing. Resume, replay or review any of them."
             }
             Self::Code => {
-                "A code is a whole game in one word. Paste a friend's to watch it, or to play against it."
+                "A code is a whole game in one word. Paste a friend's, or a share card, to play against it or compare."
             }
             Self::Quit => "Back to the shell. The canyon will keep.",
         }
@@ -109,8 +109,7 @@ impl Menu {
 
     fn select(&mut self, position: usize) {
         self.list.select(Some(position));
-        self.daily =
-            (self.item() == Item::Daily).then(|| DailyPanel::new(Dailies::load(&self.store)));
+        self.daily = (self.item() == Item::Daily).then(|| DailyPanel::new(self.store.clone()));
     }
 
     fn choose(&self) -> Transition {

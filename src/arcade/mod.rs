@@ -8,6 +8,7 @@ mod dyn_screen;
 mod game_screen;
 mod help;
 mod history;
+mod invitation;
 mod key_bar;
 mod launch;
 pub mod listing;
@@ -18,5 +19,6 @@ mod stack;
 mod view;
 
 pub use app::{App, Request};
+pub use invitation::Invitation;
 pub use launch::Launch;
 pub use navigator::Navigator;

@@ -52,7 +52,8 @@ impl Navigator {
             Route::Replay(recording) => self.stack.push(Replay::new(recording)),
             Route::NearlyReview(game) => self.stack.push(nearly::ReviewScreen::new(game)),
             Route::ReignReview { review, rival } => {
-                self.stack.push(reign::ReviewScreen::new(*review, rival.map(|rival| *rival)));
+                let rival = rival.map(|rival| *rival);
+                self.stack.push(reign::ReviewScreen::new(*review, rival, self.store.clone()));
             }
             Route::ShareCard { review, standing } => {
                 self.stack.push(Clipping::card(review, standing))
@@ -61,7 +62,7 @@ impl Navigator {
             Route::History => {
                 self.stack.push(HistoryScreen::new(self.store.clone()));
             }
-            Route::CodeEntry => self.stack.push(CodeEntry::new()),
+            Route::CodeEntry => self.stack.push(CodeEntry::new(self.store.clone())),
         }
     }
 

@@ -76,7 +76,7 @@ pub enum Command {
     },
     /// Carry on with the latest unfinished game, or from where a code ends
     Resume {
-        /// A game code
+        /// A game code, or a share card in quotes
         code: Vec<String>,
     },
     /// Step through a game
@@ -121,6 +121,14 @@ pub enum Command {
         /// Print the ranking as JSON
         #[arg(long)]
         json: bool,
+    },
+    /// Print every saved game, as JSON Lines
+    Export,
+    /// Merge exported games into the saves, of which none is changed or removed
+    Import {
+        /// What `canyon export` printed, up to 16 MiB each [default: standard input]
+        #[arg(value_name = "FILE")]
+        files: Vec<PathBuf>,
     },
     /// Print the completions for a shell
     Completions {

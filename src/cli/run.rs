@@ -7,16 +7,17 @@ use std::rc::Rc;
 use super::grammar::{Cli, Command, ReignArgs};
 use super::pages;
 use crate::arcade::{Launch, Navigator};
-use crate::commands::{self, rank};
+use crate::commands::{self, rank, transfer};
 use crate::engine::chaco;
 use crate::engine::kind::Kind;
 use crate::engine::outliers::Canyon;
 use crate::engine::reign::{Reign, RuleSet};
 use crate::games::nearly::Given;
 use crate::games::reign::bot;
+use crate::model::Game;
 use crate::model::clock::SystemClock;
 use crate::model::deal::{self, SeedSource};
-use crate::model::{Game, find};
+use crate::model::find::{self, Sent};
 use crate::saves::{Folder, Opening, Session, Store};
 use crate::terminal;
 use crate::ui::plain::failure::Failure;
@@ -63,10 +64,14 @@ impl Program {
             Command::Outliers { reign, canyon } => {
                 self.play_reign(Kind::Outliers, canyon.map(Canyon::rule_set), &reign)
             }
+            Command::Resume { code } if code.is_empty() => {
+                let latest = commands::latest_unfinished(store)?;
+                self.launch(Launch::Play(latest))
+            }
             Command::Resume { code } => {
-                let opening = match game_if_any(&code)? {
-                    Some(game) => Opening::Code(game),
-                    None => commands::latest_unfinished(store)?,
+                let opening = match find::code_or_card(&code.join(" "))? {
+                    Sent::Code(game) => Opening::Code(game),
+                    Sent::Card(reign) => Opening::First(reign),
                 };
                 self.launch(Launch::Play(opening))
             }
@@ -79,13 +84,22 @@ impl Program {
             Command::Review { code, json } => commands::review(store, game_if_any(&code)?, json),
             Command::Share { code } => commands::share(store, game_if_any(&code)?),
             Command::Rank { files, csv, json } => rank::print(&files, rank::Format::of(csv, json)),
+            Command::Export => Ok(transfer::export(store)?),
+            Command::Import { .. } if self.cli.no_save => {
+                Err(Failure::BadArgument("import cannot be used with --no-save".to_owned()))
+            }
+            Command::Import { files } => transfer::import(store, &files),
             Command::Completions { shell } => Ok(pages::print_completions(shell)?),
             Command::Man => Ok(pages::print_man_page()?),
         }
     }
 
+    fn is_plain(&self) -> bool {
+        self.cli.plain || !terminal::has_full_screen()
+    }
+
     fn launch(mut self, launch: Launch) -> Result<(), Failure> {
-        if self.cli.plain || !terminal::has_full_screen() {
+        if self.is_plain() {
             return commands::run(launch, &self.store, &mut self.seeds, self.cli.no_echo);
         }
         let navigator = Navigator::new(launch, self.store, self.seeds);
@@ -102,8 +116,9 @@ impl Program {
         let reign = dealt.expect("only a reign has these arguments, and every date has a daily");
         if args.json {
             bot::play(reign.clone(), Session::open(&self.store, Opening::New(reign.into())))
-        } else if args.daily.is_some() {
-            self.launch(Launch::Play(Opening::Daily(reign)))
+        } else if args.daily.is_some() && !self.is_plain() {
+            // A dialog always begins afresh, whatever has been saved.
+            self.launch(Launch::Play(Opening::First(reign)))
         } else {
             self.launch(Launch::Play(Opening::New(reign.into())))
         }

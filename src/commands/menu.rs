@@ -1,13 +1,13 @@
 //! The menu, line by line. A script is offered the two games that it always was.
 
 use super::{history, latest};
-use crate::arcade::{Launch, listing};
+use crate::arcade::{Invitation, Launch, listing};
 use crate::engine::kind::Kind;
 use crate::engine::outliers::Canyon;
 use crate::engine::reign::RuleSet;
-use crate::games::{self, nearly, outliers};
+use crate::games::{self, nearly, outliers, reign};
 use crate::model::deal::{self, SeedSource};
-use crate::model::{Game, find};
+use crate::model::find;
 use crate::saves::{Dailies, History, Opening, Store};
 use crate::ui::plain::dialog::{Dialog, Prompt};
 use crate::ui::plain::failure::Failure;
@@ -84,13 +84,13 @@ pub fn choose(
             Some(Item::Game(kind)) => new_game(kind, dialog, store, seeds)?,
             Some(Item::Continue) => resume(store)?,
             Some(Item::Daily(kind)) => {
-                deal::daily(kind, store.clock.today()).map(Opening::Daily).map(Launch::Play)
+                deal::daily(kind, store.clock.today()).map(Opening::First).map(Launch::Play)
             }
             Some(Item::History) => {
                 history::print(store, false)?;
                 None
             }
-            Some(Item::Code) => enter_code(dialog)?,
+            Some(Item::Code) => enter_code(dialog, store)?,
             Some(Item::Quit) => return Ok(None),
         };
         if launch.is_some() {
@@ -129,8 +129,8 @@ fn further_items(items: &[Item], store: &Store) -> String {
         };
         lines += &format!("  {number}. {label}\n");
     }
-    let caveat = dailies.calendar.caveat.unwrap_or_default();
-    format!("{lines}Today is {}. {} {caveat}", dailies.calendar.today, listing::streak(&dailies))
+    let caveat = store.clock.caveat().unwrap_or_default();
+    format!("{lines}Today is {}. {} {caveat}", dailies.today, listing::streak(&dailies))
 }
 
 /// `None` to go back to the menu.
@@ -177,18 +177,28 @@ fn resume(store: &Store) -> Result<Option<Launch>, Failure> {
 }
 
 /// `None` to go back to the menu.
-fn enter_code(dialog: &mut Dialog) -> Result<Option<Launch>, Failure> {
+fn enter_code(dialog: &mut Dialog, store: &Store) -> Result<Option<Launch>, Failure> {
     let prompt = |text| Prompt { text, too_long: line_too_long() };
-    let help = "Paste a game's code on one line, or type back for the menu.";
-    let read = |answer: &str| find::the_code(answer).map_err(|refusal| refusal.to_string());
-    let Some(game) = dialog.ask_simply(&prompt("What is the code? "), help, read)? else {
+    let help = "Paste a game's code, or a share card's last line, or type back for the menu.";
+    let read = |answer: &str| find::code_or_card(answer).map_err(|refusal| refusal.to_string());
+    let Some(sent) = dialog.ask_simply(&prompt("What is the code? "), help, read)? else {
         return Ok(None);
     };
+    let game = sent.game();
     say(&games::describe(&game))?;
-    if !game.is_finished() {
-        return Ok(Some(Launch::Play(Opening::Code(game))));
-    }
-    let Game::Reign(rival) = &game else { return Ok(Some(Launch::Replay(game))) };
+    let invitation = Invitation::of(sent, &History::load(store));
+    invitation.warning().map_or(Ok(()), say)?;
+    let rival = match invitation {
+        Invitation::Deal { game, .. } => return Ok(Some(Launch::Play(Opening::New(game)))),
+        Invitation::Own(reign) => return Ok(Some(Launch::Play(Opening::First(reign)))),
+        Invitation::PlayOn(game) => return Ok(Some(Launch::Play(Opening::Code(game)))),
+        Invitation::Watch(game) => return Ok(Some(Launch::Replay(game))),
+        Invitation::Compare { own, rival } => {
+            reign::report::print_beside(&own, &rival)?;
+            return Ok(None);
+        }
+        Invitation::Challenge { rival, .. } => rival,
+    };
     let help = "Please answer challenge, to play the same seed against it, or watch.";
     dialog.ask_simply(&prompt("Do you wish to challenge it, or watch it? "), help, |answer| {
         match answer.to_lowercase().as_str() {

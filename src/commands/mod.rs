@@ -5,13 +5,14 @@ pub mod history;
 mod latest;
 mod menu;
 pub mod rank;
+pub mod transfer;
 
 pub use latest::{finished_reign, latest_unfinished, review, share};
 
 use crate::arcade::Launch;
 use crate::games::{self, nearly};
 use crate::model::deal::SeedSource;
-use crate::saves::{Opening, Session, Store};
+use crate::saves::{Session, Store};
 use crate::ui::plain::dialog::{Dialog, KEYWORDS};
 use crate::ui::plain::failure::Failure;
 
@@ -25,13 +26,7 @@ pub fn run(
     if !matches!(launch, Launch::Replay(_)) {
         dialog.aside(KEYWORDS)?;
     }
-    match launch {
-        // The flag always deals the daily afresh here, whatever has been saved.
-        Launch::Play(Opening::Daily(reign)) => {
-            follow(Launch::Play(Opening::New(reign.into())), dialog, store, seeds)
-        }
-        launch => follow(launch, dialog, store, seeds),
-    }
+    follow(launch, dialog, store, seeds)
 }
 
 fn follow(

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
+use jiff::tz::Offset;
 
 use super::history::{Entry, History, entries_of};
 use super::store::{Save, Store};
@@ -12,64 +12,62 @@ use crate::engine::kind::Kind;
 use crate::model::deal;
 
 const WEEK: usize = 7;
-
-/// The player's own date and time zone, as they were when it was read.
-pub struct Calendar {
-    pub caveat: Option<&'static str>,
-    pub today: Date,
-    pub zone: TimeZone,
-}
+/// The zones in which a date begins first, and ends last.
+const EARLIEST_ZONE: Offset = Offset::constant(14);
+const LATEST_ZONE: Offset = Offset::constant(-12);
 
 pub struct Dailies {
-    pub calendar: Calendar,
+    /// The player's own date, when these were read.
+    pub today: Date,
     recent: History,
-    /// The days on which a daily was begun that has since been finished.
     done: HashSet<Date>,
 }
 
-impl Calendar {
-    fn date(&self, time: Timestamp) -> Date {
-        self.zone.to_datetime(time).date()
-    }
+/// The date that this game counts for, if it is a finished daily whose first move was made while
+/// it was that date somewhere on Earth. So a streak is the same in every time zone.
+pub fn day_done(save: &Save) -> Option<Date> {
+    let day = deal::date_of(save.game.reign().filter(|_| save.game.is_finished())?)?;
+    let dates_then =
+        date_in(LATEST_ZONE, save.started_at)..=date_in(EARLIEST_ZONE, save.started_at);
+    dates_then.contains(&day).then_some(day)
+}
 
-    fn back_from_today(&self) -> impl Iterator<Item = Date> + use<> {
-        std::iter::successors(Some(self.today), |day| day.yesterday().ok())
-    }
+fn date_in(zone: Offset, time: Timestamp) -> Date {
+    zone.to_datetime(time).date()
+}
 
-    /// The day that this daily counts for, if it is one and was begun on its day.
-    fn day_of(&self, save: &Save) -> Option<Date> {
-        deal::date_of(save.game.reign()?).filter(|&day| day == self.date(save.started_at))
-    }
+fn back_from(day: Date) -> impl Iterator<Item = Date> {
+    std::iter::successors(Some(day), |day| day.yesterday().ok())
 }
 
 impl Dailies {
     /// Reads back only as far as the week and the streak reach.
     pub fn load(store: &Store) -> Self {
-        let clock = &store.clock;
-        let calendar =
-            Calendar { today: clock.today(), zone: clock.zone(), caveat: clock.caveat() };
+        let today = store.clock.today();
         let (mut files, mut done) = (Vec::new(), HashSet::new());
-        let week_began = calendar.back_from_today().take(WEEK).last();
+        let week_began = back_from(today).take(WEEK).last();
+        let mut gaps = back_from(today).skip(1).peekable();
         for stored in store.newest_first() {
-            let first_gap = calendar.back_from_today().skip(1).find(|day| !done.contains(day));
-            if Some(calendar.date(stored.save.played_at)) < first_gap.min(week_began) {
+            while gaps.next_if(|day| done.contains(day)).is_some() {}
+            let earliest_wanted = gaps.peek().copied().min(week_began);
+            if Some(date_in(EARLIEST_ZONE, stored.save.played_at)) < earliest_wanted {
                 break;
             }
-            done.extend(calendar.day_of(&stored.save).filter(|_| stored.save.game.is_finished()));
+            done.extend(day_done(&stored.save));
             if stored.save.game.reign().and_then(deal::date_of).is_some() {
                 files.push(stored);
             }
         }
-        Self { calendar, recent: History { entries: entries_of(files), skipped: Vec::new() }, done }
+        Self { today, recent: History { entries: entries_of(files), skipped: Vec::new() }, done }
     }
 
-    pub fn today(&self, kind: Kind) -> Option<&Entry> {
-        self.recent.first_on(&deal::daily(kind, self.calendar.today)?)
+    pub fn todays(&self, kind: Kind) -> Option<&Entry> {
+        self.recent.first_on(&deal::daily(kind, self.today)?)
     }
 
     /// Oldest first, ending today.
     pub fn week(&self) -> Vec<Date> {
-        let mut week: Vec<_> = self.calendar.back_from_today().take(WEEK).collect();
+        let mut week: Vec<_> = back_from(self.today).take(WEEK).collect();
         week.reverse();
         week
     }
@@ -80,7 +78,7 @@ impl Dailies {
 
     /// Today does not break it until it is over.
     pub fn streak(&self) -> usize {
-        let earlier = self.calendar.back_from_today().skip(1).take_while(|&day| self.is_done(day));
-        earlier.count() + usize::from(self.is_done(self.calendar.today))
+        let earlier = back_from(self.today).skip(1).take_while(|&day| self.is_done(day));
+        earlier.count() + usize::from(self.is_done(self.today))
     }
 }

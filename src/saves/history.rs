@@ -1,9 +1,11 @@
 //! Past games, worked out from the saved files whenever they are asked for.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::io;
 
+use super::dailies::day_done;
+use super::session::Rating;
 use super::store::{FileId, Skipped, Store, Stored};
 use crate::engine::reign::Reign;
 use crate::model::Game;
@@ -19,6 +21,8 @@ pub struct Entry {
     pub stored: Stored,
     /// The luck was known, so this game sets no record.
     pub is_retry: bool,
+    /// For a daily that counts, the days in a row that ended with its own.
+    pub streak: Option<usize>,
     /// Files that hold this game, or its beginning.
     copies: Vec<FileId>,
 }
@@ -54,7 +58,8 @@ impl Entry {
 impl History {
     pub fn load(store: &Store) -> Self {
         let mut skipped = Vec::new();
-        let entries = entries_of(store.all(&mut skipped));
+        let mut entries = entries_of(store.all(&mut skipped));
+        mark_streaks(&mut entries);
         Self { entries, skipped }
     }
 
@@ -62,6 +67,35 @@ impl History {
     pub fn first_on(&self, reign: &Reign) -> Option<&Entry> {
         let start = Game::from(reign.rewound(0));
         self.first(|game| game.shares_luck_with(&start) && game.continues(&start))
+    }
+
+    /// The same, among those that are finished.
+    pub fn first_finished_on(&self, reign: &Reign) -> Option<&Entry> {
+        let start = Game::from(reign.rewound(0));
+        self.first(|game| {
+            game.shares_luck_with(&start) && game.is_finished() && game.continues(&start)
+        })
+    }
+
+    /// Whether a new game on this one's seed would be a retry.
+    pub fn knows_luck_of(&self, game: &Game) -> bool {
+        self.entries.iter().any(|entry| entry.game().shares_luck_with(game))
+    }
+
+    /// Gives its figures to any save of this finished reign that lacks them, as one does if the
+    /// program ended just after the last move.
+    pub fn add_missing_rating(store: &Store, reign: &Reign, rating: &Rating) {
+        if !store.saves_moves {
+            return;
+        }
+        for Entry { stored, .. } in Self::load(store).entries {
+            if stored.save.lacks_rating() && stored.save.game.reign() == Some(reign) {
+                let mut save = stored.save.clone();
+                rating.add_to(&mut save.notes);
+                // The game itself is safe, and the next look at it tries again.
+                let _ = store.write(save, Some(&stored));
+            }
+        }
     }
 
     /// The player's first game that was exactly this one.
@@ -77,12 +111,7 @@ impl History {
 
 /// Newest first. A game resumed in two windows has two files, but is one entry until they diverge.
 pub fn entries_of(mut files: Vec<Stored>) -> Vec<Entry> {
-    files.sort_by_cached_key(|Stored { save, .. }| {
-        (
-            save.started_at,
-            Reverse((save.game.moves(), save.notes.advised, save.notes.skill, save.notes.sound)),
-        )
-    });
+    files.sort_by_cached_key(|Stored { save, .. }| (save.started_at, Reverse(save.fullness())));
     let mut entries: Vec<Entry> = Vec::with_capacity(files.len());
     for stored in files {
         let same_start =
@@ -90,7 +119,9 @@ pub fn entries_of(mut files: Vec<Stored>) -> Vec<Entry> {
         let mut relatives = entries.iter_mut().rev().take_while(same_start);
         match relatives.find(|entry| entry.game().continues(&stored.save.game)) {
             Some(entry) => entry.copies.push(stored.file),
-            None => entries.push(Entry { stored, is_retry: false, copies: Vec::new() }),
+            None => {
+                entries.push(Entry { stored, is_retry: false, streak: None, copies: Vec::new() })
+            }
         }
     }
     mark_retries(&mut entries);
@@ -98,13 +129,27 @@ pub fn entries_of(mut files: Vec<Stored>) -> Vec<Entry> {
     entries
 }
 
-/// A save says whether it is a first try. Of those that are too old to, the first begun is.
+/// A save says whether it is a first try. Of those that are too old to, the first begun is. Two
+/// computers may each have had a first try on one seed, and then the later is a retry too.
 fn mark_retries(entries: &mut [Entry]) {
     entries.sort_by_key(|entry| (entry.stored.save.started_at, entry.stored.save.played_at));
-    let mut tried = HashSet::new();
+    let (mut tried_in_old_saves, mut first_tries) = (HashSet::new(), HashSet::new());
     for entry in entries {
-        let (game, notes) = (entry.game(), &entry.stored.save.notes);
-        let is_first_begun = || tried.insert((game.kind(), game.seed())) && !notes.luck_known;
-        entry.is_retry = !notes.first_try.unwrap_or_else(is_first_begun);
+        let (luck, notes) = ((entry.game().kind(), entry.game().seed()), &entry.stored.save.notes);
+        let is_first_begun = || tried_in_old_saves.insert(luck) && !notes.luck_known;
+        let is_first = notes.first_try.unwrap_or_else(is_first_begun) && first_tries.insert(luck);
+        entry.is_retry = !is_first;
+    }
+}
+
+fn mark_streaks(entries: &mut [Entry]) {
+    let days: Vec<_> = entries.iter().map(|entry| day_done(&entry.stored.save)).collect();
+    let mut streaks = BTreeMap::new();
+    for &day in BTreeSet::from_iter(days.iter().flatten()) {
+        let before = day.yesterday().ok().and_then(|day| streaks.get(&day).copied());
+        streaks.insert(day, before.unwrap_or(0) + 1);
+    }
+    for (entry, day) in entries.iter_mut().zip(days) {
+        entry.streak = day.map(|day| streaks[&day]);
     }
 }

@@ -5,6 +5,7 @@ mod history;
 mod records;
 mod session;
 mod store;
+pub mod transfer;
 
 pub use dailies::Dailies;
 pub use history::{Entry, History};

@@ -18,8 +18,8 @@ pub enum Opening {
     Saved(Box<Stored>),
     /// The saved game that equals this code or, if there is none, a new one from where it ends.
     Code(Game),
-    /// The player's game on this reign's seed, finished or not, or else a new one.
-    Daily(Reign),
+    /// The player's first game on this reign's seed and rules, finished or not, or else a new one.
+    First(Reign),
     /// The game against this finished reign that is under way, or else a new one.
     Challenge(Reign),
 }
@@ -29,6 +29,13 @@ pub struct Rating {
     pub skill: i32,
     /// The number of sound or inspired years.
     pub sound: u32,
+}
+
+impl Rating {
+    pub(super) fn add_to(&self, notes: &mut Notes) {
+        notes.skill = Some(self.skill);
+        notes.sound = Some(self.sound);
+    }
 }
 
 pub struct Session {
@@ -63,7 +70,7 @@ impl Session {
             Opening::Code(game) => store
                 .newest_unfinished(|saved| *saved == game, &mut Vec::new())
                 .map_or_else(|| Self::open(store, Opening::Retry(game)), saved),
-            Opening::Daily(reign) => match History::load(store).first_on(&reign) {
+            Opening::First(reign) => match History::load(store).first_on(&reign) {
                 Some(entry) => saved(entry.stored.clone()),
                 None => Self::open(store, Opening::New(reign.into())),
             },
@@ -137,8 +144,7 @@ impl Session {
     /// A finished game that is only being looked at is left as it is.
     pub fn note_rating(&mut self, rating: &Rating) {
         if self.has_moved {
-            self.notes.skill = Some(rating.skill);
-            self.notes.sound = Some(rating.sound);
+            rating.add_to(&mut self.notes);
             self.save();
         }
     }

@@ -1,6 +1,7 @@
 //! Playing with others: the daily and challenges.
 
 use jiff::civil::date;
+use jiff::tz::TimeZone;
 
 use super::home::Home;
 use super::reigns::keys_of;
@@ -55,8 +56,58 @@ fn the_streak_counts_games_begun_on_their_day_and_waits_for_today() {
     home.open(Launch::Menu).press(TO_DAILY).shows("begin a streak").shows("● ● ● ● ● ○ ○");
     plant_daily(&home, 24, "24T23:55", "25T00:10");
     home.open(Launch::Menu).press(TO_DAILY).shows("Streak: 11 days");
-    plant_daily(&home, 22, "23T09:00", "23T09:10");
+    plant_daily(&home, 22, "23T12:00", "23T12:10");
     home.open(Launch::Menu).press(TO_DAILY).shows("Streak: 2 days").shows("● ● ● ○ ● ● ○");
+}
+
+#[test]
+fn a_daily_counts_if_it_was_begun_on_its_date_anywhere_on_earth() {
+    for (started, counts) in
+        [("23T09:59", false), ("23T10:00", true), ("25T11:59", true), ("25T12:00", false)]
+    {
+        for hours in [-8, 0, 5] {
+            let home = Home::new();
+            home.clock.zone.replace(TimeZone::fixed(jiff::tz::offset(hours)));
+            plant_daily(&home, 24, started, started);
+            let has_streak = home.open(Launch::Menu).press(TO_DAILY).has("Streak: 1 day");
+            assert_eq!(has_streak, counts, "{started} at {hours}");
+        }
+    }
+}
+
+#[test]
+fn a_menu_left_open_overnight_deals_the_new_daily_whose_end_and_card_have_the_streak() {
+    let home = Home::new();
+    plant_daily(&home, 25, "25T12:00", "25T12:30");
+    let [mut drawn, mut undrawn] = [(); 2].map(|()| home.open(Launch::Menu));
+    drawn.press(TO_DAILY).shows("2026-12-25");
+    undrawn.press(TO_DAILY);
+    home.set_time("2026-12-26T07:00Z");
+    drawn.settle().shows("2026-12-26");
+    undrawn.press("Enter Enter").shows("daily 2026-12-26");
+    undrawn.press(&"a y Enter ".repeat(10)).shows("Streak: 2 days.");
+    undrawn.press("s").shows("advised, streak 2");
+}
+
+#[test]
+fn a_card_deals_its_game_and_later_opens_the_players_own() {
+    const CARD: &str =
+        "Chaco Canyon, seed 8\n1004 revered, skill +0\n🟢🟢\ncanyon chaco --seed 8\n";
+    let mut rig = Rig::new(Launch::Menu);
+    rig.press(TO_CODE_ENTRY).paste(CARD).shows("Enter deals that game");
+    rig.press("Enter Enter a y Enter Esc").press(TO_CODE_ENTRY).paste(CARD);
+    rig.shows("opens your own game").press("Enter").shows("2 of 10");
+    assert_eq!(rig.home.codes(), [after(CHACO, 1)]);
+    rig.press("Esc").press(TO_CODE_ENTRY).paste(CHACO).shows("challenges it").shows("is a retry");
+}
+
+#[test]
+fn a_friends_reign_on_a_finished_seed_opens_beside_the_players_own() {
+    let mut rig = Rig::playing("chaco1:standard:8");
+    rig.press(&"a y Enter ".repeat(10)).press("Esc").press(TO_CODE_ENTRY);
+    rig.paste(&(after(CHACO, 9) + ":-31,1360,0")).shows("beside your own reign").press("Enter");
+    rig.shows("Score 1004 to 1003: you win").press("End").shows("Rival sold 31");
+    assert_eq!(rig.home.codes(), [CHACO]);
 }
 
 #[test]

@@ -91,6 +91,35 @@ fn deleting_a_row_that_another_window_has_moved_deletes_nothing() {
 }
 
 #[test]
+fn a_reign_without_its_figures_gets_them_when_its_end_or_review_is_shown() {
+    let home_with = |notes: &str| {
+        let home = Home::new();
+        let times = r#""started_at":"2026-12-24T10:00:00Z","played_at":"2026-12-24T10:30:00Z""#;
+        let save = format!(r#"{{"version":1,"code":"{CHACO}",{times},"luck_known":false{notes}}}"#);
+        home.plant(Shelf::Finished, "game.json", &save);
+        home
+    };
+    let is_rated = |home: &Home| matches!(&home.files()[..], [file] if file.contains(r#""skill":0,"sound":10"#));
+    for notes in [r#","advised":false"#, r#","advised":false,"skill":0"#] {
+        let home = home_with(notes);
+        let mut rig = home.open(Launch::Menu);
+        rig.press(TO_HISTORY);
+        assert!(!is_rated(&home));
+        rig.press("v").press("Esc").shows("revered, skill");
+        assert!(is_rated(&home), "{:?}", home.files());
+        rig.press("d y").shows("No games yet");
+
+        let home = home_with(notes);
+        home.play(CHACO);
+        assert!(is_rated(&home));
+    }
+    let home = home_with("");
+    let before = home.files();
+    home.play(CHACO).press("v");
+    assert_eq!(home.files(), before);
+}
+
+#[test]
 fn history_mentions_a_damaged_file() {
     let home = with_years_played(10);
     home.plant(Shelf::Finished, "damaged.json", "{");

@@ -1,6 +1,9 @@
 //! Where a finished reign stands among the player's other games.
 
+use ratatui::style::Style;
+
 use super::share::Standing;
+use super::words;
 use crate::games::outliers::Stars;
 use crate::saves::{Entry, History, Records, Session};
 use crate::ui::theme;
@@ -45,11 +48,22 @@ impl Place {
         place
     }
 
+    /// A line on the records and the streak, if there is anything to say.
     pub fn passage(&self) -> Option<Passage> {
-        if let Some(stars) = &self.new_stars {
-            return Some(Passage::new(stars, theme::HEADING));
+        match (self.on_records(), self.standing.streak.map(words::streak)) {
+            (Some((text, style)), Some(streak)) => {
+                Some(Passage::new(format!("{text} {streak}"), style))
+            }
+            (Some((text, style)), None) => Some(Passage::new(text, style)),
+            (None, streak) => Some(Passage::new(streak?, theme::HEADING)),
         }
-        let Standing { is_retry, is_advised } = self.standing;
+    }
+
+    fn on_records(&self) -> Option<(&str, Style)> {
+        if let Some(stars) = &self.new_stars {
+            return Some((stars, theme::HEADING));
+        }
+        let Standing { is_retry, is_advised, .. } = self.standing;
         let (text, style) = match (self.is_best_skill, self.is_best_score) {
             (true, true) => ("★ A new best, in skill and in score!", theme::HEADING),
             (true, false) => ("★ A new best in skill!", theme::HEADING),
@@ -61,7 +75,7 @@ impl Place {
             }
             (false, false) => return None,
         };
-        Some(Passage::new(text, style))
+        Some((text, style))
     }
 }
 

@@ -12,6 +12,8 @@ use crate::ui::text::signed;
 pub struct Standing {
     pub is_retry: bool,
     pub is_advised: bool,
+    /// In days, for a daily that counts.
+    pub streak: Option<usize>,
 }
 
 impl Standing {
@@ -19,6 +21,7 @@ impl Standing {
         entry.map_or(Self::default(), |entry| Self {
             is_retry: entry.is_retry,
             is_advised: entry.is_advised(),
+            streak: entry.streak,
         })
     }
 }
@@ -28,6 +31,7 @@ pub fn card(review: &Review, standing: Standing) -> String {
     let marks: String = review.grades().map(|grade| grade.emoji()).collect();
     let advised = if standing.is_advised { ", advised" } else { "" };
     let retry = if standing.is_retry { ", retry" } else { "" };
+    let streak = standing.streak.map_or(String::new(), |days| format!(", streak {days}"));
     let deal = match (deal::date_of(reign), reign.rule_set().variant) {
         (Some(date), _) => format!("--daily={date}"),
         (None, Variant::Only | Variant::Rules(Rules::Standard)) => {
@@ -37,7 +41,7 @@ pub fn card(review: &Review, standing: Standing) -> String {
         (None, Variant::Canyon(canyon)) => format!("--canyon {canyon} --seed {}", reign.seed()),
     };
     format!(
-        "{}, {}\n{}, skill {}{advised}{retry}\n{marks}\ncanyon {} {deal}",
+        "{}, {}\n{}, skill {}{advised}{retry}{streak}\n{marks}\ncanyon {} {deal}",
         reign.kind().title(),
         words::setting(reign),
         words::result(reign),

@@ -56,6 +56,10 @@ pub fn setting(reign: &Reign) -> String {
     }
 }
 
+pub fn streak(days: usize) -> String {
+    format!("Streak: {}.", count(days, "day"))
+}
+
 pub fn result(reign: &Reign) -> String {
     reign
         .outcome()

@@ -1,5 +1,6 @@
 //! Codes as people send them: in sentences, mark-up, spreadsheets and quoted e-mail.
 
+mod card;
 mod partial_code;
 mod refusal;
 mod scan;
@@ -7,6 +8,7 @@ mod text;
 
 use super::game::Game;
 use crate::engine::code::CodeError;
+use crate::engine::reign::Reign;
 pub use refusal::BadCode;
 use text::Text;
 
@@ -19,6 +21,33 @@ pub struct Found {
     /// What stands before it on that line, and after any other code.
     pub lead: String,
     pub game: Result<Game, BadCode>,
+}
+
+/// What a friend may send.
+#[derive(Debug, PartialEq)]
+pub enum Sent {
+    Code(Game),
+    /// The start of the reign that a share card tells of.
+    Card(Reign),
+}
+
+impl Sent {
+    pub fn game(&self) -> Game {
+        match self {
+            Self::Code(game) => game.clone(),
+            Self::Card(reign) => reign.clone().into(),
+        }
+    }
+}
+
+/// A card is read only where the text holds no code.
+pub fn code_or_card(text: &str) -> Result<Sent, BadCode> {
+    match the_code(text) {
+        Err(refusal) if codes_in(text, false).next().is_none() => {
+            card::read(text).unwrap_or(Err(refusal)).map(Sent::Card)
+        }
+        code => code.map(Sent::Code),
+    }
 }
 
 /// The one game in `text`. Whatever the library reads whole is read as the library does.

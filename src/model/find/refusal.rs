@@ -23,4 +23,8 @@ pub enum BadCode {
     LongField,
     #[error("That holds two game codes or more, and only one is wanted.")]
     Several,
+    #[error("That share card has lost some of its last line, which names the game to deal.")]
+    BrokenCard,
+    #[error("That holds the share cards of two games or more, and only one is wanted.")]
+    SeveralCards,
 }

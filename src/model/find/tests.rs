@@ -143,6 +143,32 @@ fn the_numbers_of_a_list_are_no_part_of_its_codes() {
 }
 
 #[test]
+fn a_card_deals_its_game_unless_the_text_holds_a_code() {
+    let deals = |text: &str| match code_or_card(text)? {
+        Sent::Card(reign) => Ok(reign.to_string()),
+        Sent::Code(game) => Ok(format!("the code {game}")),
+    };
+    for (command, code) in [
+        ("canyon chaco --seed 8", "chaco1:standard:8"),
+        ("canyon chaco --seed -8 --rules original", "chaco1:original:-8"),
+        ("canyon chaco --daily=2026-12-25", "chaco1:standard:2026122500"),
+        ("canyon works —seed 8", "works1:8"),
+        ("canyon outliers --canyon wash-masons\n> --seed 8", "outliers1:wash-masons:8"),
+        ("canyon chaco --seed 8 or works1:9", "the code works1:9"),
+    ] {
+        for frame in ["Chaco Canyon, seed 8\n1004 revered\n🟢🟢\n%\n", "try `%`. Go on", "%. - Me"]
+        {
+            assert_eq!(deals(&frame.replace('%', command)).as_deref(), Ok(code), "{frame}");
+        }
+    }
+    for cut in ["--seed 12…", "--seed 12...", "--seed", "--seed 8 --ru", "--daily=2026-12"] {
+        assert_eq!(deals(&format!("canyon chaco {cut}")), Err(BadCode::BrokenCard), "{cut}");
+    }
+    assert_eq!(deals("canyon works --seed 1\ncanyon works --seed 2"), Err(BadCode::SeveralCards));
+    assert_eq!(deals("the canyon works well"), Err(CodeError::UnknownGame.into()));
+}
+
+#[test]
 fn two_codes_are_an_error_where_one_is_wanted_and_two_rows_in_a_list() {
     assert_eq!(read(&format!("{TWO_YEARS} or {WORKS}")), Err(BadCode::Several));
     let list = format!("1. North {TWO_YEARS}\n2. South {WORKS}, West {TWO_YEARS}");

@@ -130,6 +130,22 @@ impl Save {
         Ok(serde_json::to_string(&file)? + "\n")
     }
 
+    /// Saves of the first release, which do not say whether they were advised, never had one.
+    pub fn lacks_rating(&self) -> bool {
+        let Notes { advised, skill, sound, .. } = self.notes;
+        self.game.is_finished() && advised.is_some() && (skill.is_none() || sound.is_none())
+    }
+
+    /// Of two copies of a game, the fuller has more moves or, with the same, more notes.
+    pub fn fullness(&self) -> impl Ord + use<> {
+        (
+            self.game.moves(),
+            self.notes.advised,
+            self.notes.skill.is_some(),
+            self.notes.sound.is_some(),
+        )
+    }
+
     /// Whether this is the same game as `other`, with more moves.
     pub fn supersedes(&self, other: &Self) -> bool {
         self.started_at == other.started_at

@@ -12,7 +12,7 @@ mod storage;
 use std::io;
 use std::rc::Rc;
 
-pub use file::{Notes, Save};
+pub use file::{Flaw, Notes, Save};
 pub use folder::Folder;
 pub use reading::Skipped;
 pub use storage::{FileId, Shelf, Storage};

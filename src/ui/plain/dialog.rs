@@ -168,7 +168,7 @@ impl Dialog {
             "back" => Some(Keyword::Back),
             "quit" => {
                 aside(&farewell(&self.code))?;
-                return Err(Failure::Left { status: 0 });
+                return Err(Failure::Told { status: 0 });
             }
             _ => None,
         })
@@ -178,7 +178,7 @@ impl Dialog {
         say("")?;
         if self.is_with_person() {
             aside(&farewell(&self.code))?;
-            return Ok(Failure::Left { status: 1 });
+            return Ok(Failure::Told { status: 1 });
         }
         let code = self.code.lock().ok().and_then(|code| code.clone());
         Ok(code.map_or(Failure::InputEnded, Failure::InputEndedIn))

@@ -22,9 +22,9 @@ pub enum Failure {
     InputEnded,
     #[error("The input ended in mid-game. `canyon resume CODE` carries on.\nGame code: {0}")]
     InputEndedIn(String),
-    /// The player left a dialog, and has been told all that there is to tell.
+    /// All that there is to tell has been told, as when the player left a dialog.
     #[error("")]
-    Left { status: u8 },
+    Told { status: u8 },
     #[error("Input or output failed: {0}.")]
     Io(#[from] io::Error),
 }
@@ -32,7 +32,7 @@ pub enum Failure {
 impl Failure {
     pub fn report(self) -> ExitCode {
         let status = match &self {
-            Self::Left { status } => return ExitCode::from(*status),
+            Self::Told { status } => return ExitCode::from(*status),
             // The reader has all that it wants, as in `canyon history | head`.
             Self::Io(error) if is_closed_pipe(error) => return ExitCode::SUCCESS,
             Self::BadArgument(_) | Self::BadCode(_) => 2,

@@ -10,4 +10,5 @@ mod rank;
 mod review;
 mod saving;
 mod sharing;
+mod transfer;
 mod works;

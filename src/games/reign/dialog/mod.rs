@@ -63,10 +63,12 @@ fn end(
         );
         let (headline, sum) = (review::words::headline(review), review::words::short_sum(review));
         dialog.aside(&format!("{headline}\n{sum}\n{}\n{further}", review::lesson(review)))?;
-        if dialog.is_with_person()
-            && let Some(stars) = Place::of(&session).new_stars
-        {
-            dialog.aside(&stars)?;
+        if dialog.is_with_person() {
+            let place = Place::of(&session);
+            for line in place.new_stars.into_iter().chain(place.standing.streak.map(words::streak))
+            {
+                dialog.aside(&line)?;
+            }
         }
     }
     say(&format!("Game code: {reign}"))?;

@@ -8,11 +8,25 @@ use super::judgement::Review;
 use super::remarks::{Remark, remarks};
 use super::{lesson, words};
 use crate::engine::reign::Reign;
+use crate::games::reign::words::describe_year;
 use crate::ui::plain::output::{say, say_wrapped};
 use crate::ui::text::{or_dash, signed, wrap};
 
 fn best_after(reign: &Reign, years: usize) -> Option<u32> {
     reign.after_years(years).best_finish()?.score()
+}
+
+/// Two reigns on one seed, a year at a time.
+pub fn print_beside(own: &Reign, rival: &Reign) -> io::Result<()> {
+    let reviews = [("You", Review::of(own)), ("Your rival", Review::of(rival))];
+    for year in 0..own.years_played().max(rival.years_played()) {
+        for (who, review) in reviews.iter().filter(|(_, review)| year < review.years.len()) {
+            let moves = describe_year(&review.reign, year).unwrap_or_default();
+            let (span, grading) = (words::span(review, year), words::grading(review, year));
+            say_wrapped(&format!("{span}: {who} {moves}: {grading}."))?;
+        }
+    }
+    say_wrapped(&words::comparison(&reviews[0].1, &reviews[1].1))
 }
 
 pub fn json(reign: &Reign) -> Value {

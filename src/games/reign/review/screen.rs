@@ -11,7 +11,7 @@ use crate::engine::reign::Reign;
 use crate::games::reign::guide;
 use crate::games::reign::words::{describe_year, header};
 use crate::games::{Recording, Route, Transition};
-use crate::saves::Opening;
+use crate::saves::{History, Opening, Store};
 use crate::ui::command::{self, Command, bind, unlisted};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
@@ -33,6 +33,8 @@ pub struct ReviewScreen {
     chart: TableState,
     /// `None` while the years are being weighed.
     text: Option<Texts>,
+    /// Until the saves have been given any figures that they lack.
+    store: Option<Store>,
 }
 
 struct Texts {
@@ -52,7 +54,7 @@ pub enum Action {
 }
 
 impl ReviewScreen {
-    pub fn new(review: Review, rival: Option<Review>) -> Self {
+    pub fn new(review: Review, rival: Option<Review>, store: Store) -> Self {
         Self {
             best: review.reign.rewound(0).best_finish(),
             review,
@@ -60,6 +62,7 @@ impl ReviewScreen {
             year: None,
             chart: TableState::new(),
             text: None,
+            store: Some(store),
         }
     }
 
@@ -207,9 +210,9 @@ impl Screen for ReviewScreen {
 
     fn tick(&mut self) -> Option<Transition> {
         if self.text.is_some() {
-            return None;
-        }
-        if !self.review.step() && !self.rival.as_mut().is_some_and(Review::step) {
+            let store = self.store.take()?;
+            History::add_missing_rating(&store, &self.review.reign, &self.review.rating());
+        } else if !self.review.step() && !self.rival.as_mut().is_some_and(Review::step) {
             self.show(self.year.or(self.review.costliest()).unwrap_or(0));
         }
         Some(Transition::Stay)

@@ -1,0 +1,49 @@
+//! Reading a share card, by the command that it ends in.
+
+use super::refusal::BadCode;
+use super::text::is_punctuation;
+use crate::engine::kind::Kind;
+use crate::engine::reign::Reign;
+use crate::model::deal;
+use crate::model::spelling::fold_to_ascii;
+
+/// The reign that the card in `text` deals. `None` if there is no card.
+pub fn read(text: &str) -> Option<Result<Reign, BadCode>> {
+    let text = text.chars().map(fold_to_ascii).collect::<String>().to_lowercase();
+    // Dots are kept, so that a seed that was cut short is no number.
+    let is_noise = |c: char| is_punctuation(c) && !"-….".contains(c);
+    let words: Vec<_> = text
+        .split(|c: char| c.is_whitespace() || c == '=')
+        .map(|word| word.trim_matches(is_noise))
+        .map(|word| word.strip_suffix('.').unwrap_or(word).trim_matches(is_noise))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let mut cards = (0..words.len()).filter_map(|start| {
+        let ["canyon", name, flags @ ..] = &words[start..] else { return None };
+        let kind = Kind::reigns().find(|kind| kind.name() == *name)?;
+        flag_name(flags.first()?).map(|_| dealt(kind, flags).ok_or(BadCode::BrokenCard))
+    });
+    let first = cards.next()?;
+    Some(if cards.all(|other| other == first) { first } else { Err(BadCode::SeveralCards) })
+}
+
+/// An editor may have made one long dash of the two.
+fn flag_name(word: &str) -> Option<&str> {
+    let name = word.strip_prefix('-')?.trim_start_matches('-');
+    name.starts_with(|c: char| c.is_alphabetic() || c == '…').then_some(name)
+}
+
+fn dealt(kind: Kind, flags: &[&str]) -> Option<Reign> {
+    let (mut seed, mut rule_set) = (None, None);
+    for pair in flags.chunks(2) {
+        let Some(name) = flag_name(pair[0]) else { break };
+        let value = pair.get(1)?;
+        match name {
+            "daily" => return deal::daily(kind, value.parse().ok()?),
+            "seed" => seed = Some(value.parse().ok()?),
+            "rules" | "canyon" => rule_set = Some(kind.rule_set_named(value)?),
+            _ => return None,
+        }
+    }
+    Some(Reign::new(rule_set.or(kind.rule_set_for(seed?))?, seed?))
+}

@@ -1,0 +1,89 @@
+//! Moving games between homes, as JSON Lines: one save on each.
+
+use std::collections::HashMap;
+use std::{fmt, io};
+
+use jiff::Timestamp;
+
+use super::store::{Flaw, Save, Skipped, Store, Stored};
+
+/// Some 40,000 games.
+pub const MAX_BYTES: usize = 16 << 20;
+pub const TOO_LARGE: &str = "it is over 16 MiB, which is the most that can be imported at once";
+
+/// A merging of saves into a store, which only ever adds files.
+pub struct Import<'a> {
+    store: &'a Store,
+    /// The store's saves, by when each game was begun.
+    held: HashMap<Timestamp, Vec<Save>>,
+    pub new: usize,
+    pub known: usize,
+    pub refused: usize,
+}
+
+/// A line that holds no save.
+pub struct BadLine {
+    /// From 1.
+    number: usize,
+    flaw: Flaw,
+}
+
+/// Every save that can be read, oldest first.
+pub fn export(store: &Store, skipped: &mut Vec<Skipped>) -> io::Result<String> {
+    let mut all = store.all(skipped);
+    all.sort_by_key(|Stored { save, .. }| (save.played_at, save.started_at, save.fullness()));
+    Ok(all.iter().map(|stored| stored.save.to_line()).collect::<Result<_, _>>()?)
+}
+
+impl<'a> Import<'a> {
+    pub fn new(store: &'a Store) -> Self {
+        let mut held: HashMap<_, Vec<_>> = HashMap::new();
+        for Stored { save, .. } in store.all(&mut Vec::new()) {
+            held.entry(save.started_at).or_default().push(save);
+        }
+        Self { store, held, new: 0, known: 0, refused: 0 }
+    }
+
+    /// Fails only if the store cannot be written to.
+    pub fn merge(&mut self, export: &[u8]) -> io::Result<Vec<BadLine>> {
+        let (text, ..) = encoding_rs::UTF_8.decode(export);
+        let text = text.replace("\r\n", "\n");
+        let mut bad_lines = Vec::new();
+        for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+            if line.trim().is_empty() {
+                continue;
+            }
+            match Save::from_bytes(line.trim().as_bytes()) {
+                Ok(save) => self.add(save)?,
+                Err(flaw) => bad_lines.push(BadLine { number, flaw }),
+            }
+        }
+        self.refused += bad_lines.len();
+        Ok(bad_lines)
+    }
+
+    fn add(&mut self, save: Save) -> io::Result<()> {
+        let copies = self.held.entry(save.started_at).or_default();
+        let covers_it =
+            |copy: &Save| copy.game.continues(&save.game) && copy.fullness() >= save.fullness();
+        if copies.iter().any(covers_it) {
+            self.known += 1;
+        } else {
+            copies.push(self.store.write(save, None)?.save);
+            self.new += 1;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Import<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} new, {} known, {} refused.", self.new, self.known, self.refused)
+    }
+}
+
+impl fmt::Display for BadLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {} is refused, since {}.", self.number, self.flaw)
+    }
+}
