@@ -28,6 +28,9 @@ mod cli;
 mod terminal;
 
 #[cfg(feature = "arcade")]
+mod input;
+
+#[cfg(feature = "arcade")]
 mod commands;
 
 #[cfg(feature = "arcade")]

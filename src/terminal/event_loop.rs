@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Size;
 
-use super::input::{Event, Input};
+use super::input::Input;
 use super::tui::Tui;
 use crate::arcade::{App, Navigator, Request};
+use crate::input::Event;
 use crate::ui::display_mode::DisplayMode;
 use crate::ui::plain::output::say;
 

@@ -1,14 +1,10 @@
 //! Waiting for whatever happens next, on one thread and with no timer of its own.
 
 #[cfg(unix)]
-mod decoder;
-mod event;
-#[cfg(unix)]
 mod unix;
 #[cfg(not(unix))]
 mod windows;
 
-pub use event::Event;
 #[cfg(unix)]
 pub use unix::{Input, is_in_background, survive_file_size_limits};
 #[cfg(not(unix))]

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
 
-use super::event::Event;
+use crate::input::Event;
 use crate::ui::keys::Key;
 
 pub struct Input;
