@@ -40,6 +40,9 @@ pub struct App {
 #[derive(Debug, PartialEq)]
 pub enum Request {
     Copy(String),
+    Download(String),
+    /// Its bytes come back through [`Navigator::import`].
+    ChooseFile,
     Redraw,
     Suspend,
     Exit,
@@ -100,6 +103,14 @@ impl App {
             (!has_field).then(|| "There is no field here to paste into.".to_owned());
     }
 
+    /// For a link or a file, which may come whatever is in front.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn interrupt(&mut self) -> &mut Navigator {
+        self.animation = None;
+        self.uncover();
+        &mut self.navigator
+    }
+
     /// Does a short piece of whatever is being worked out. `false` if there is nothing.
     pub fn tick(&mut self, now: Duration) -> bool {
         let Some(transition) = self.navigator.stack.tick() else { return false };
@@ -127,7 +138,7 @@ impl App {
     }
 
     /// The game that is being played, or was left last.
-    #[cfg(test)]
+    #[cfg(any(test, target_family = "wasm"))]
     pub fn game(&self) -> Option<&Game> {
         self.navigator.stack.session().map(Session::game)
     }
@@ -207,6 +218,9 @@ impl App {
     }
 
     fn ways_out(&mut self) -> Vec<Command<Action>> {
+        if !self.navigator.host.is_terminal() {
+            return Vec::new();
+        }
         let is_q_a_letter =
             self.navigator.stack.top().field().is_some_and(|field| field.is_for_text());
         let mut commands = Vec::new();
@@ -255,6 +269,8 @@ impl App {
             Transition::Back => self.navigator.back(),
             Transition::Notice(notice) => self.navigator.notice = Some(notice),
             Transition::Copy(text) => self.requests.push(Request::Copy(self.mode.spell(&text))),
+            Transition::Download(games) => self.requests.push(Request::Download(games)),
+            Transition::ChooseFile => self.requests.push(Request::ChooseFile),
             Transition::Quit => self.update(Action::Quit),
         }
     }

@@ -3,6 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Borders, Padding};
 
+use super::host::Host;
 use crate::games::reign::share::{self, Standing};
 use crate::games::reign::{Review, WEIGHING};
 use crate::games::{self, Route, Transition};
@@ -16,6 +17,7 @@ use crate::ui::{popup, theme};
 pub struct Clipping {
     title: &'static str,
     game: Game,
+    host: Host,
     /// Until the text is made and copied.
     source: Option<Source>,
     text: Log,
@@ -33,19 +35,20 @@ pub enum Action {
 }
 
 impl Clipping {
-    pub fn code(game: Game) -> Self {
+    pub fn code(game: Game, host: Host) -> Self {
         Self {
             title: "Game code",
             game,
+            host,
             source: Some(Source::Code),
             text: Log::from_top(Vec::new()),
         }
     }
 
-    pub fn card(review: Box<Review>, standing: Standing) -> Self {
+    pub fn card(review: Box<Review>, standing: Standing, host: Host) -> Self {
         let text = Log::from_top(vec![Passage::new(WEIGHING, theme::MUTED)]);
         let game = review.reign.clone().into();
-        Self { title: "Share", game, source: Some(Source::Card { review, standing }), text }
+        Self { title: "Share", game, host, source: Some(Source::Card { review, standing }), text }
     }
 }
 
@@ -72,7 +75,9 @@ impl Screen for Clipping {
             .borders(Borders::TOP | Borders::BOTTOM)
             .padding(Padding::vertical(1));
         if self.source.is_none() {
-            block = block.title_bottom(" Copied, if your terminal allows it. If not, select it. ");
+            let host = if self.host.is_terminal() { "terminal" } else { "browser" };
+            block = block
+                .title_bottom(format!(" Copied, if your {host} allows it. If not, select it. "));
         }
         let area =
             area.centered_vertically(Constraint::Length(self.text.height_at(area.width) + 4));
@@ -90,12 +95,12 @@ impl Screen for Clipping {
 
     fn tick(&mut self) -> Option<Transition> {
         let text = match self.source.as_mut()? {
-            Source::Code => self.game.to_string(),
+            Source::Code => self.host.link_to(&self.game).unwrap_or_else(|| self.game.to_string()),
             Source::Card { review, standing } => {
                 if review.step() {
                     return Some(Transition::Stay);
                 }
-                share::card(review, *standing)
+                share::card(review, *standing, self.host.link_to(&self.game.rewound(0)))
             }
         };
         self.source = None;

@@ -7,7 +7,7 @@ use ratatui::prelude::*;
 use super::invitation::Invitation;
 use super::listing::GUIDE;
 use crate::games::{self, Recording, Route, Transition};
-use crate::model::find;
+use crate::model::find::{self, BadCode};
 use crate::saves::{History, Store};
 use crate::ui::command::{Command, bind};
 use crate::ui::keys::Key;
@@ -35,6 +35,17 @@ impl CodeEntry {
         Self { store, history: OnceCell::new(), field: Field::for_text(), popup: Popup::Closed }
     }
 
+    /// What the field would refuse, it does not hold.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn hold(&mut self, text: &str) {
+        let _ = self.field.paste(text);
+    }
+
+    pub fn refuse(&mut self, cause: &BadCode) {
+        self.field.select();
+        self.popup = Popup::refusal("Not a playable code", cause);
+    }
+
     /// It tells nothing that would spoil a challenge.
     fn notes(&self) -> Vec<Passage> {
         let example = |code| Passage::new(code, theme::ACCENT).led_by("  ", theme::PLAIN);
@@ -52,8 +63,8 @@ impl CodeEntry {
         let history = self.history.get_or_init(|| History::load(&self.store));
         let invitation = Invitation::of(sent, history);
         let watching = match invitation {
-            Invitation::Challenge { .. } => " Ctrl-P watches it, which gives away the weather.",
-            Invitation::PlayOn(_) | Invitation::Compare { .. } => " Ctrl-P watches it.",
+            Invitation::Challenge { .. } => " Tab watches it, which gives away the weather.",
+            Invitation::PlayOn(_) | Invitation::Compare { .. } => " Tab watches it.",
             Invitation::Deal { .. } | Invitation::Own(_) | Invitation::Watch(_) => "",
         };
         let mut notes = vec![
@@ -79,7 +90,7 @@ impl Screen for CodeEntry {
                 "Play the code or the card, or compare a finished reign with yours",
             )
             .to(Action::Open),
-            bind(&[Key::Ctrl('p')], "Ctrl-P", "watch", "Watch it, finished or not")
+            bind(&[Key::Tab, Key::Ctrl('p')], "Tab", "watch", "Watch it, finished or not")
                 .to(Action::Watch),
         ]
     }
@@ -87,9 +98,8 @@ impl Screen for CodeEntry {
     fn update(&mut self, action: Action) -> Transition {
         let sent = match find::code_or_card(&self.field.text()) {
             Ok(sent) => sent,
-            Err(refusal) => {
-                self.field.select();
-                self.popup = Popup::refusal("Not a playable code", refusal);
+            Err(cause) => {
+                self.refuse(&cause);
                 return Transition::Stay;
             }
         };

@@ -6,9 +6,10 @@ use jiff::tz::TimeZone;
 use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
 
+use super::host::Host;
 use super::listing;
 use crate::games::{self, GameOver, Record, Recording, Route, Transition};
-use crate::saves::{Entry, History, Opening, Store};
+use crate::saves::{Entry, History, Opening, Store, transfer};
 use crate::ui::command::{self, Command, bind};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
@@ -25,6 +26,7 @@ const MOVED_ELSEWHERE: &str =
 
 pub struct HistoryScreen {
     store: Store,
+    host: Host,
     zone: TimeZone,
     entries: Vec<Entry>,
     headline: Vec<Passage>,
@@ -43,10 +45,12 @@ pub enum Action {
     GameOver(GameOver),
     AskToDelete,
     Delete,
+    Download,
+    Load,
 }
 
 impl HistoryScreen {
-    pub fn new(store: Store) -> Self {
+    pub fn new(store: Store, host: Host) -> Self {
         let zone = store.clock.zone();
         let history = History::load(&store);
         let passage = |Record { name, figures }, style| {
@@ -61,10 +65,12 @@ impl HistoryScreen {
             .map(|record| passage(record, theme::MUTED))
             .collect();
         records.extend(
-            listing::skipped(&history.skipped).map(|notice| Passage::new(notice, theme::ALARM)),
+            listing::skipped(&history.skipped, &host)
+                .map(|notice| Passage::new(notice, theme::ALARM)),
         );
         Self {
             store,
+            host,
             zone,
             entries: history.entries,
             headline,
@@ -81,7 +87,7 @@ impl HistoryScreen {
 
     fn reload(&mut self) {
         let selected = self.selected();
-        *self = Self { table: self.table, ..Self::new(self.store.clone()) };
+        *self = Self { table: self.table, ..Self::new(self.store.clone(), self.host.clone()) };
         self.table.select(Some(selected.min(self.entries.len().saturating_sub(1))));
     }
 
@@ -99,6 +105,18 @@ impl HistoryScreen {
             }
         }
         Transition::Stay
+    }
+
+    /// A terminal has `canyon export` and `canyon import` for these.
+    fn file_commands(&self) -> Vec<Command<Action>> {
+        if self.host.is_terminal() {
+            return Vec::new();
+        }
+        let help = "Download every game, as the file of canyon export";
+        let download = bind(&[Key::Char('e')], "e", "download", help).to(Action::Download);
+        let help = "Load such a file; no game here is changed or removed";
+        let load = bind(&[Key::Char('l')], "l", "load", help).to(Action::Load);
+        if self.entries.is_empty() { vec![load] } else { vec![download, load] }
     }
 
     /// There may be ten thousand rows, so the widget is given only those in view, and this does the
@@ -152,7 +170,7 @@ impl Screen for HistoryScreen {
 
     fn commands(&self) -> Vec<Command<Action>> {
         let Some(game) = self.entries.get(self.selected()).map(Entry::game) else {
-            return Vec::new();
+            return self.file_commands();
         };
         let mut commands = Vec::new();
         if game.is_finished() {
@@ -174,12 +192,14 @@ impl Screen for HistoryScreen {
         commands.extend(GameOver::commands(&[GameOver::Code], game, Action::GameOver));
         let help = "Delete the game, after a question";
         commands.push(bind(&[Key::Char('d')], "d", "delete", help).to(Action::AskToDelete));
+        commands.extend(self.file_commands());
         commands.extend(command::moving(Action::Move));
         commands
     }
 
     fn update(&mut self, action: Action) -> Transition {
-        let entry = &self.entries[self.selected()];
+        // With no games, there is nothing else to do.
+        let Some(entry) = self.entries.get(self.selected()) else { return Transition::ChooseFile };
         self.is_stale = entry.stored.save.lacks_rating()
             && matches!(action, Action::Replay | Action::GameOver(GameOver::Review));
         match action {
@@ -201,6 +221,11 @@ impl Screen for HistoryScreen {
                 Transition::Stay
             }
             Action::Delete => self.delete(),
+            Action::Download => match transfer::export(&self.store, &mut Vec::new()) {
+                Ok(games) => Transition::Download(games),
+                Err(error) => Transition::Notice(format!("The games cannot be read: {error}.")),
+            },
+            Action::Load => Transition::ChooseFile,
         }
     }
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {

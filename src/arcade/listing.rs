@@ -2,6 +2,7 @@
 
 use jiff::tz::TimeZone;
 
+use super::host::Host;
 use crate::engine::kind::Kind;
 use crate::games::{self, Record, Summary, reign};
 use crate::model::deal;
@@ -49,9 +50,15 @@ pub fn records(history: &History) -> Vec<Record> {
 }
 
 /// One line about the files that could not be read, if there are any.
-pub fn skipped(skipped: &[Skipped]) -> Option<String> {
+pub fn skipped(skipped: &[Skipped], host: &Host) -> Option<String> {
     let files = count(skipped.len(), "saved file");
-    (!skipped.is_empty()).then(|| format!("Skipped {files}. `canyon history` says why."))
+    let first = skipped.first()?;
+    let why = if host.is_terminal() {
+        "`canyon history` says why.".to_owned()
+    } else {
+        first.to_string()
+    };
+    Some(format!("Skipped {files}. {why}"))
 }
 
 /// Its clauses, the most needed first.

@@ -4,6 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, List, ListState};
 
 use super::daily::DailyPanel;
+use super::host::Host;
 use super::listing::GUIDE;
 use crate::engine::kind::Kind;
 use crate::games::{self, Route, Transition};
@@ -44,6 +45,7 @@ enum Item {
 
 pub struct Menu {
     store: Store,
+    host: Host,
     resumable: Option<Game>,
     list: ListState,
     /// Read only when its item is selected, so that it delays no first frame.
@@ -79,9 +81,9 @@ impl Item {
 }
 
 impl Menu {
-    pub fn new(store: Store) -> Self {
+    pub fn new(store: Store, host: Host) -> Self {
         let list = ListState::default().with_selected(Some(0));
-        Self { store, resumable: None, list, daily: None }
+        Self { store, host, resumable: None, list, daily: None }
     }
 
     /// On coming back to it, with the game that Continue leads to. The selection stays on its item,
@@ -95,8 +97,9 @@ impl Menu {
 
     fn items(&self) -> Vec<Item> {
         let resume = self.resumable.is_some().then_some(Item::Continue);
-        let others = [Item::Daily, Item::History, Item::Code, Item::Quit];
-        resume.into_iter().chain(Kind::ALL.map(Item::Game)).chain(others).collect()
+        let others = [Item::Daily, Item::History, Item::Code];
+        let quit = self.host.is_terminal().then_some(Item::Quit);
+        resume.into_iter().chain(Kind::ALL.map(Item::Game)).chain(others).chain(quit).collect()
     }
 
     fn position(&self) -> usize {

@@ -8,6 +8,7 @@ mod dyn_screen;
 mod game_screen;
 mod help;
 mod history;
+mod host;
 mod invitation;
 mod key_bar;
 mod launch;
@@ -19,6 +20,7 @@ mod stack;
 mod view;
 
 pub use app::{App, Request};
+pub use host::Host;
 pub use invitation::Invitation;
 pub use launch::Launch;
 pub use navigator::Navigator;

@@ -3,6 +3,7 @@
 use super::clipping::Clipping;
 use super::code_entry::CodeEntry;
 use super::history::HistoryScreen;
+use super::host::Host;
 use super::launch::Launch;
 use super::listing;
 use super::menu::Menu;
@@ -17,14 +18,15 @@ pub struct Navigator {
     pub stack: Stack,
     /// Shown until the next key.
     pub notice: Option<String>,
+    pub host: Host,
     store: Store,
     seeds: SeedSource,
 }
 
 impl Navigator {
-    pub fn new(launch: Launch, store: Store, seeds: SeedSource) -> Self {
-        let stack = Stack::new(Menu::new(store.clone()));
-        let mut navigator = Self { stack, notice: None, store, seeds };
+    pub fn new(launch: Launch, host: Host, store: Store, seeds: SeedSource) -> Self {
+        let stack = Stack::new(Menu::new(store.clone(), host.clone()));
+        let mut navigator = Self { stack, notice: None, host, store, seeds };
         match launch {
             Launch::Menu => navigator.refresh_menu(),
             Launch::Nearly(given) => navigator.begin_nearly(&given),
@@ -56,11 +58,11 @@ impl Navigator {
                 self.stack.push(reign::ReviewScreen::new(*review, rival, self.store.clone()));
             }
             Route::ShareCard { review, standing } => {
-                self.stack.push(Clipping::card(review, standing))
+                self.stack.push(Clipping::card(review, standing, self.host.clone()))
             }
-            Route::Code(game) => self.stack.push(Clipping::code(game)),
+            Route::Code(game) => self.stack.push(Clipping::code(game, self.host.clone())),
             Route::History => {
-                self.stack.push(HistoryScreen::new(self.store.clone()));
+                self.stack.push(HistoryScreen::new(self.store.clone(), self.host.clone()));
             }
             Route::CodeEntry => self.stack.push(CodeEntry::new(self.store.clone())),
         }
@@ -92,7 +94,7 @@ impl Navigator {
                 Resumable::Saved(stored) => stored.save.game,
             });
         self.stack.menu.refresh(game);
-        self.notice = listing::skipped(&skipped);
+        self.notice = listing::skipped(&skipped, &self.host);
     }
 
     fn carry_on(&mut self) {
@@ -104,6 +106,56 @@ impl Navigator {
                 self.notice =
                     Some("That game has been finished or deleted in another window.".to_owned());
             }
+        }
+    }
+}
+
+/// What comes to a page from outside it.
+#[cfg(any(test, target_family = "wasm"))]
+impl Navigator {
+    /// Does what choosing the link's code under Enter a code does.
+    pub fn follow_link(&mut self, fragment: &str) {
+        use super::invitation::Invitation;
+        use crate::model::find;
+        use crate::saves::History;
+
+        self.back_to_menu();
+        match find::code_or_card(fragment) {
+            Ok(sent) => {
+                let invitation = Invitation::of(sent, &History::load(&self.store));
+                self.notice = invitation.warning().map(str::to_owned);
+                self.open(invitation.route());
+            }
+            Err(cause) => {
+                let mut entry = CodeEntry::new(self.store.clone());
+                entry.hold(fragment);
+                entry.refuse(&cause);
+                self.stack.push(entry);
+            }
+        }
+    }
+
+    /// Merges a file of exported games, and shows them.
+    pub fn import(&mut self, export: &[u8]) {
+        use crate::saves::transfer::{Import, MAX_BYTES, TOO_LARGE};
+
+        let mut import = Import::new(&self.store);
+        let notice = match (export.len() <= MAX_BYTES).then(|| import.merge(export)) {
+            None => format!("That file was not loaded, since {TOO_LARGE}."),
+            Some(Err(error)) => format!("The games could not all be saved: {error}. {import}"),
+            Some(Ok(bad_lines)) => match bad_lines.first() {
+                Some(first) => format!("{import} For one, {first}"),
+                None => import.to_string(),
+            },
+        };
+        self.back_to_menu();
+        self.open(Route::History);
+        self.notice = Some(notice);
+    }
+
+    fn back_to_menu(&mut self) {
+        while self.stack.depth() > 0 {
+            self.back();
         }
     }
 }

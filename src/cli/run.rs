@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::grammar::{Cli, Command, ReignArgs};
 use super::pages;
-use crate::arcade::{Launch, Navigator};
+use crate::arcade::{Host, Launch, Navigator};
 use crate::commands::{self, rank, transfer};
 use crate::engine::chaco;
 use crate::engine::kind::Kind;
@@ -102,7 +102,7 @@ impl Program {
         if self.is_plain() {
             return commands::run(launch, &self.store, &mut self.seeds, self.cli.no_echo);
         }
-        let navigator = Navigator::new(launch, self.store, self.seeds);
+        let navigator = Navigator::new(launch, Host::Terminal, self.store, self.seeds);
         Ok(terminal::run(navigator, self.cli.mode(), self.cli.is_animated())?)
     }
 

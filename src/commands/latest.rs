@@ -51,5 +51,5 @@ pub fn share(store: &Store, game: Option<Game>) -> Result<(), Failure> {
     let game = game.or_else(|| Some(entry?.game().clone()));
     let reign =
         finished_reign(game.ok_or(Failure::Nothing("There is no finished reign to share."))?)?;
-    Ok(say(&share::card(&Review::of(&reign), Standing::of(entry)))?)
+    Ok(say(&share::card(&Review::of(&reign), Standing::of(entry), None))?)
 }

@@ -109,6 +109,7 @@ impl<'a> Loop<'a> {
         for request in std::mem::take(&mut self.app.requests) {
             match request {
                 Request::Copy(text) => self.tui.copy(&text)?,
+                Request::Download(_) | Request::ChooseFile => {}
                 Request::Redraw => self.tui.clear()?,
                 Request::Suspend => {
                     self.tui.step_aside();

@@ -59,6 +59,9 @@ pub enum Transition<Route> {
     Notice(String),
     /// Put a text on the clipboard.
     Copy(String),
+    /// Hand the player a file of games, or ask for one. Only a page offers these.
+    Download(String),
+    ChooseFile,
     Quit,
 }
 

@@ -10,6 +10,7 @@ mod looks;
 mod navigation;
 mod others;
 mod outliers;
+mod page;
 mod pictures;
 mod plans;
 mod random;

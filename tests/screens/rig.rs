@@ -8,7 +8,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use super::home::Home;
-use crate::arcade::{App, Launch, Navigator, Request};
+use crate::arcade::{App, Host, Launch, Navigator, Request};
 use crate::model::Game;
 use crate::model::deal::SeedSource;
 use crate::saves::{Opening, Store};
@@ -55,6 +55,12 @@ impl Home {
     pub fn open(&self, launch: Launch) -> Rig {
         Rig::in_store(self, self.store(), launch)
     }
+
+    /// As a browser shows it, from a web server.
+    pub fn open_page(&self) -> Rig {
+        let host = Host::Page { address: Some("https://example.org/canyon.html".to_owned()) };
+        Rig::of(self, Navigator::new(Launch::Menu, host, self.store(), SeedSource::new(1)))
+    }
 }
 
 pub struct Rig {
@@ -77,7 +83,11 @@ impl Rig {
     }
 
     pub fn in_store(home: &Home, store: Store, launch: Launch) -> Self {
-        let app = App::new(Navigator::new(launch, store, SeedSource::new(1)));
+        Self::of(home, Navigator::new(launch, Host::Terminal, store, SeedSource::new(1)))
+    }
+
+    fn of(home: &Home, navigator: Navigator) -> Self {
+        let app = App::new(navigator);
         let terminal = Terminal::new(TestBackend::new(STANDARD.width, STANDARD.height)).unwrap();
         let mut rig = Self {
             app,
@@ -112,6 +122,16 @@ impl Rig {
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
         self.app.on_paste(text, self.size());
+        self.settle()
+    }
+
+    pub fn follow_link(&mut self, fragment: &str) -> &mut Self {
+        self.app.interrupt().follow_link(fragment);
+        self.settle()
+    }
+
+    pub fn load(&mut self, export: &str) -> &mut Self {
+        self.app.interrupt().import(export.as_bytes());
         self.settle()
     }
 

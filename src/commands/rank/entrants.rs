@@ -76,10 +76,12 @@ fn label(path: &Path, namesakes: &HashMap<Option<&OsStr>, usize>) -> String {
     if path == "-" { "stdin".to_owned() } else { printable(&shown.to_string_lossy()) }
 }
 
-/// Without the cells' separators and quotes, mark-up, or the label that the game prints.
+/// Without the cells' separators and quotes, mark-up, a link's address, or the label that the game prints.
 fn tidied(lead: &str) -> Option<String> {
     let is_trim = |c: char| c.is_whitespace() || ",.:'`*_~>–—•“‘«".contains(c);
-    let spaced = lead.replace(|c: char| c.is_whitespace() || "\";|".contains(c), " ");
+    let link = lead.find("https://").or(lead.find("http://")).filter(|_| lead.ends_with('#'));
+    let spaced = lead[..link.unwrap_or(lead.len())]
+        .replace(|c: char| c.is_whitespace() || "\";|".contains(c), " ");
     let mut name = spaced
         .trim_start()
         .trim_start_matches("- ")
@@ -110,6 +112,7 @@ mod tests {
             ("| 北組 | ", Some("北組")),
             ("=1+1,", Some("=1+1")),
             ("a\x1b[2J: ", Some(r"a\u{1b}[2J")),
+            ("North: https://example.org/canyon.html#", Some("North")),
             ("> ", None),
             ("Game code: ", None),
             (",,\"", None),

@@ -2,7 +2,7 @@
 
 use super::review::Review;
 use super::words;
-use crate::engine::reign::{Rules, Variant};
+use crate::engine::reign::{Reign, Rules, Variant};
 use crate::model::deal;
 use crate::saves::Entry;
 use crate::ui::text::signed;
@@ -26,13 +26,25 @@ impl Standing {
     }
 }
 
-pub fn card(review: &Review, standing: Standing) -> String {
+/// It ends in the `link` that deals its seed or, without one, in the command that does.
+pub fn card(review: &Review, standing: Standing, link: Option<String>) -> String {
     let reign = &review.reign;
     let marks: String = review.grades().map(|grade| grade.emoji()).collect();
     let advised = if standing.is_advised { ", advised" } else { "" };
     let retry = if standing.is_retry { ", retry" } else { "" };
     let streak = standing.streak.map_or(String::new(), |days| format!(", streak {days}"));
-    let deal = match (deal::date_of(reign), reign.rule_set().variant) {
+    format!(
+        "{}, {}\n{}, skill {}{advised}{retry}{streak}\n{marks}\n{}",
+        reign.kind().title(),
+        words::setting(reign),
+        words::result(reign),
+        signed(review.skill()),
+        link.unwrap_or_else(|| command(reign)),
+    )
+}
+
+fn command(reign: &Reign) -> String {
+    let flags = match (deal::date_of(reign), reign.rule_set().variant) {
         (Some(date), _) => format!("--daily={date}"),
         (None, Variant::Only | Variant::Rules(Rules::Standard)) => {
             format!("--seed {}", reign.seed())
@@ -40,12 +52,5 @@ pub fn card(review: &Review, standing: Standing) -> String {
         (None, Variant::Rules(rules)) => format!("--seed {} --rules {rules}", reign.seed()),
         (None, Variant::Canyon(canyon)) => format!("--canyon {canyon} --seed {}", reign.seed()),
     };
-    format!(
-        "{}, {}\n{}, skill {}{advised}{retry}{streak}\n{marks}\ncanyon {} {deal}",
-        reign.kind().title(),
-        words::setting(reign),
-        words::result(reign),
-        signed(review.skill()),
-        reign.kind().name(),
-    )
+    format!("canyon {} {flags}", reign.kind().name())
 }

@@ -43,6 +43,8 @@ fn a_code_is_found_in_the_text_around_it() {
             "%\n25/12/2026, 10:31 - South: nice",
             "%\n1002,South,,",
             "canyon replay %",
+            "https://example.org:8000/canyon.html#%",
+            "[mine](http://example.org/#%)",
         ] {
             let text = frame.replace('%', code);
             assert_eq!(read(&text).as_deref(), Ok(code), "{text:?}");
@@ -57,8 +59,12 @@ fn a_code_survives_being_wrapped_anywhere_and_retyped() {
             let text = format!("> Mine:\n> {}\r\n> {}.\n> Beat it", &code[..cut], &code[cut..]);
             assert_eq!(read(&text).as_deref(), Ok(code), "{text:?}");
         }
-        for changed in [code.replace('-', "–"), code.replace('-', "−"), code.replace("46", "４６")]
-        {
+        for changed in [
+            code.replace('-', "–"),
+            code.replace('-', "−"),
+            code.replace("46", "４６"),
+            code.replace(':', "%3A").replace(',', "%2C"),
+        ] {
             assert_eq!(read(&changed).as_deref(), Ok(code));
         }
     }

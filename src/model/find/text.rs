@@ -23,6 +23,8 @@ pub struct Gap {
 impl Text {
     pub fn new(text: &str) -> Self {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        // A link may have had its colons and commas escaped on the way.
+        let text = text.replace("%3A", ":").replace("%2C", ",");
         Self(text.chars().filter(|c| !INVISIBLE.contains(c)).collect())
     }
 

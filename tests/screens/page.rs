@@ -1,0 +1,44 @@
+//! What differs when the host is a page: links, files, and no way out.
+
+use super::home::Home;
+use super::navigation::with_years_played;
+use super::rig::{CHACO, after};
+use crate::arcade::Request;
+
+#[test]
+fn a_page_cannot_be_quit() {
+    let mut rig = Home::new().open_page();
+    rig.lacks("Quit").lacks("quit").press("q F1").lacks("Quit").lacks("Suspend");
+    assert!(rig.requests.is_empty());
+}
+
+#[test]
+fn a_link_does_what_entering_its_code_does_whatever_is_in_front() {
+    let mut rig = Home::new().open_page();
+    rig.press("F1").follow_link("chaco1:standard:8").press("Enter a y Enter").shows("2 of 10");
+    rig.follow_link(CHACO).shows("so this is a retry").press("Enter").shows("1004");
+    rig.follow_link("chaco1:standard:8:151,0,0").shows("cannot be played").press("Enter");
+    rig.shows("Enter a code").shows("chaco1:standard:8:151,0,0");
+    rig.follow_link("\x1b[2J").shows("Not a playable code");
+    assert!(!rig.text().contains('\x1b'));
+    assert_eq!(rig.home.codes(), [after(CHACO, 1)]);
+}
+
+#[test]
+fn the_card_and_the_code_are_links_and_games_move_as_a_file() {
+    let home = with_years_played(10);
+    let mut rig = home.open_page();
+    rig.press("End Up Enter s").press("Esc c").press("Esc e");
+    let [Request::Copy(card), Request::Copy(code), Request::Download(games)] = &rig.requests[..]
+    else {
+        panic!("{:?}", rig.requests)
+    };
+    assert!(card.ends_with("\nhttps://example.org/canyon.html#chaco1:standard:8"), "{card}");
+    assert_eq!(*code, format!("https://example.org/canyon.html#{CHACO}"));
+
+    let mut other = Home::new().open_page();
+    assert_eq!(other.press("End Up Enter l").requests, [Request::ChooseFile]);
+    other.load(&format!("{games}junk")).shows("1 new, 0 known, 1 refused").shows("1004 revered");
+    assert_eq!(other.home.files(), home.files());
+    Home::full().open_page().load(games).shows("could not all be saved");
+}
