@@ -17,20 +17,27 @@
 //! With `default-features = false` the crate is this library alone.
 
 #![warn(missing_docs)]
+#![cfg_attr(
+    target_family = "wasm",
+    allow(dead_code, unused_imports, reason = "a page has no dialogs, and the linker drops them")
+)]
 
 pub mod engine;
 
 // The program, from the top floor down. Each imports only from those after it.
-#[cfg(feature = "arcade")]
+#[cfg(all(feature = "arcade", not(target_family = "wasm")))]
 mod cli;
 
-#[cfg(feature = "arcade")]
+#[cfg(all(feature = "arcade", not(target_family = "wasm")))]
 mod terminal;
+
+#[cfg(all(feature = "arcade", target_family = "wasm"))]
+mod web;
 
 #[cfg(feature = "arcade")]
 mod input;
 
-#[cfg(feature = "arcade")]
+#[cfg(all(feature = "arcade", not(target_family = "wasm")))]
 mod commands;
 
 #[cfg(feature = "arcade")]
@@ -48,9 +55,13 @@ mod saves;
 #[cfg(feature = "arcade")]
 mod model;
 
-#[cfg(feature = "arcade")]
+#[cfg(all(feature = "arcade", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub use cli::main;
+
+#[cfg(all(feature = "arcade", target_family = "wasm"))]
+#[doc(hidden)]
+pub use web::main;
 
 #[cfg(test)]
 #[cfg(feature = "arcade")]

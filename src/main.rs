@@ -4,6 +4,6 @@
 #[global_allocator]
 static ALLOCATOR: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;
 
-fn main() -> color_eyre::Result<std::process::ExitCode> {
+fn main() -> impl std::process::Termination {
     canyon_arcade::main()
 }

@@ -90,6 +90,17 @@ impl Decoder {
     }
 }
 
+/// The events in bytes that are known to end where a key or a paste does, as a page's do.
+#[cfg(target_family = "wasm")]
+pub fn whole(bytes: &[u8]) -> Vec<Event> {
+    let mut events = Vec::new();
+    let last = bytes.iter().fold(State::Ready, |state, &byte| state.after(byte, &mut events));
+    if matches!(last, State::Escape) {
+        events.push(Event::Key(Key::Esc));
+    }
+    events
+}
+
 impl State {
     fn after(self, byte: u8, events: &mut Vec<Event>) -> Self {
         match self {

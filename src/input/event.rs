@@ -3,7 +3,7 @@
 use crate::ui::keys::Key;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(unix), expect(dead_code, reason = "Windows has no signals"))]
+#[cfg_attr(windows, expect(dead_code, reason = "Windows has no signals"))]
 pub enum Event {
     Key(Key),
     Paste(String),

@@ -11,6 +11,8 @@ pub use dailies::Dailies;
 pub use history::{Entry, History};
 pub use records::Records;
 pub use session::{Opening, Rating, Session};
-#[cfg(test)]
+#[cfg(not(target_family = "wasm"))]
+pub use store::Folder;
+#[cfg(any(test, target_family = "wasm"))]
 pub use store::{FileId, Shelf, Storage};
-pub use store::{Folder, Skipped, Store, Stored};
+pub use store::{Skipped, Store, Stored};

@@ -5,6 +5,7 @@
 //! each other. At worst a stale copy is left, which readers know by its `started_at`.
 
 mod file;
+#[cfg(not(target_family = "wasm"))]
 mod folder;
 mod reading;
 mod storage;
@@ -13,6 +14,7 @@ use std::io;
 use std::rc::Rc;
 
 pub use file::{Flaw, Notes, Save};
+#[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
 pub use reading::Skipped;
 pub use storage::{FileId, Shelf, Storage};

@@ -59,6 +59,7 @@ impl Dialog {
             (false, true) => Echo::Nothing,
         };
         let code = Arc::<Mutex<Option<String>>>::default();
+        #[cfg(not(target_family = "wasm"))]
         if echo == Echo::Terminal {
             let code = Arc::clone(&code);
             // If no thread can be started, Ctrl-C ends the program as it would any other.

@@ -1,0 +1,133 @@
+//! The host for a browser. The script in `assets/web/` owns the terminal and the timers, and calls
+//! [`Arcade`] with whatever happens.
+
+mod backend;
+mod storage;
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use ratatui::Terminal;
+use ratatui::layout::Size;
+use wasm_bindgen::prelude::*;
+
+use crate::arcade::{App, Host, Launch, Navigator, Request};
+use crate::input::{Event, decoder};
+use crate::model::clock::SystemClock;
+use crate::model::deal::SeedSource;
+use crate::saves::Store;
+use backend::EscapeCodes;
+use storage::LocalStorage;
+
+#[wasm_bindgen]
+extern "C" {
+    /// What only the script can do.
+    pub type Page;
+    #[wasm_bindgen(method)]
+    fn copy(page: &Page, text: &str);
+    #[wasm_bindgen(method)]
+    fn download(page: &Page, games: &str);
+    #[wasm_bindgen(method, js_name = chooseFile)]
+    fn choose_file(page: &Page);
+}
+
+/// Runs as the module is loaded. A panic reaches the script as an exception with its message.
+pub fn main() {
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+}
+
+/// Every `now` is in milliseconds since the page was opened.
+#[wasm_bindgen]
+pub struct Arcade {
+    app: App,
+    terminal: Terminal<EscapeCodes>,
+    page: Page,
+}
+
+#[wasm_bindgen]
+impl Arcade {
+    #[wasm_bindgen(constructor)]
+    pub fn new(page: Page, address: Option<String>) -> Self {
+        let store = Store {
+            storage: Rc::new(LocalStorage),
+            clock: Rc::new(SystemClock),
+            saves_moves: true,
+        };
+        let seeds = SeedSource::new(rand::random());
+        let app = App::new(Navigator::new(Launch::Menu, Host::Page { address }, store, seeds));
+        let Ok(terminal) = Terminal::new(EscapeCodes::default());
+        Self { app, terminal, page }
+    }
+
+    /// A terminal that has been resized has lost what it showed, even if its size is the same.
+    pub fn resize(&mut self, columns: u16, rows: u16) {
+        let size = Size::new(columns, rows);
+        self.terminal.backend_mut().size = size;
+        let Ok(()) = self.terminal.resize(size.into());
+    }
+
+    #[wasm_bindgen(js_name = setAnimated)]
+    pub fn set_animated(&mut self, is_animated: bool) {
+        self.app.is_animated = is_animated;
+    }
+
+    /// Takes what a terminal would send.
+    pub fn input(&mut self, data: &str, now: f64) {
+        let size = self.terminal.backend().size;
+        for event in decoder::whole(data.as_bytes()) {
+            match event {
+                Event::Key(key) => self.app.on_key(key, size, duration(now)),
+                Event::Paste(text) => self.app.on_paste(&text, size),
+                Event::Resize | Event::Suspend | Event::Resume | Event::Stop => {}
+            }
+        }
+        self.serve_requests();
+    }
+
+    #[wasm_bindgen(js_name = followLink)]
+    pub fn follow_link(&mut self, fragment: &str) {
+        self.app.interrupt().follow_link(fragment);
+    }
+
+    pub fn load(&mut self, export: &[u8]) {
+        self.app.interrupt().import(export);
+    }
+
+    /// `false` if there was no work to do.
+    pub fn tick(&mut self, now: f64) -> bool {
+        let has_worked = self.app.tick(duration(now));
+        self.serve_requests();
+        has_worked
+    }
+
+    #[wasm_bindgen(js_name = isAnimating)]
+    pub fn is_animating(&self, now: f64) -> bool {
+        self.app.is_animating(duration(now))
+    }
+
+    /// The escape codes that turn the last frame into the next.
+    pub fn draw(&mut self, now: f64) -> String {
+        let Ok(_) = self.terminal.draw(|frame| self.app.draw(frame, duration(now)));
+        std::mem::take(&mut self.terminal.backend_mut().output)
+    }
+
+    /// Of the game that is being played, or was left last.
+    pub fn code(&self) -> Option<String> {
+        self.app.game().map(ToString::to_string)
+    }
+
+    fn serve_requests(&mut self) {
+        for request in self.app.requests.drain(..) {
+            match request {
+                Request::Copy(text) => self.page.copy(&text),
+                Request::Download(games) => self.page.download(&games),
+                Request::ChooseFile => self.page.choose_file(),
+                Request::Redraw | Request::Suspend | Request::Exit => {}
+            }
+        }
+    }
+}
+
+fn duration(milliseconds: f64) -> Duration {
+    Duration::from_secs_f64(milliseconds / 1000.0)
+}
