@@ -12,6 +12,7 @@ use crate::engine::nearly::Start;
 use crate::engine::outliers::Canyon;
 use crate::engine::reign::Rules;
 use crate::games::nearly::read_start;
+use crate::terminal;
 use crate::ui::display_mode::DisplayMode;
 use crate::ui::number::{self, BadNumber, Typed};
 use crate::ui::text::{INPUT_LIMIT, MAX_INPUT_BYTES};
@@ -155,7 +156,7 @@ pub struct ReignArgs {
 impl Cli {
     pub fn mode(&self) -> DisplayMode {
         DisplayMode {
-            is_colourless: is_set("NO_COLOR"),
+            is_colourless: is_set("NO_COLOR") || terminal::lacks_colours(),
             is_ascii: self.ascii || is_set("CANYON_ASCII"),
         }
     }

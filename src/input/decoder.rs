@@ -14,6 +14,7 @@ use crate::ui::text::MAX_INPUT_BYTES;
 
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 3;
+const BELL: u8 = 7;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 const LONGEST_SEQUENCE: usize = 64;
@@ -42,6 +43,10 @@ enum State {
     Character(Vec<u8>),
     /// The first bytes of an escape sequence.
     Sequence(Vec<u8>),
+    /// Inside a string that the terminal sends in reply to some program, such as its colour.
+    Reply,
+    /// Esc has come there, as the first byte of its end.
+    ReplyEnding,
     Pasting(Vec<u8>),
     /// A sequence or a paste stalled and was dropped. The next read may begin with its rest.
     GaveUp,
@@ -70,7 +75,12 @@ impl Decoder {
         }
         self.deadline = match &self.state {
             State::Ready | State::GaveUp => None,
-            State::Escape => Some(now + ESC_WAIT),
+            State::Escape | State::ReplyEnding => Some(now + ESC_WAIT),
+            // Alt-] begins as a reply does, and must not swallow the keys that follow for long.
+            State::Reply if self.deadline.is_some() && bytes.len() <= LONGEST_TAP => {
+                self.deadline.max(Some(now + TRICKLE))
+            }
+            State::Reply => Some(now + if bytes.len() <= LONGEST_TAP { TRICKLE } else { STALL }),
             State::Pasting(_) if was_pasting && bytes.len() <= LONGEST_TAP => {
                 self.deadline.max(Some(now + TRICKLE))
             }
@@ -105,7 +115,12 @@ impl State {
     fn after(self, byte: u8, events: &mut Vec<Event>) -> Self {
         match self {
             Self::Ready | Self::GaveUp => Self::beginning(byte, events),
-            Self::Escape => Self::after_escape(byte, events),
+            Self::ReplyEnding if byte == b'\\' => Self::Ready,
+            Self::Escape | Self::ReplyEnding => Self::after_escape(byte, events),
+            Self::Reply if byte == BELL => Self::Ready,
+            Self::Reply if byte == ESC => Self::ReplyEnding,
+            Self::Reply if byte.is_ascii_control() => Self::beginning(byte, events),
+            Self::Reply => Self::Reply,
             // A byte that cannot belong breaks off what came before, and stands for itself.
             Self::Character(_) if byte.is_ascii() => Self::beginning(byte, events),
             Self::Sequence(_) if byte.is_ascii_control() => Self::beginning(byte, events),
@@ -127,8 +142,17 @@ impl State {
     }
 
     fn after_escape(byte: u8, events: &mut Vec<Event>) -> Self {
-        if byte == b'[' || byte == b'O' {
-            return Self::Sequence(vec![ESC, byte]);
+        let key = match byte {
+            b'[' | b'O' => return Self::Sequence(vec![ESC, byte]),
+            b']' | b'P' | b'_' | b'^' | b'X' => return Self::Reply,
+            // The Linux console's Shift-Tab, and Alt-Backspace.
+            b'\t' => Some(Key::BackTab),
+            0x7f | 0x08 => Some(Key::Ctrl('w')),
+            _ => None,
+        };
+        if let Some(key) = key {
+            events.push(Event::Key(key));
+            return Self::Ready;
         }
         // tmux holds Esc back and sends it with the next key, so these may be two keys. But Alt-q
         // is also Esc and q, and must not quit, so a printable second key is dropped.
@@ -151,7 +175,9 @@ impl State {
         if !is_complete(&bytes) {
             return Self::Sequence(bytes);
         }
-        if !is_mouse_report(&bytes) {
+        if let Some(key) = keypad_key(&bytes) {
+            events.push(Event::Key(key));
+        } else if !is_mouse_report(&bytes) {
             events.extend(key_named_by(&bytes).map(Event::Key));
         }
         Self::Ready
@@ -187,6 +213,16 @@ fn is_final_byte(byte: u8) -> bool {
     (b'@'..=b'~').contains(&byte)
 }
 
+/// What the keypad sends in application mode, which a terminal may be in whatever it is told.
+fn keypad_key(sequence: &[u8]) -> Option<Key> {
+    match sequence {
+        [ESC, b'O', b'M'] => Some(Key::Enter),
+        // From `*` to `9`, each is sent as the letter 64 further on.
+        [ESC, b'O', letter @ b'j'..=b'y'] => Some(Key::Char(char::from(letter - 64))),
+        _ => None,
+    }
+}
+
 /// Some other program may have left the mouse switched on.
 fn is_mouse_report(sequence: &[u8]) -> bool {
     matches!(sequence, [ESC, b'[', b'M', ..] | [ESC, .., b'M' | b'm'])
@@ -201,7 +237,8 @@ fn without_late_rest(bytes: &[u8]) -> &[u8] {
         return &bytes[end + PASTE_END.len()..];
     }
     match bytes {
-        // The rest of a sequence whose Esc was taken for a key.
+        // The rest of a reply, or of a sequence, whose Esc was taken for a key.
+        [b']' | b'P', .., BELL] | [b']' | b'P', .., ESC, b'\\'] => &[],
         [b'[' | b'O', rest @ ..] if !rest.is_empty() && !bytes.starts_with(&PASTE_START[1..]) => {
             let last = rest.iter().position(|&byte| is_final_byte(byte));
             last.map_or(&[], |last| &rest[last + 1..])
@@ -274,11 +311,34 @@ mod tests {
     }
 
     #[test]
+    fn alt_with_a_key_that_edits_does_not_leave_the_field() {
+        gives(&[(0, b"\x1b\t")], &[Key::BackTab]);
+        gives(&[(0, b"\x1b\x7f\x1b\x08")], &[Key::Ctrl('w'); 2]);
+    }
+
+    #[test]
+    fn a_terminals_reply_is_no_keys_however_it_is_split() {
+        for reply in
+            ["\x1b]11;rgb:1a1a/1b1b/2626\x07", "\x1bP>|tmux 3.3a\x1b\\", "\x1b_Gi=1;OK\x1b\\"]
+        {
+            for cut in 1..=reply.len() {
+                let (first, rest) = reply.as_bytes().split_at(cut);
+                gives(&[(0, first), (5, rest), (1, b"7")], &[Key::Char('7')]);
+            }
+        }
+        gives(&[(0, b"\x1b]"), (200, b"7")], &[Key::Char('7')]);
+        gives(&[(0, b"\x1b]11;rgb"), (5, b"\x03")], &[Key::Ctrl('c')]);
+    }
+
+    #[test]
     fn a_key_may_be_split_anywhere() {
         for (bytes, key) in [
             ("\x1b[A", Key::Up),
             ("\x1b[6~", Key::PageDown),
             ("\x1bOP", Key::F1),
+            ("\x1bOM", Key::Enter),
+            ("\x1bOu", Key::Char('5')),
+            ("\x1bOm", Key::Char('-')),
             ("\x1b[[A", Key::F1),
             ("界", Key::Char('界')),
         ] {

@@ -5,6 +5,14 @@ use std::io::{self, IsTerminal};
 
 use crate::ui::plain::output::notify;
 
+/// Whether `TERM` names a terminal that would make noise of 256 colours.
+pub fn lacks_colours() -> bool {
+    let term = env::var("TERM").unwrap_or_default();
+    let family = term.split(['-', '.']).next().unwrap_or_default();
+    let is_dec = family.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric));
+    ["linux", "ansi"].contains(&family) || is_dec || term.ends_with("-mono") || term.ends_with("-m")
+}
+
 pub fn has_full_screen() -> bool {
     let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
     if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {

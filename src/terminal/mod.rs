@@ -6,6 +6,6 @@ mod event_loop;
 mod input;
 mod tui;
 
-pub use abilities::has_full_screen;
+pub use abilities::{has_full_screen, lacks_colours};
 pub use event_loop::run;
 pub use input::survive_file_size_limits;

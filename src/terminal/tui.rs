@@ -6,6 +6,7 @@ use std::{panic, process};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::style::Print;
 use crossterm::terminal::{
     self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen,
     LeaveAlternateScreen,
@@ -18,6 +19,8 @@ use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
 use super::input;
 
 const PANIC_STATUS: i32 = 101;
+/// Another program may have left the keypad in application mode.
+const NUMERIC_KEYPAD: &str = "\x1b>";
 
 pub struct Tui {
     /// Its `drop` prints if it cannot show the cursor, and printing to a closed terminal aborts.
@@ -84,7 +87,7 @@ impl Tui {
         queue!(self.terminal.backend_mut(), EnterAlternateScreen)?;
         // crossterm reads no pastes on Windows, where an older console also refuses the mode.
         if cfg!(unix) {
-            queue!(self.terminal.backend_mut(), EnableBracketedPaste)?;
+            queue!(self.terminal.backend_mut(), EnableBracketedPaste, Print(NUMERIC_KEYPAD))?;
         }
         queue!(self.terminal.backend_mut(), Clear(ClearType::All))
     }

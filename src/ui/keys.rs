@@ -28,7 +28,8 @@ impl Key {
             // Both together are how Windows reports AltGr.
             (false, false) | (true, true) => (!c.is_control()).then_some(Self::Char(c)),
             (false, true) => None,
-            (true, false) => Some(match c {
+            // With Caps Lock on, Windows reports a capital.
+            (true, false) => Some(match c.to_ascii_lowercase() {
                 'h' => Self::Backspace,
                 'j' => Self::Enter,
                 c => Self::Ctrl(c),
@@ -72,5 +73,15 @@ impl Step {
             Self::First => Self::Last,
             Self::Last => Self::First,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn caps_lock_does_not_change_a_chord() {
+        assert_eq!(Key::of_char('C', true, false), Some(Key::Ctrl('c')));
     }
 }

@@ -75,12 +75,13 @@ impl Storage for Folder {
         let draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempfile_in(drafts);
         let (mut file, draft) = draft.map_err(|error| error.kind())?.into_parts();
         file.write_all(contents.as_bytes())?;
-        file.sync_all()?;
+        match file.sync_all() {
+            Err(error) if is_unsupported(&error) => {}
+            synced => synced?,
+        }
         drop(file);
 
         let created = FileId::new(shelf, stamp, rand::random());
-        // On Windows a virus scanner can hold a new file for a moment.
-        let is_held = |error: &io::Error| error.kind() == io::ErrorKind::PermissionDenied;
         let draft = draft.keep()?;
         retry(|| fs::rename(&draft, folder.join(&created.name)), is_held)?;
         sync_folder(&folder);
@@ -88,7 +89,8 @@ impl Storage for Folder {
     }
 
     fn remove(&self, file: &FileId) -> io::Result<()> {
-        fs::remove_file(self.path(file)?)
+        let path = self.path(file)?;
+        retry(|| fs::remove_file(&path), is_held)
     }
 
     fn root(&self) -> Option<&Path> {
@@ -100,8 +102,8 @@ impl Storage for Folder {
         create_folder(root).ok()?;
         let file = if cfg!(unix) { File::open(root) } else { File::create(root.join(".lock")) };
         let file = file.ok()?;
-        let is_held = |error: &TryLockError| matches!(error, TryLockError::WouldBlock);
-        retry(|| file.try_lock(), is_held).ok()?;
+        let is_locked = |error: &TryLockError| matches!(error, TryLockError::WouldBlock);
+        retry(|| file.try_lock(), is_locked).ok()?;
         Some(file)
     }
 
@@ -139,6 +141,28 @@ fn remove_if_abandoned(draft: &DirEntry) {
     }
 }
 
+/// Some shares cannot sync a file, as SMB on macOS cannot. What is written there is still saved.
+fn is_unsupported(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    if let Some(code) = rustix::io::Errno::from_io_error(error) {
+        use rustix::io::Errno;
+        return [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::INVAL, Errno::NOTTY]
+            .contains(&code);
+    }
+    const ERROR_INVALID_FUNCTION: i32 = 1;
+    const ERROR_NOT_SUPPORTED: i32 = 50;
+    matches!(error.raw_os_error(), Some(ERROR_INVALID_FUNCTION | ERROR_NOT_SUPPORTED))
+}
+
+/// On Windows a virus scanner can hold a file for a moment.
+fn is_held(error: &io::Error) -> bool {
+    const ERROR_ACCESS_DENIED: i32 = 5;
+    const ERROR_SHARING_VIOLATION: i32 = 32;
+    const ERROR_LOCK_VIOLATION: i32 = 33;
+    let codes = [ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION, ERROR_LOCK_VIOLATION];
+    cfg!(windows) && error.raw_os_error().is_some_and(|code| codes.contains(&code))
+}
+
 fn is_missing(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
@@ -167,4 +191,34 @@ fn create_folder(folder: &Path) -> io::Result<()> {
 /// Windows and some network drives cannot do this, and there the file's own sync must serve.
 fn sync_folder(folder: &Path) {
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[cfg(unix)]
+    #[test]
+    fn a_sync_that_is_not_supported_is_no_failure_and_one_that_fails_is() {
+        use rustix::io::Errno;
+        let unsyncable = File::open("/dev/null").unwrap().sync_all().unwrap_err();
+        assert!(is_unsupported(&unsyncable) && is_unsupported(&Errno::NOTSUP.into()));
+        assert!(!is_unsupported(&Errno::IO.into()) && !is_unsupported(&Errno::NOSPC.into()));
+    }
+
+    #[cfg(windows)]
+    #[test]
+    fn a_file_that_a_scanner_holds_is_tried_again() {
+        use std::os::windows::fs::OpenOptionsExt;
+        let folder = tempfile::tempdir().unwrap();
+        let [from, to] = ["draft", "save"].map(|name| folder.path().join(name));
+        let held =
+            OpenOptions::new().write(true).create_new(true).share_mode(0).open(&from).unwrap();
+        assert!(is_held(&fs::rename(&from, &to).unwrap_err()));
+        thread::spawn(move || {
+            thread::sleep(Duration::from_millis(50));
+            drop(held);
+        });
+        retry(|| fs::rename(&from, &to), is_held).unwrap();
+    }
 }

@@ -3,8 +3,8 @@
 use std::thread;
 use std::time::Duration;
 
-use super::pty::{Size, Terminal};
-use crate::arcade::{Arcade, reign_after};
+use super::pty::{STANDARD, Size, Terminal, command};
+use crate::arcade::{Arcade, CANYON, reign_after};
 
 #[test]
 fn esc_and_enter_in_one_read_do_not_play_the_year() {
@@ -13,6 +13,25 @@ fn esc_and_enter_in_one_read_do_not_play_the_year() {
     terminal.send("ay").await_text("everyone is fed");
     // Esc leaves for the menu, and Enter there is Continue.
     assert_eq!(terminal.quit("\x1b\rq"), reign_after(0));
+}
+
+#[test]
+fn the_keypad_is_made_numeric_and_a_terminal_of_few_colours_gets_none() {
+    for (term, has_colours) in [
+        ("linux", false),
+        ("vt220", false),
+        ("xterm-mono", false),
+        ("ansi", false),
+        ("vte-256color", true),
+    ] {
+        let arcade = Arcade::new();
+        let mut command = command(&arcade, CANYON, "");
+        command.env("TERM", term);
+        let mut terminal = Terminal::start(command, STANDARD);
+        let sent = terminal.await_text("F1 help").transcript();
+        assert!(sent.contains("\x1b>"));
+        assert_eq!(sent.contains("38;5;"), has_colours, "{term}");
+    }
 }
 
 #[test]
