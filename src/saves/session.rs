@@ -134,9 +134,9 @@ impl Session {
         self.save();
     }
 
-    /// Saved at once, or else quitting and resuming would hide it.
+    /// Saved at once, even before the first move, or else quitting and reopening would hide it.
     pub fn note_advice(&mut self) {
-        if self.notes.advised.replace(true) != Some(true) && self.stored.is_some() {
+        if self.notes.advised.replace(true) != Some(true) {
             self.save();
         }
     }
@@ -160,8 +160,13 @@ impl Session {
             return;
         }
         let _lock = self.store.storage.lock();
+        let mut others = Vec::new();
+        if self.stored.is_none() {
+            others = self.store.all(&mut Vec::new());
+            self.take_over_unplayed(&others);
+        }
         let save = match self.stored.clone() {
-            None => self.first_save(),
+            None => self.first_save(&others),
             Some(last) => self.save_after(last.save),
         };
         self.failure = match self.store.write(save, self.stored.as_ref()) {
@@ -178,9 +183,18 @@ impl Session {
         };
     }
 
+    /// A save with no move holds only that advice was asked, and this game carries on from it.
+    fn take_over_unplayed(&mut self, others: &[Stored]) {
+        let start = self.game.rewound(0);
+        let Some(unplayed) = others.iter().find(|other| other.save.game == start) else { return };
+        if !self.notes.luck_known {
+            self.notes = Notes { rival: self.notes.rival.take(), ..unplayed.save.notes.clone() };
+            self.stored = Some(unplayed.clone());
+        }
+    }
+
     /// Settles for good whether this is a first try.
-    fn first_save(&mut self) -> Save {
-        let others = self.store.all(&mut Vec::new());
+    fn first_save(&mut self, others: &[Stored]) -> Save {
         let is_tried = others.iter().any(|other| other.save.game.shares_luck_with(&self.game));
         self.notes.first_try = Some(!self.notes.luck_known && !is_tried);
         // Two games that began in one tick of a coarse clock would pass for copies.

@@ -90,6 +90,21 @@ fn a_menu_left_open_overnight_deals_the_new_daily_whose_end_and_card_have_the_st
 }
 
 #[test]
+fn advice_before_the_first_move_is_not_forgotten_on_reopening() {
+    let home = Home::new();
+    home.open(Launch::Menu).press(TO_DAILY).press("Enter Enter a n");
+    home.open(Launch::Menu).press(TO_DAILY).press("Enter Enter m Enter m Enter m Enter m Enter");
+    assert!(
+        matches!(&home.entries()[..], [entry] if entry.is_advised() && entry.game().moves() == 1)
+    );
+
+    let home = Home::new();
+    home.play("works1:8").press("a n");
+    home.play("works1:8").press("1 Enter");
+    assert!(matches!(&home.entries()[..], [entry] if entry.is_advised() && !entry.is_retry));
+}
+
+#[test]
 fn a_card_deals_its_game_and_later_opens_the_players_own() {
     const CARD: &str =
         "Chaco Canyon, seed 8\n1004 revered, skill +0\n🟢🟢\ncanyon chaco --seed 8\n";

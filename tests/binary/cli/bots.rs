@@ -70,3 +70,11 @@ fn a_refusal_is_the_same_question_with_its_cause() {
     let (_, lines) = lines("works --json --seed 456", "{\"work\": \"temple\"}\n{}\n".to_owned());
     assert!(lines[0]["fair"] == false && lines[1..].iter().all(|line| line["refused"].is_string()));
 }
+
+#[test]
+fn a_bot_whose_input_ends_is_told_that_its_game_was_not_saved() {
+    let arcade = Arcade::new();
+    std::fs::write(arcade.data(), "a file, and no folder").unwrap();
+    let run = arcade.run("works --json --save --seed 8", "{\"work\": \"canal\"}\n");
+    assert!(run.status == 1 && run.err.contains("not being saved"), "{run:?}");
+}

@@ -22,7 +22,10 @@ pub fn play(mut reign: Reign, mut session: Session) -> Result<(), Failure> {
             Line::Text(text) => answer::read(&text, !reign.offer().is_empty())
                 .and_then(|next| reign.play(next).map_err(|refusal| refusal.to_string())),
             Line::TooLong => Err(line_too_long()),
-            Line::End => return Err(Failure::InputEndedIn(reign.to_string())),
+            Line::End => {
+                session.failure().into_iter().for_each(notify);
+                return Err(Failure::InputEndedIn(reign.to_string()));
+            }
         };
         refusal = played.err();
         if refusal.is_none() {
