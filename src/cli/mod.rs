@@ -7,8 +7,8 @@ mod run;
 use std::env;
 use std::ffi::OsString;
 
-use clap::Parser;
 use clap::error::{ContextKind, ContextValue};
+use clap::{CommandFactory, Parser};
 
 use grammar::Cli;
 pub use run::main;
@@ -19,15 +19,39 @@ use crate::ui::plain::failure::Failure;
 impl Cli {
     /// `None` if the arguments asked only for the help or the version, which is then printed.
     pub fn read() -> Result<Option<Self>, Failure> {
-        match Self::try_parse_from(arguments()) {
+        let arguments = arguments();
+        match Self::try_parse_from(&arguments) {
             // clap cannot see this conflict when the command stands between the two.
             Ok(cli) if cli.save && cli.no_save => {
                 Err(Failure::BadArgument("--save cannot be used with --no-save".to_owned()))
             }
             Ok(cli) => Ok(Some(cli)),
             Err(error) if error.use_stderr() => Err(Failure::BadArgument(in_two_lines(error))),
-            Err(help) => Ok(help.print().map(|()| None)?),
+            Err(help) => {
+                let tidier = Self::for_reading().try_get_matches_from(&arguments).err();
+                Ok(tidier.unwrap_or(help).print().map(|()| None)?)
+            }
         }
+    }
+}
+
+impl Cli {
+    /// The same grammar, in which a command that plays nothing does not list the flags for play.
+    pub fn for_reading() -> clap::Command {
+        const PLAYING: [&str; 7] =
+            ["nearly", "chaco", "works", "outliers", "resume", "replay", "challenge"];
+        let root = Self::command();
+        let flags: Vec<_> =
+            root.get_arguments().filter(|flag| flag.is_global_set()).cloned().collect();
+        root.mut_subcommands(|command| {
+            if PLAYING.contains(&command.get_name()) {
+                return command;
+            }
+            // A card's marks are emoji, and so it has a use for one of them.
+            let is_card = command.get_name() == "share";
+            let hidden = flags.iter().filter(|flag| !(is_card && flag.get_id() == "ascii"));
+            command.args(hidden.map(|flag| flag.clone().hide(true)))
+        })
     }
 }
 
