@@ -4,11 +4,12 @@ use super::{history, latest};
 use crate::arcade::{Invitation, Launch, listing};
 use crate::engine::kind::Kind;
 use crate::engine::outliers::Canyon;
-use crate::engine::reign::RuleSet;
+use crate::engine::reign::{Reign, RuleSet};
 use crate::games::{self, nearly, outliers, reign};
 use crate::model::deal::{self, SeedSource};
-use crate::model::find;
+use crate::model::{Game, find};
 use crate::saves::{Dailies, History, Opening, Store};
+use crate::ui::number::{self, Typed};
 use crate::ui::plain::dialog::{Dialog, Prompt};
 use crate::ui::plain::failure::Failure;
 use crate::ui::plain::output::say;
@@ -24,7 +25,21 @@ enum Item {
     Daily(Kind),
     History,
     Code,
+    Review,
+    Share,
     Quit,
+}
+
+pub struct Menu<'a> {
+    store: &'a Store,
+    /// The game that has just ended, which may be in no save.
+    pub finished: Option<Game>,
+}
+
+/// An item and, after a game, perhaps a seed.
+struct Choice {
+    item: Item,
+    seed: Option<Typed<i64>>,
 }
 
 impl Item {
@@ -33,7 +48,7 @@ impl Item {
         let mut items = Vec::from(Kind::ALL.map(Self::Game));
         items.push(Self::Continue);
         items.extend(Kind::reigns().map(Self::Daily));
-        items.extend([Self::History, Self::Code]);
+        items.extend([Self::History, Self::Code, Self::Review, Self::Share]);
         items
     }
 
@@ -48,55 +63,91 @@ impl Item {
             Self::Daily(kind) => answer == "daily" || answer == format!("daily {}", kind.name()),
             Self::History => answer == "history",
             Self::Code => answer == "code" || answer == "enter a code",
+            Self::Review => answer == "review",
+            Self::Share => answer == "share",
             Self::Quit => answer == "q" || answer == "quit",
         }
     }
 }
 
-/// `None` if the player chose to quit.
-pub fn choose(
-    dialog: &mut Dialog,
-    store: &Store,
-    seeds: &mut SeedSource,
-) -> Result<Option<Launch>, Failure> {
-    let mut items = Item::numbered();
-    let listed = |(number, kind): (usize, &Kind)| format!("  {number}. {}", kind.title());
-    let mut help = (1..).zip(&Kind::ALL[..FOR_SCRIPTS]).map(listed).collect::<Vec<_>>().join("\n");
-    say(&format!("Canyon Arcade\n{help}"))?;
-    let retry = if dialog.is_with_person() {
-        let further = further_items(&items, store);
-        dialog.aside(&further)?;
-        help = format!("{help}\n{further}");
-        format!("Please answer with a number from 1 to {}, or q to quit.", items.len())
-    } else {
-        items.truncate(FOR_SCRIPTS);
-        "Please answer 1 or nearly, 2 or chaco, or q to quit.".to_owned()
-    };
-    let prompt = Prompt {
-        text: "Which game do you wish to play? ",
-        too_long: format!("{} {retry}", line_too_long()),
-    };
-    let read =
-        |answer: &str| item_called(&answer.to_lowercase(), &items).ok_or_else(|| retry.clone());
-    loop {
-        let launch = match dialog.ask_simply(&prompt, &help, read)? {
-            None => None,
-            Some(Item::Game(kind)) => new_game(kind, dialog, store, seeds)?,
-            Some(Item::Continue) => resume(store)?,
-            Some(Item::Daily(kind)) => {
-                deal::daily(kind, store.clock.today()).map(Opening::First).map(Launch::Play)
-            }
-            Some(Item::History) => {
-                history::print(store, false)?;
-                None
-            }
-            Some(Item::Code) => enter_code(dialog, store)?,
-            Some(Item::Quit) => return Ok(None),
+impl<'a> Menu<'a> {
+    pub fn new(store: &'a Store) -> Self {
+        Self { store, finished: None }
+    }
+
+    /// `None` if the player chose to quit.
+    pub fn choose(
+        &self,
+        dialog: &mut Dialog,
+        seeds: &mut SeedSource,
+    ) -> Result<Option<Launch>, Failure> {
+        let store = self.store;
+        let mut items = Item::numbered();
+        let listed = |(number, kind): (usize, &Kind)| format!("  {number}. {}", kind.title());
+        let mut help =
+            (1..).zip(&Kind::ALL[..FOR_SCRIPTS]).map(listed).collect::<Vec<_>>().join("\n");
+        say(&format!("Canyon Arcade\n{help}"))?;
+        let retry = if dialog.is_with_person() {
+            let further = further_items(&items, store);
+            dialog.aside(&further)?;
+            help = format!("{help}\n{further}");
+            format!("Please answer with a number from 1 to {}, or q to quit.", items.len())
+        } else {
+            items.truncate(FOR_SCRIPTS);
+            "Please answer 1 or nearly, 2 or chaco, or q to quit.".to_owned()
         };
-        if launch.is_some() {
-            return Ok(launch);
+        let prompt = Prompt {
+            text: "Which game do you wish to play? ",
+            too_long: format!("{} {retry}", line_too_long()),
+        };
+        let takes_seeds = dialog.is_with_person();
+        let read = |answer: &str| {
+            let answer = answer.to_lowercase();
+            let plain = item_called(&answer, &items).map(|item| Choice { item, seed: None });
+            let seeded = || game_with_seed(&answer, &items).filter(|_| takes_seeds);
+            plain.or_else(seeded).ok_or_else(|| retry.clone())
+        };
+        loop {
+            let Some(Choice { item, seed }) = dialog.ask_simply(&prompt, &help, read)? else {
+                continue;
+            };
+            let launch = match item {
+                Item::Game(kind) => new_game(kind, seed, dialog, store, seeds)?,
+                Item::Review => {
+                    if_any(latest::review(store, self.finished.clone(), false))?;
+                    None
+                }
+                Item::Share => {
+                    if_any(latest::share(store, self.finished.clone()))?;
+                    None
+                }
+                Item::Continue => if_any(latest::latest_unfinished(store))?.map(Launch::Play),
+                Item::Daily(kind) => {
+                    deal::daily(kind, store.clock.today()).map(Opening::First).map(Launch::Play)
+                }
+                Item::History => {
+                    history::print(store, false)?;
+                    None
+                }
+                Item::Code => enter_code(dialog, store)?,
+                Item::Quit => return Ok(None),
+            };
+            if launch.is_some() {
+                return Ok(launch);
+            }
         }
     }
+}
+
+/// As in `chaco 8`, or `2 seed 8`.
+fn game_with_seed(answer: &str, items: &[Item]) -> Option<Choice> {
+    let (game, text) = answer.rsplit_once(' ')?;
+    let game = game.trim_end().trim_end_matches("seed").trim_end_matches([' ', ',', '-']);
+    let item = item_called(game, items).filter(|item| matches!(item, Item::Game(_)))?;
+    Some(Choice {
+        item,
+        seed: Some(Typed { value: number::seed(text).ok()?, text: text.to_owned() }),
+    })
 }
 
 fn item_called(answer: &str, items: &[Item]) -> Option<Item> {
@@ -125,27 +176,38 @@ fn further_items(items: &[Item], store: &Store) -> String {
             }
             Item::History => "History".to_owned(),
             Item::Code => "Enter a code".to_owned(),
+            Item::Review => "Review the last finished game".to_owned(),
+            Item::Share => "Share it".to_owned(),
             Item::Quit => "Quit".to_owned(),
         };
         lines += &format!("  {number}. {label}\n");
     }
     let caveat = store.clock.caveat().unwrap_or_default();
-    format!("{lines}Today is {}. {} {caveat}", dailies.today, listing::streak(&dailies))
+    format!(
+        "{lines}A seed may follow a game, as in chaco 8.\nToday is {}. {} {caveat}",
+        dailies.today,
+        listing::streak(&dailies)
+    )
 }
 
 /// `None` to go back to the menu.
 fn new_game(
     kind: Kind,
+    seed: Option<Typed<i64>>,
     dialog: &mut Dialog,
     store: &Store,
     seeds: &mut SeedSource,
 ) -> Result<Option<Launch>, Failure> {
     let rule_set = match kind {
-        Kind::Nearly => return Ok(Some(Launch::Nearly(nearly::Given::default()))),
+        Kind::Nearly => return Ok(Some(Launch::Nearly(nearly::Given { seed, start: None }))),
         Kind::Chaco | Kind::Works => kind.rule_sets().first(),
         Kind::Outliers => choose_canyon(dialog, store)?,
     };
-    Ok(rule_set.map(|rule_set| Launch::Play(Opening::New(seeds.reign(rule_set).into()))))
+    let deal = |rule_set| match seed {
+        Some(seed) => Reign::new(rule_set, seed.value),
+        None => seeds.reign(rule_set),
+    };
+    Ok(rule_set.map(deal).map(|reign| Launch::Play(Opening::New(reign.into()))))
 }
 
 fn choose_canyon(dialog: &mut Dialog, store: &Store) -> Result<Option<&'static RuleSet>, Failure> {
@@ -166,13 +228,14 @@ fn choose_canyon(dialog: &mut Dialog, store: &Store) -> Result<Option<&'static R
     })
 }
 
-fn resume(store: &Store) -> Result<Option<Launch>, Failure> {
-    match latest::latest_unfinished(store) {
-        Ok(opening) => Ok(Some(Launch::Play(opening))),
-        Err(nothing) => {
-            say(&nothing.to_string())?;
+/// What would end a command is only a line here, and the menu asks again.
+fn if_any<T>(result: Result<T, Failure>) -> Result<Option<T>, Failure> {
+    match result {
+        Err(cause @ (Failure::Nothing(_) | Failure::BadArgument(_))) => {
+            say(&cause.to_string())?;
             Ok(None)
         }
+        result => result.map(Some),
     }
 }
 

@@ -36,10 +36,19 @@ fn follow(
     seeds: &mut SeedSource,
 ) -> Result<(), Failure> {
     match launch {
-        Launch::Menu => match menu::choose(dialog, store, seeds)? {
-            Some(chosen) => follow(chosen, dialog, store, seeds),
-            None => Ok(()),
-        },
+        Launch::Menu => {
+            let mut menu = menu::Menu::new(store);
+            while let Some(chosen) = menu.choose(dialog, seeds)? {
+                follow(chosen, dialog, store, seeds)?;
+                // A script plays one game, as it always did.
+                if !dialog.is_with_person() {
+                    break;
+                }
+                menu.finished = dialog.take_code().and_then(|code| code.parse().ok());
+                dialog.aside("")?;
+            }
+            Ok(())
+        }
         Launch::Nearly(given) => nearly::dialog::begin(dialog, given, store, seeds.seed()),
         Launch::Play(opening) => games::play_plainly(dialog, Session::open(store, opening)),
         Launch::Replay(game) => Ok(games::recall(dialog, &game)?),

@@ -14,7 +14,7 @@ use super::output::{notify, say, spelled, wrapped};
 use crate::model::spelling::printable;
 use crate::ui::number::folded_to_ascii;
 
-pub const KEYWORDS: &str = "At any question you can type help, advice, status, back or quit.";
+pub const KEYWORDS: &str = "At any question you can type help, hint, advice, status, back or quit.";
 
 pub struct Prompt<'a> {
     pub text: &'a str,
@@ -30,6 +30,7 @@ pub enum Reply<T> {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Keyword {
     Help,
+    Hint,
     Advice,
     Status,
     Back,
@@ -46,7 +47,7 @@ enum Echo {
 pub struct Dialog {
     echo: Echo,
     lines: Lines,
-    /// Of the game under way. Ctrl-C is handled on another thread, which prints it.
+    /// Of the game under way. Signals are handled on another thread, which prints it.
     code: Arc<Mutex<Option<String>>>,
     is_failing_to_save: bool,
 }
@@ -62,7 +63,7 @@ impl Dialog {
         #[cfg(not(target_family = "wasm"))]
         if echo == Echo::Terminal {
             let code = Arc::clone(&code);
-            // If no thread can be started, Ctrl-C ends the program as it would any other.
+            // If no thread can be started, a signal ends the program as it would any other.
             let _ = ctrlc::set_handler(move || {
                 let _ = aside(&format!("\n{}", farewell(&code)));
                 process::exit(0);
@@ -94,6 +95,11 @@ impl Dialog {
         if let Ok(mut code) = self.code.lock() {
             *code = Some(game.to_string());
         }
+    }
+
+    /// The code of the game that was followed last, which leaving no longer prints.
+    pub fn take_code(&mut self) -> Option<String> {
+        self.code.lock().ok()?.take()
     }
 
     /// Asks until `read` accepts an answer. Its error is the line that refuses one.
@@ -143,9 +149,7 @@ impl Dialog {
             match self.ask(question, &mut read)? {
                 Reply::Answer(value) => return Ok(Some(value)),
                 Reply::Keyword(Keyword::Back) => return Ok(None),
-                Reply::Keyword(Keyword::Help | Keyword::Advice | Keyword::Status) => {
-                    self.aside(help)?
-                }
+                Reply::Keyword(_) => self.aside(help)?,
             }
         }
     }
@@ -164,6 +168,7 @@ impl Dialog {
         }
         Ok(match answer.to_lowercase().as_str() {
             "help" | "?" => Some(Keyword::Help),
+            "hint" => Some(Keyword::Hint),
             "advice" => Some(Keyword::Advice),
             "status" => Some(Keyword::Status),
             "back" => Some(Keyword::Back),

@@ -1,12 +1,14 @@
 //! Plain mode with a person at the keyboard.
 
+use rustix::process::Signal;
+
 use super::pty::{STANDARD, Terminal, command};
 use crate::arcade::{Arcade, CANYON, REIGN, reign_after, yearly_answers};
 
 fn plain(arcade: &Arcade, words: &str) -> Terminal {
     let mut terminal =
         Terminal::start(command(arcade, CANYON, &format!("--plain {words}")), STANDARD);
-    terminal.await_output("you can type help, advice, status, back or quit.");
+    terminal.await_output("you can type help, hint, advice, status, back or quit.");
     terminal
 }
 
@@ -20,9 +22,9 @@ fn a_typo_that_would_oust_is_named_at_once_and_can_be_taken_back() {
         .await_output("90 people would starve, and you would be ousted. Type back");
     terminal
         .send("back\nhelp\n")
-        .await_output("acres per hundred people")
-        .await_output("2000 feeds all 100 people.");
-    terminal.send("status\n").await_output("100 people, 1000 acres");
+        .await_output("2000 feeds all 100 people;")
+        .await_output("acres per hundred people");
+    terminal.send("status\n").await_output("100 people, 954 acres and 3920 bushels");
     terminal.send("2000\n954\nadvice\n").await_output("Buy 0, sell 40, feed 2020, plant 914.");
     terminal.send("quit\n").await_output(&format!("Game code: {}", reign_after(1)));
     assert!(terminal.await_exit().success());
@@ -93,8 +95,42 @@ fn the_menu_offers_the_whole_arcade() {
         .send("1\ndeal\n35\n")
         .await_output("turns")
         .await_output("luckier than")
-        .await_output("Game code: nearly1:");
-    assert!(terminal.await_exit().success());
+        .await_output("Game code: nearly1:")
+        .await_output("Which game");
+    assert!(terminal.send("q\n").await_exit().success());
+}
+
+#[test]
+fn the_menu_takes_a_seed_and_a_game_returns_to_it_to_be_reviewed_and_shared() {
+    let arcade = Arcade::new();
+    let mut terminal = plain(&arcade, "--no-save");
+    terminal.send("share\n").await_output("no finished reign");
+    terminal
+        .send("Chaco 8\nm\nhint\n")
+        .await_output("46 will pay for food and seed; the most allowed is 1000.");
+    terminal.send("m\nm\nm\n").await_output("You plant 954 acres.");
+    terminal.send(&yearly_answers()[1..].concat()).await_output("11. Review");
+    terminal.send("review\n").await_output("seed 8, 1004 revered");
+    terminal.send("12\n").await_output("canyon chaco --seed 8");
+    assert!(terminal.send("quit\n").await_exit().success());
+    for (words, input) in [("", "chaco 8\n"), ("chaco --seed 8", "m\nhint\n")] {
+        let piped = arcade.run(words, input);
+        assert!(piped.status == 1 && !piped.out.contains("wish to sell"), "{piped:?}");
+    }
+}
+
+#[test]
+fn a_signal_to_end_prints_the_code() {
+    for signal in [Signal::TERM, Signal::HUP] {
+        let arcade = Arcade::new();
+        let mut terminal = plain(&arcade, "works --seed 8");
+        terminal
+            .send("canal\nhint\n")
+            .await_output("At this question")
+            .await_output("wish to buy? ");
+        assert!(terminal.signal(signal).await_exit().success());
+        assert!(terminal.transcript().ends_with("Game code: works1:8:canal\r\n"));
+    }
 }
 
 #[test]

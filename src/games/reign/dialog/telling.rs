@@ -50,14 +50,15 @@ pub fn result_of_last_move(reign: &Reign) -> io::Result<()> {
 
 pub fn offer(reign: &Reign) -> io::Result<()> {
     say("This year you may build one of these:")?;
-    for (number, work) in (1..).zip(reign.offer()) {
+    offered(reign).iter().try_for_each(|work| say_wrapped(work))
+}
+
+pub fn offered(reign: &Reign) -> Vec<String> {
+    let described = |(number, work)| {
         let effect = works::words::effect(work, reign.nation(), reign.is_fair());
-        say_wrapped(&format!(
-            "{number}. {work} ({}): {effect}",
-            works::words::tally(work, reign.nation())
-        ))?;
-    }
-    Ok(())
+        format!("{number}. {work} ({}): {effect}", works::words::tally(work, reign.nation()))
+    };
+    (1..).zip(reign.offer()).map(described).collect()
 }
 
 /// Prints nothing while the reign goes on.
