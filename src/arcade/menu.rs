@@ -15,7 +15,7 @@ use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::theme;
 use crate::ui::widgets::{
-    Header, Passage, Picture, Prose, SKYLINE, Sprite, art, fits, framed, panel,
+    Header, Passage, Picture, Prose, SKYLINE, Sprite, art, fits, framed, panel, stacked,
 };
 
 const TITLE: Sprite = art!("title");
@@ -149,8 +149,8 @@ impl Menu {
             passages.extend([Passage::blank(), Passage::new(games::describe(game), theme::STRONG)]);
         }
         let picture_width = if inner.width >= WIDTH_FOR_PICTURE { 20 * scale + 2 } else { 0 };
-        let [left, right] = inner
-            .layout(&Layout::horizontal([Constraint::Length(picture_width), Constraint::Fill(1)]));
+        let left = Rect { width: picture_width, ..inner };
+        let right = Rect { x: left.right(), width: inner.width - picture_width, ..inner };
         self.picture(left.as_size()).render(left, buf);
         let prose = Prose::new(&passages, right.width);
         prose.render(
@@ -195,11 +195,8 @@ impl Screen for Menu {
         let scale = if fits(ROOM_FOR_DOUBLE_ART, area) { 2 } else { 1 };
         let skyline_rows = if area.height >= HEIGHT_FOR_SKYLINE { 5 * scale } else { 0 };
         let rows = [4 * scale, 1, skyline_rows, 3 + 6 * scale];
-        let [title, subtitle, horizon, choice] = area.layout(
-            &Layout::vertical(rows)
-                .flex(layout::Flex::Center)
-                .spacing(scale.min(area.height.saturating_sub(rows.iter().sum()) / 3)),
-        );
+        let spacing = scale.min(area.height.saturating_sub(rows.iter().sum()) / 3);
+        let [title, subtitle, horizon, choice] = stacked(rows, spacing, area);
         frame.render_widget(&TITLE.picture().scaled(scale), title);
         frame.render_widget(
             Line::styled("▞▚▞▚▞▚   A  R  C  A  D  E   ▞▚▞▚▞▚", theme::FOCUS).centered(),
@@ -208,9 +205,9 @@ impl Screen for Menu {
         frame.render_widget(&SKYLINE.across(area.width, scale), horizon);
 
         let about_width = (choice.width - LIST_WIDTH - 3).min(24 + 32 * scale);
-        let [list, about] = choice.layout(
-            &Layout::horizontal([LIST_WIDTH, about_width]).flex(layout::Flex::Center).spacing(1),
-        );
+        let x = choice.x + (choice.width - LIST_WIDTH - 1 - about_width).div_ceil(2);
+        let list = Rect { x, width: LIST_WIDTH, ..choice };
+        let about = Rect { x: list.right() + 1, width: about_width, ..choice };
         let items = self.items();
         let margin = list.height.saturating_sub(items.len() as u16) / 2;
         let names = List::new(items.into_iter().map(Item::name))

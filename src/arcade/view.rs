@@ -8,7 +8,7 @@ use super::key_bar::KeyBar;
 use crate::ui::command::Binding;
 use crate::ui::screen::DrawContext;
 use crate::ui::theme;
-use crate::ui::widgets::{Passage, Prose};
+use crate::ui::widgets::{Passage, Prose, stacked};
 
 const SMALLEST: Size = Size::new(60, 18);
 /// In a larger window, the screen is centred.
@@ -47,13 +47,10 @@ impl View<'_> {
             self.notice.map(|text| Passage::new(text, theme::FOCUS).led_by(" • ", theme::FOCUS));
         let notices = Prose::new(alarm.iter().chain(&notice), area.width);
         let header = self.screen.header();
-        let rows = [
-            Constraint::Length(header.is_some().into()),
-            Constraint::Fill(1),
-            Constraint::Length(notices.height().min(3)),
-            Constraint::Length(1),
-        ];
-        let [header_row, body, notice_rows, key_row] = area.layout(&Layout::vertical(rows));
+        let (header_rows, notice_rows) = (u16::from(header.is_some()), notices.height().min(3));
+        let body_rows = area.height - header_rows - notice_rows - 1;
+        let [header_row, body, notice_rows, key_row] =
+            stacked([header_rows, body_rows, notice_rows, 1], 0, area);
 
         frame.render_widget(header, header_row);
         frame.render_widget(&notices, notice_rows);

@@ -12,7 +12,7 @@ use crate::ui::animation::Progress;
 use crate::ui::command::{self, Command, bind};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::DrawContext;
-use crate::ui::widgets::{Log, fits, inset, section};
+use crate::ui::widgets::{Log, Picture, fits, inset, section};
 
 const A_YEAR: Duration = Duration::from_millis(900);
 const A_WORK: Duration = Duration::from_millis(500);
@@ -29,6 +29,8 @@ pub struct Board {
     latest_report: Log,
     reports: Log,
     notes: Log,
+    /// The canyon once its motion is over, kept so that typing does not paint it again.
+    still: Option<Picture>,
 }
 
 impl Board {
@@ -39,6 +41,7 @@ impl Board {
             latest_report: Log::from_top(chronicle::report(&reign, reign.years_played())),
             reports: Log::from_end(chronicle::chronicle(&reign, rival.as_ref())),
             notes: Log::from_top(glance::notes(&reign, rival.as_ref())),
+            still: None,
             reign,
             rival,
         }
@@ -93,6 +96,15 @@ impl Board {
         self.draw_with(Line::default(), 0, frame, area, progress);
     }
 
+    fn draw_canyon(&mut self, frame: &mut Frame, area: Rect, progress: Progress) {
+        let panorama = Panorama { before: &self.before, now: &self.reign, progress };
+        if area.is_empty() || !progress.is_done() {
+            return frame.render_widget(panorama, area);
+        }
+        self.still.take_if(|still| still.size() != area.as_size());
+        frame.render_widget(&*self.still.get_or_insert_with(|| panorama.paint(area)), area);
+    }
+
     /// Rows go to the latest report, then to the notes, the rule and the canyon, and what is still
     /// left to the earlier reports.
     fn draw_with(
@@ -125,7 +137,7 @@ impl Board {
 
         let rows = Layout::vertical([canyon_rows, rule_rows, pane_rows, note_rows]);
         let [canyon, rule, pane, notes] = area.layout(&rows);
-        frame.render_widget(Panorama { before: &self.before, now: &self.reign, progress }, canyon);
+        self.draw_canyon(frame, canyon, progress);
         frame.render_widget(section("Report").title(outlook.right_aligned()), rule);
         let table_columns = if has_table { years::SIZE.width + 2 } else { 0 };
         let columns = [Constraint::Fill(1), Constraint::Length(table_columns)];

@@ -39,6 +39,18 @@ pub fn card_places(area: Rect, cards: usize) -> Vec<Rect> {
     Layout::horizontal(vec![(area.width / 4).min(36); cards]).split(area).to_vec()
 }
 
+/// Rows of these heights, with `spacing` between them, in the middle of `area`. The first frame
+/// uses this, since solving a `Layout` for the first time would be much of the program's start.
+pub fn stacked<const N: usize>(heights: [u16; N], spacing: u16, area: Rect) -> [Rect; N] {
+    let whole = heights.iter().map(|height| height + spacing).sum::<u16>() - spacing;
+    let mut y = area.y + area.height.saturating_sub(whole).div_ceil(2);
+    heights.map(|height| {
+        let row = Rect { y, height, ..area }.intersection(area);
+        y += height + spacing;
+        row
+    })
+}
+
 /// Draws a block, and returns the area inside it.
 pub fn framed(block: &Block, area: Rect, buf: &mut Buffer) -> Rect {
     block.render(area, buf);

@@ -10,7 +10,7 @@ mod picture;
 mod prose;
 mod sprite;
 
-pub use blocks::{card, card_places, fits, framed, inset, panel, section};
+pub use blocks::{card, card_places, fits, framed, inset, panel, section, stacked};
 pub use field::{Field, FieldBox, InputRefusal};
 pub use header::Header;
 pub use lettering::Lettering;

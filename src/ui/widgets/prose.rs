@@ -94,7 +94,8 @@ impl Prose {
 
     pub fn render_from(&self, first_line: usize, area: Rect, buf: &mut Buffer) {
         for (line, row) in self.lines.iter().skip(first_line).zip(area.rows()) {
-            line.render(row, buf);
+            // Unlike rendering it, this does not first measure the line in order to align it.
+            buf.set_line(row.x, row.y, line, row.width);
         }
     }
 }

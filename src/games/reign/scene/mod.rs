@@ -11,6 +11,7 @@ use ratatui::prelude::*;
 
 use crate::engine::reign::Reign;
 use crate::ui::animation::Progress;
+use crate::ui::widgets::Picture;
 pub use stage::Harvest;
 use stage::Stage;
 
@@ -30,9 +31,15 @@ pub struct Panorama<'a> {
 
 impl Widget for Panorama<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        if area.height < LEAST_ROWS {
-            return;
+        if area.height >= LEAST_ROWS {
+            self.paint(area).render(area, buf);
         }
+    }
+}
+
+impl Panorama<'_> {
+    /// `area` has at least [`LEAST_ROWS`].
+    pub fn paint(&self, area: Rect) -> Picture {
         let mut stage = Stage::new(area, self.before, self.now, self.progress);
         stage.paint_sky();
         stage.paint_cliffs();
@@ -43,6 +50,6 @@ impl Widget for Panorama<'_> {
         stage.paint_works_on_the_floor();
         stage.paint_stores();
         stage.paint_travellers();
-        stage.picture.render(area, buf);
+        stage.picture
     }
 }
