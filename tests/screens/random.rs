@@ -1,23 +1,34 @@
-//! Thousands of seeded random keys, pastes, pauses and resizes. The source of seeds is seeded too.
+//! Thousands of seeded random keys, pastes, links, files, pauses and resizes. The source of seeds is seeded too.
 
 use std::time::Duration;
 
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedMutRandom, IndexedRandom};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use ratatui::layout::Size;
 
 use super::home::Home;
-use super::rig::{CHACO, TRADERS, playing};
+use super::rig::{CHACO, OUTLIERS, TRADERS, playing};
 use crate::arcade::Launch;
 use crate::model::Game;
 
 /// Single keys, and the short runs without which chance alone would seldom finish a year.
 const PLAYS: &str = "Enter,Enter,Enter,Esc,Esc,Space,Tab,Shift-Tab,Backspace,Delete,Up,Down,Down,Left,Right,Right,\
-    PgUp,PgDn,Home,End,F1,Ctrl-P,Ctrl-U,a,c,d,h,m,n,p,q,r,s,t,v,y,0,1,4,46,2000,-,é界,４,99999999999,\
+    PgUp,PgDn,Home,End,F1,Ctrl-P,Ctrl-U,a,c,d,e,f,h,i,l,m,n,p,q,r,s,t,v,y,0,1,4,46,2000,-,é界,４,99999999999,\
     a y Enter,a y Enter,a y Enter a y Enter a y Enter,Home Enter,Home Enter Enter,m Enter,Enter y,2 Enter,End Up Enter,End Up Up Enter";
-const PASTES: [&str; 7] =
-    ["12\rq", "chaco1:standard:8:-46,2000,954", "nearly1:456:35:7", "\x1b[2J", " ", CHACO, TRADERS];
+const PASTES: [&str; 11] = [
+    OUTLIERS,
+    "Outliers, seed 8\n🟢\ncanyon outliers --canyon mesa-traders --seed 8",
+    "https://example.org/canyon.html#works1:8",
+    "canyon works --daily=2026-12-25",
+    "12\rq",
+    "chaco1:standard:8:-46,2000,954",
+    "nearly1:456:35:7",
+    "\x1b[2J",
+    " ",
+    CHACO,
+    TRADERS,
+];
 
 /// The games that were saved. `CANYON_TEST_SESSIONS` sets how many sessions a longer run has.
 fn session(seed: u64) -> Vec<String> {
@@ -27,19 +38,31 @@ fn session(seed: u64) -> Vec<String> {
         playing("chaco1:standard:456"),
         playing("works1:8"),
         playing("nearly1:5:99:0"),
+        playing("outliers1:gorge-pilgrims:8"),
         playing(CHACO),
         Launch::Replay(TRADERS.parse().unwrap()),
     ];
     let home = Home::new();
-    let mut rig = home.open(starts.into_iter().nth(seed as usize % 6).unwrap());
+    let start = starts.into_iter().nth(seed as usize % 9);
+    let mut rig = start.map_or_else(|| home.open_page(), |launch| home.open(launch));
     let (plays, mut saved): (Vec<_>, _) = (PLAYS.split(',').collect(), Vec::new());
     for _ in 0..250 {
-        match random.random_range(0..30) {
+        match random.random_range(0..32) {
             0 => {
                 rig.resize(Size::new(random.random_range(0..70), random.random_range(0..25)));
                 rig.resize(Size::new(random.random_range(60..230), random.random_range(18..60)));
             }
             1 => _ = rig.paste(PASTES.choose(&mut random).unwrap()),
+            30 if random.random_bool(0.3) => {
+                _ = rig.follow_link(PASTES.choose(&mut random).unwrap())
+            }
+            31 if random.random_bool(0.3) => {
+                let mut export = home.files().concat().replace("2026", "2025").into_bytes();
+                if let Some(byte) = export.choose_mut(&mut random) {
+                    *byte = random.random();
+                }
+                rig.load(&String::from_utf8_lossy(&export));
+            }
             2..6 => _ = rig.app.tick(rig.now),
             6..9 => _ = rig.wait(Duration::from_millis(random.random_range(0..900))),
             _ => {
@@ -48,7 +71,8 @@ fn session(seed: u64) -> Vec<String> {
                     rig.tap(key);
                     let moved = rig.app.game().filter(|&game| is_one_key_on(game, before.as_ref()));
                     if let Some(code) = moved.map(Game::to_string) {
-                        assert!(home.codes().contains(&code), "{code} is shown, and not saved");
+                        let is_saved = home.files().concat().contains(&format!("\"{code}\""));
+                        assert!(is_saved, "{code} is shown, and not saved");
                         saved.push(code);
                     }
                 }

@@ -45,6 +45,23 @@ fn saves_with_notes_open_whole_and_their_skill_is_a_fresh_reviews() {
     assert!(challenge.out.contains("Score 1004 to 0: you win."));
 }
 
+/// These have `sound`, a code `outliers1` from each land and people, and a game with no move. The
+/// export holds the same. None of them may ever change.
+#[test]
+fn saves_and_exports_of_outliers_open_whole_and_their_figures_are_a_fresh_reviews() {
+    let arcade = Arcade::with_saves("version-1-outliers");
+    insta::assert_snapshot!("version_1_outliers_table", arcade.run("history", "").out);
+    for game in arcade.history().iter().filter(|game| game["finished"] == true) {
+        let review = arcade.json(&format!("review --json {}", game["code"].as_str().unwrap()));
+        for figure in ["score", "skill", "sound"] {
+            assert_eq!(review[figure], game[figure], "{game}");
+        }
+    }
+    let moved = Arcade::new();
+    moved.run("import", include_str!("../../saves/version-1-outliers.jsonl"));
+    assert_eq!(moved.history(), arcade.history());
+}
+
 #[test]
 fn a_second_try_at_a_seed_sets_no_record() {
     let arcade = Arcade::new();
