@@ -70,9 +70,12 @@ fn session(seed: u64) -> Vec<String> {
                     let before = rig.app.game().cloned();
                     rig.tap(key);
                     let moved = rig.app.game().filter(|&game| is_one_key_on(game, before.as_ref()));
-                    if let Some(code) = moved.map(Game::to_string) {
+                    // These make no move, but may show another game that happens to be further on.
+                    if let Some(code) =
+                        moved.filter(|_| key != "p" && key != "Esc").map(Game::to_string)
+                    {
                         let is_saved = home.files().concat().contains(&format!("\"{code}\""));
-                        assert!(is_saved, "{code} is shown, and not saved");
+                        assert!(is_saved, "after {key}, {code} is shown, and not saved");
                         saved.push(code);
                     }
                 }
