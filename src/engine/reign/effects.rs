@@ -144,6 +144,7 @@ impl Nation {
     }
 
     /// What `luck` will do to this nation. A forecast that has been given stands.
+    #[inline(always)]
     pub(crate) fn weather(&self, luck: &Luck) -> Forecast {
         self.forecast.unwrap_or(Forecast {
             crop_yield: self.improved(luck.crop_yield),
@@ -153,6 +154,7 @@ impl Nation {
     }
 
     /// With the forecast, if there is a lookout to give it.
+    #[inline(always)]
     pub(crate) fn looking_out(self, luck: &Luck) -> Self {
         Self { forecast: self.has(Work::Lookout).then(|| self.weather(luck)), ..self }
     }

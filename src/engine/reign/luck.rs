@@ -59,6 +59,7 @@ impl Luck {
         })
     }
 
+    #[inline(always)]
     pub fn from_draws(
         draws: [f64; DRAWS_OF_WEATHER],
         drought_chance: f64,

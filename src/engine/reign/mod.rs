@@ -1,4 +1,6 @@
 //! The ten years that every reign shares. Its games are rows in a table of [`RuleSet`]s.
+//!
+//! A review plays a million years, so a few steps of one are inlined even in a build for size.
 
 mod contribution;
 mod decision;

@@ -140,6 +140,7 @@ impl Position {
         play_year(&nation, &decision, luck, self.rule_set.rules())
     }
 
+    #[inline(always)]
     fn with_this_years_work(&self, nation: Nation, future: Future) -> Nation {
         let Some(advise) = self.rule_set.advise_work.filter(|_| !nation.has_built_this_year) else {
             return nation;
