@@ -12,7 +12,7 @@ use crate::ui::animation::Progress;
 use crate::ui::command::{self, Command, bind};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::DrawContext;
-use crate::ui::widgets::{Log, Picture, fits, inset, section};
+use crate::ui::widgets::{Log, Still, fits, inset, section};
 
 const A_YEAR: Duration = Duration::from_millis(900);
 const A_WORK: Duration = Duration::from_millis(500);
@@ -29,8 +29,8 @@ pub struct Board {
     latest_report: Log,
     reports: Log,
     notes: Log,
-    /// The canyon once its motion is over, kept so that typing does not paint it again.
-    still: Option<Picture>,
+    /// As it was drawn once its motion was over, so that typing below it does not draw it again.
+    still: Option<Still>,
 }
 
 impl Board {
@@ -82,27 +82,24 @@ impl Board {
     }
 
     pub fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
+        self.still.take_if(|still| !still.is_of(area, frame.buffer_mut()));
+        if let Some(still) = &self.still {
+            return frame.render_widget(still, area);
+        }
         let outlook = glance::outlook(&self.reign, self.worth);
         let note_rows = self.notes.height_at(inset(area).width);
         self.draw_with(outlook, note_rows, frame, area, context.progress);
+        self.still = context.progress.is_done().then(|| Still::of(area, frame.buffer_mut()));
     }
 
     pub fn scroll(&mut self, step: Step) {
+        self.still = None;
         self.reports.scroll(step);
     }
 
     /// For an ending, which tells the score itself.
     pub fn draw_without_score(&mut self, frame: &mut Frame, area: Rect, progress: Progress) {
         self.draw_with(Line::default(), 0, frame, area, progress);
-    }
-
-    fn draw_canyon(&mut self, frame: &mut Frame, area: Rect, progress: Progress) {
-        let panorama = Panorama { before: &self.before, now: &self.reign, progress };
-        if area.is_empty() || !progress.is_done() {
-            return frame.render_widget(panorama, area);
-        }
-        self.still.take_if(|still| still.size() != area.as_size());
-        frame.render_widget(&*self.still.get_or_insert_with(|| panorama.paint(area)), area);
     }
 
     /// Rows go to the latest report, then to the notes, the rule and the canyon, and what is still
@@ -137,7 +134,7 @@ impl Board {
 
         let rows = Layout::vertical([canyon_rows, rule_rows, pane_rows, note_rows]);
         let [canyon, rule, pane, notes] = area.layout(&rows);
-        self.draw_canyon(frame, canyon, progress);
+        frame.render_widget(Panorama { before: &self.before, now: &self.reign, progress }, canyon);
         frame.render_widget(section("Report").title(outlook.right_aligned()), rule);
         let table_columns = if has_table { years::SIZE.width + 2 } else { 0 };
         let columns = [Constraint::Fill(1), Constraint::Length(table_columns)];

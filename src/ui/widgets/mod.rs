@@ -9,6 +9,7 @@ mod page;
 mod picture;
 mod prose;
 mod sprite;
+mod still;
 
 pub use blocks::{card, card_places, fits, framed, inset, panel, section, stacked};
 pub use field::{Field, FieldBox, InputRefusal};
@@ -20,3 +21,4 @@ pub use picture::Picture;
 pub use prose::{Passage, Prose, fitting};
 pub use sprite::Sprite;
 pub(crate) use sprite::art;
+pub use still::Still;

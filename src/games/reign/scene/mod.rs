@@ -11,12 +11,12 @@ use ratatui::prelude::*;
 
 use crate::engine::reign::Reign;
 use crate::ui::animation::Progress;
-use crate::ui::widgets::Picture;
 pub use stage::Harvest;
 use stage::Stage;
 
 /// With fewer, there is no picture.
 pub const LEAST_ROWS: u16 = 6;
+
 /// With more, the canyon would be a chasm.
 pub fn most_rows(width: u16) -> u16 {
     (width / 5).min(32)
@@ -31,15 +31,9 @@ pub struct Panorama<'a> {
 
 impl Widget for Panorama<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        if area.height >= LEAST_ROWS {
-            self.paint(area).render(area, buf);
+        if area.height < LEAST_ROWS {
+            return;
         }
-    }
-}
-
-impl Panorama<'_> {
-    /// `area` has at least [`LEAST_ROWS`].
-    pub fn paint(&self, area: Rect) -> Picture {
         let mut stage = Stage::new(area, self.before, self.now, self.progress);
         stage.paint_sky();
         stage.paint_cliffs();
@@ -50,6 +44,6 @@ impl Panorama<'_> {
         stage.paint_works_on_the_floor();
         stage.paint_stores();
         stage.paint_travellers();
-        stage.picture
+        stage.picture.render(area, buf);
     }
 }

@@ -1,0 +1,31 @@
+//! A part of one frame, kept to be copied into later ones.
+
+use ratatui::buffer::Cell;
+use ratatui::prelude::*;
+
+pub struct Still {
+    window: Rect,
+    area: Rect,
+    rows: Vec<Vec<Cell>>,
+}
+
+impl Still {
+    pub fn of(area: Rect, buf: &Buffer) -> Self {
+        let cells_of = |row: Rect| row.positions().map(|place| buf[place].clone()).collect();
+        Self { window: buf.area, area, rows: area.rows().map(cells_of).collect() }
+    }
+
+    /// Whether it was taken of this same `area`, in a window of the same size.
+    pub fn is_of(&self, area: Rect, buf: &Buffer) -> bool {
+        self.area == area && self.window == buf.area
+    }
+}
+
+impl Widget for &Still {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        for (row, cells) in area.rows().zip(&self.rows) {
+            let start = buf.index_of(row.x, row.y);
+            buf.content[start..][..cells.len()].clone_from_slice(cells);
+        }
+    }
+}
