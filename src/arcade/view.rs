@@ -6,6 +6,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 use super::dyn_screen::DynScreen;
 use super::key_bar::KeyBar;
 use crate::ui::command::Binding;
+use crate::ui::keys::Key;
 use crate::ui::screen::DrawContext;
 use crate::ui::theme;
 use crate::ui::widgets::{Passage, Prose, stacked};
@@ -33,7 +34,7 @@ impl View<'_> {
     /// Returns the screen's area. `None` in a window too small for any screen.
     pub fn draw(self, frame: &mut Frame) -> Option<Rect> {
         if !fits(frame.area().as_size()) {
-            draw_size_notice(frame);
+            draw_size_notice(frame, &self.bindings);
             return None;
         }
         let window = frame.area();
@@ -64,12 +65,14 @@ impl View<'_> {
     }
 }
 
-fn draw_size_notice(frame: &mut Frame) {
+fn draw_size_notice(frame: &mut Frame, bindings: &[Binding]) {
+    let can_quit = bindings.iter().any(|binding| binding.keys.contains(&Key::Ctrl('c')));
+    let way_out = if can_quit { " Ctrl-C quits." } else { "" };
     let area @ Rect { width, height, .. } = frame.area();
     let Size { width: columns, height: rows } = SMALLEST;
     let text = format!(
         "Too small: {columns}×{rows} needed, and this window is {width}×{height}. \
-         The game waits. Ctrl-C quits."
+         The game waits.{way_out}"
     );
     let notice = Paragraph::new(text).centered().wrap(Wrap { trim: true });
     frame.render_widget(notice, Rect { y: height / 4, height: height - height / 4, ..area });

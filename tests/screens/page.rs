@@ -1,15 +1,20 @@
 //! What differs when the host is a page: links, files, and no way out.
 
+use ratatui::layout::Size;
+
 use super::home::Home;
 use super::navigation::with_years_played;
-use super::rig::{CHACO, after};
-use crate::arcade::Request;
+use super::rig::{CHACO, Rig, after};
+use crate::arcade::{Launch, Request};
 
 #[test]
 fn a_page_cannot_be_quit() {
     let mut rig = Home::new().open_page();
     rig.lacks("Quit").lacks("quit").press("q F1").lacks("Quit").lacks("Suspend");
     assert!(rig.requests.is_empty());
+    let small = Size::new(40, 10);
+    rig.resize(small).shows("The game waits.").lacks("quit");
+    Rig::new(Launch::Menu).resize(small).shows("The game waits. Ctrl-C quits.");
 }
 
 #[test]
