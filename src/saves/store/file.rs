@@ -24,15 +24,20 @@ pub struct Save {
 }
 
 /// What a game's code does not tell. Saves of the first release have only `luck_known`.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Notes {
     /// Whether it began where the luck had been seen, which no other file may show.
     pub luck_known: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub first_try: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub advised: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub skill: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub sound: Option<u32>,
     /// The code of the reign that this one was played against.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub rival: Option<String>,
 }
 
@@ -61,17 +66,8 @@ struct Version1 {
     code: String,
     started_at: Timestamp,
     played_at: Timestamp,
-    luck_known: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    first_try: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    advised: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    skill: Option<i32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    sound: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rival: Option<String>,
+    #[serde(flatten)]
+    notes: Notes,
 }
 
 impl Notes {
@@ -94,38 +90,20 @@ impl Save {
                 _ => Flaw::Damaged,
             });
         };
-        let Version1 {
-            code,
-            started_at,
-            played_at,
-            luck_known,
-            first_try,
-            advised,
-            skill,
-            sound,
-            rival,
-            ..
-        } = file;
-        let notes = Notes { luck_known, first_try, advised, skill, sound, rival };
+        let Version1 { code, started_at, played_at, mut notes, .. } = file;
+        // It is printed again in an export, and JSON lets some control characters through.
+        notes.rival.take_if(|rival| rival.contains(char::is_control));
         let game = code.parse().map_err(|error| flaw_of(&code, &error))?;
         Ok(Self { game, started_at, played_at, notes })
     }
 
     pub fn to_line(&self) -> serde_json::Result<String> {
-        let Self { started_at, played_at, .. } = *self;
-        let Notes { luck_known, first_try, advised, skill, sound, rival } = self.notes.clone();
-        let (version, code) = (VERSION, self.game.to_string());
         let file = Version1 {
-            version,
-            code,
-            started_at,
-            played_at,
-            luck_known,
-            first_try,
-            advised,
-            skill,
-            sound,
-            rival,
+            version: VERSION,
+            code: self.game.to_string(),
+            started_at: self.started_at,
+            played_at: self.played_at,
+            notes: self.notes.clone(),
         };
         Ok(serde_json::to_string(&file)? + "\n")
     }

@@ -51,6 +51,14 @@ fn a_bad_line_or_file_is_named_and_loses_no_good_one() {
 }
 
 #[test]
+fn a_rival_that_would_drive_the_terminal_is_not_exported() {
+    let arcade = Arcade::new();
+    let line = save(REIGN, 10);
+    arcade.plant("finished/sent.json", line.replace('}', r#","rival":"\u009b2J"}"#));
+    assert_eq!(arcade.run("export", "").out, line);
+}
+
+#[test]
 fn of_two_first_tries_on_a_seed_the_one_begun_later_is_a_retry() {
     let arcade = Arcade::new();
     let lines = save(&reign_after(1), 10) + &save(REIGN, 11);
