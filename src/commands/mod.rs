@@ -26,31 +26,36 @@ pub fn run(
     if !matches!(launch, Launch::Replay(_)) {
         dialog.aside(KEYWORDS)?;
     }
-    follow(launch, dialog, store, seeds)
+    open(launch, dialog, store, seeds)
 }
 
-fn follow(
+fn open(
     launch: Launch,
     dialog: &mut Dialog,
     store: &Store,
     seeds: &mut SeedSource,
 ) -> Result<(), Failure> {
     match launch {
-        Launch::Menu => {
-            let mut menu = menu::Menu::new(store);
-            while let Some(chosen) = menu.choose(dialog, seeds)? {
-                follow(chosen, dialog, store, seeds)?;
-                // A script plays one game, as it always did.
-                if !dialog.is_with_person() {
-                    break;
-                }
-                menu.finished = dialog.take_code().and_then(|code| code.parse().ok());
-                dialog.aside("")?;
-            }
-            Ok(())
-        }
+        Launch::Menu => run_menu(dialog, store, seeds),
         Launch::Nearly(given) => nearly::dialog::begin(dialog, given, store, seeds.seed()),
         Launch::Play(opening) => games::play_plainly(dialog, Session::open(store, opening)),
         Launch::Replay(game) => Ok(games::recall(dialog, &game)?),
     }
+}
+
+fn run_menu(dialog: &mut Dialog, store: &Store, seeds: &mut SeedSource) -> Result<(), Failure> {
+    let mut menu = menu::Menu::new(store);
+    while let Some(chosen) = menu.choose(dialog, seeds)? {
+        open(chosen, dialog, store, seeds)?;
+        // A script plays one game, as it always did.
+        if !dialog.is_with_person() {
+            break;
+        }
+        // A game that was only watched leaves no code.
+        if let Some(code) = dialog.take_code() {
+            menu.finished = code.parse().ok();
+        }
+        dialog.aside("")?;
+    }
+    Ok(())
 }

@@ -111,6 +111,7 @@ fn the_menu_takes_a_seed_and_a_game_returns_to_it_to_be_reviewed_and_shared() {
     terminal.send("m\nm\nm\n").await_output("You plant 954 acres.");
     terminal.send(&yearly_answers()[1..].concat()).await_output("11. Review");
     terminal.send("review\n").await_output("seed 8, 1004 revered");
+    terminal.send("code\nnearly1:5:17\n").await_output("It took 4 turns");
     terminal.send("12\n").await_output("canyon chaco --seed 8");
     assert!(terminal.send("quit\n").await_exit().success());
     for (words, input) in [("", "chaco 8\n"), ("chaco --seed 8", "m\nhint\n")] {
