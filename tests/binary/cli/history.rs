@@ -8,6 +8,15 @@ fn retries(arcade: &Arcade) -> Vec<bool> {
     arcade.history().iter().map(|game| game["retry"].as_bool().unwrap()).collect()
 }
 
+fn check_against_fresh_reviews(arcade: &Arcade, figures: &[&str]) {
+    for game in arcade.history().iter().filter(|game| game["finished"] == true) {
+        let review = arcade.json(&format!("review --json {}", game["code"].as_str().unwrap()));
+        for figure in figures {
+            assert_eq!(review[figure], game[figure], "{game}");
+        }
+    }
+}
+
 #[test]
 fn an_empty_history_creates_nothing() {
     let arcade = Arcade::new();
@@ -36,10 +45,7 @@ fn saves_of_version_1_open_whole() {
 fn saves_with_notes_open_whole_and_their_skill_is_a_fresh_reviews() {
     let arcade = Arcade::with_saves("version-1-notes");
     insta::assert_snapshot!("version_1_notes_table", arcade.run("history", "").out);
-    for game in arcade.history().iter().filter(|game| game["finished"] == true) {
-        let review = arcade.json(&format!("review --json {}", game["code"].as_str().unwrap()));
-        assert_eq!((&review["score"], &review["skill"]), (&game["score"], &game["skill"]));
-    }
+    check_against_fresh_reviews(&arcade, &["score", "skill"]);
     let challenge =
         arcade.run(&format!("resume {}", reign_after(2)), yearly_answers()[2..].concat());
     assert!(challenge.out.contains("Score 1004 to 0: you win."));
@@ -51,15 +57,25 @@ fn saves_with_notes_open_whole_and_their_skill_is_a_fresh_reviews() {
 fn saves_and_exports_of_outliers_open_whole_and_their_figures_are_a_fresh_reviews() {
     let arcade = Arcade::with_saves("version-1-outliers");
     insta::assert_snapshot!("version_1_outliers_table", arcade.run("history", "").out);
-    for game in arcade.history().iter().filter(|game| game["finished"] == true) {
-        let review = arcade.json(&format!("review --json {}", game["code"].as_str().unwrap()));
-        for figure in ["score", "skill", "sound"] {
-            assert_eq!(review[figure], game[figure], "{game}");
-        }
-    }
+    check_against_fresh_reviews(&arcade, &["score", "skill", "sound"]);
     let moved = Arcade::new();
     moved.run("import", include_str!("../../saves/version-1-outliers.jsonl"));
     assert_eq!(moved.history(), arcade.history());
+}
+
+#[test]
+fn a_reign_that_was_saved_without_its_skill_gets_it_when_its_end_is_shown() {
+    let arcade = Arcade::new();
+    let time = "2026-12-24T10:00:00Z";
+    let save = json!({
+        "version": 1, "code": REIGN, "started_at": time, "played_at": time,
+        "luck_known": false, "advised": false,
+    });
+    arcade.plant("finished/killed.json", save.to_string());
+    for (flags, sound) in [("", json!(null)), ("--save", json!(10))] {
+        arcade.run(&format!("{flags} resume {REIGN}"), "");
+        assert_eq!((&arcade.history()[0]["sound"], arcade.files().len()), (&sound, 1));
+    }
 }
 
 #[test]
