@@ -14,7 +14,7 @@ use crate::ui::command::{self, Command, bind};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
-use crate::ui::text::count;
+use crate::ui::text::{column_widths, count};
 use crate::ui::theme;
 use crate::ui::widgets::{Header, Passage, Prose, art, framed, inset, section};
 
@@ -132,10 +132,11 @@ impl HistoryScreen {
             .clamp((selected + 1).saturating_sub(in_view), selected);
         *self.table.offset_mut() = first;
         let entries = self.entries.iter().skip(first).take(in_view);
-        let rows: Vec<_> = entries.map(|entry| listing::cells(entry, &self.zone)).collect();
+        let mut rows = vec![listing::HEADINGS.map(String::from)];
+        rows.extend(entries.map(|entry| listing::cells(entry, &self.zone)));
 
         // A narrow window first loses the time of day, then the date, and then the end of a canyon's name.
-        let [when, game, seed, result] = listing::column_widths(&rows).map(|width| width as u16);
+        let [when, game, seed, result] = column_widths(&rows).map(|width| width as u16);
         let game = game.min(area.width.saturating_sub(result + 7)).max(LEAST_GAME_WIDTH);
         let room = area.width.saturating_sub(game + result + 5);
         let when = [when, "YYYY-MM-DD".len() as u16]
@@ -149,7 +150,7 @@ impl HistoryScreen {
             }
             Row::new(cells)
         };
-        let table = Table::new(rows.into_iter().map(row), [when, game, seed, result])
+        let table = Table::new(rows.into_iter().skip(1).map(row), [when, game, seed, result])
             .header(Row::new(listing::HEADINGS).style(theme::MUTED))
             .column_spacing((1 + room.saturating_sub(when + seed) / 4).min(8))
             .highlight_symbol(MARKER)
@@ -198,8 +199,13 @@ impl Screen for HistoryScreen {
     }
 
     fn update(&mut self, action: Action) -> Transition {
-        // With no games, there is nothing else to do.
-        let Some(entry) = self.entries.get(self.selected()) else { return Transition::ChooseFile };
+        let Some(entry) = self.entries.get(self.selected()) else {
+            return if matches!(action, Action::Load) {
+                Transition::ChooseFile
+            } else {
+                Transition::Stay
+            };
+        };
         self.is_stale = entry.stored.save.lacks_rating()
             && matches!(action, Action::Replay | Action::GameOver(GameOver::Review));
         match action {
@@ -228,6 +234,7 @@ impl Screen for HistoryScreen {
             Action::Load => Transition::ChooseFile,
         }
     }
+
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let [headline, records] =
             [&self.headline, &self.records].map(|passages| Prose::new(passages, inset(area).width));

@@ -27,12 +27,6 @@ pub fn cells(entry: &Entry, zone: &TimeZone) -> [String; 4] {
     [when, name, seed, result]
 }
 
-pub fn column_widths(rows: &[[String; 4]]) -> [usize; 4] {
-    std::array::from_fn(|column| {
-        rows.iter().map(|cells| cells[column].len()).fold(HEADINGS[column].len(), usize::max)
-    })
-}
-
 /// The headline: how skilfully each reign has been played lately.
 pub fn skills(history: &History) -> Vec<Record> {
     let skill = |kind: Kind| {

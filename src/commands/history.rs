@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::arcade::listing;
 use crate::model::Game;
 use crate::saves::{Entry, History, Store};
-use crate::ui::plain::output::{notify, say, say_json};
+use crate::ui::plain::output::{in_columns, notify, say, say_json};
 
 pub fn print(store: &Store, json: bool) -> io::Result<()> {
     let history = History::load(store);
@@ -23,18 +23,13 @@ pub fn print(store: &Store, json: bool) -> io::Result<()> {
 }
 
 fn table(history: &History, zone: &TimeZone) -> String {
-    let rows: Vec<_> = history.entries.iter().map(|entry| listing::cells(entry, zone)).collect();
-    let widths = listing::column_widths(&rows);
-    let line = |cells: &[String; 4], code: &str| {
-        let padded = cells.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}  "));
-        padded.collect::<String>() + code + "\n"
-    };
-
-    let mut table = line(&listing::HEADINGS.map(String::from), "Code");
-    for (cells, entry) in rows.iter().zip(&history.entries) {
-        table += &line(cells, &entry.game().to_string());
+    let with_code =
+        |[when, game, seed, result]: [String; 4], code| [when, game, seed, result, code];
+    let mut rows = vec![with_code(listing::HEADINGS.map(String::from), "Code".to_owned())];
+    for entry in &history.entries {
+        rows.push(with_code(listing::cells(entry, zone), entry.game().to_string()));
     }
-    table += "\nRecords\n";
+    let mut table = in_columns(&rows) + "\n\nRecords\n";
     for record in listing::skills(history).into_iter().chain(listing::records(history)) {
         table += &format!("{:<12}{}\n", record.name, record.figures);
     }

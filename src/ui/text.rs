@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
+use ratatui::text::Span;
 use textwrap::{Options, WordSplitter};
 
 /// The longest line or paste that is read: as long as a code may be.
@@ -21,6 +22,15 @@ pub fn wrap(text: &str, width: usize) -> impl Iterator<Item = Cow<'_, str>> {
         let options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
         textwrap::wrap(line, options.subsequent_indent(indent))
     })
+}
+
+/// In cells, of which `界` takes two.
+pub fn width(text: &str) -> usize {
+    Span::raw(text).width()
+}
+
+pub fn column_widths<const N: usize>(rows: &[[String; N]]) -> [usize; N] {
+    std::array::from_fn(|column| rows.iter().map(|cells| width(&cells[column])).max().unwrap_or(0))
 }
 
 /// "1 acre", "2 acres", "1 person", "2 people".

@@ -2,12 +2,10 @@
 
 use std::io::{self, Write};
 
-use ratatui::text::Span;
-
 use super::rows::Row;
 use crate::games;
 use crate::model::spelling::fold_to_ascii;
-use crate::ui::plain::output::{say, say_json};
+use crate::ui::plain::output::{in_columns, say, say_json};
 use crate::ui::text::{count, or_dash, signed};
 
 #[derive(Clone, Copy)]
@@ -19,10 +17,12 @@ pub enum Format {
 
 impl Format {
     pub fn of(csv: bool, json: bool) -> Self {
-        match (csv, json) {
-            (true, _) => Self::Csv,
-            (_, true) => Self::Json,
-            _ => Self::Text,
+        if csv {
+            Self::Csv
+        } else if json {
+            Self::Json
+        } else {
+            Self::Text
         }
     }
 }
@@ -54,19 +54,7 @@ fn text(rows: &[Row]) -> String {
     };
     let headings = ["Name", "Game", "Seed", "Score", "Verdict", "Skill", "Notes"].map(String::from);
     let table: Vec<_> = [headings].into_iter().chain(rows.iter().map(cells)).collect();
-    // In cells, of which `界` takes two.
-    let width = |cell: &str| Span::raw(cell).width();
-    let widths: [_; 7] = std::array::from_fn(|column| {
-        table.iter().map(|cells| width(&cells[column])).max().unwrap_or(0)
-    });
-    let line = |cells: &[String; 7]| {
-        let padded = cells
-            .iter()
-            .zip(widths)
-            .map(|(cell, room)| format!("{cell}{}", " ".repeat(room - width(cell) + 2)));
-        padded.collect::<String>().trim_end().to_owned()
-    };
-    table.iter().map(line).collect::<Vec<_>>().join("\n")
+    in_columns(&table)
 }
 
 fn csv(rows: &[Row]) -> io::Result<Vec<u8>> {

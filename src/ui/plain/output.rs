@@ -21,6 +21,18 @@ pub fn wrapped(paragraphs: &str) -> String {
     text::wrap(paragraphs, WIDTH).collect::<Vec<_>>().join("\n")
 }
 
+/// A line for each row, with two spaces between columns.
+pub fn in_columns<const N: usize>(rows: &[[String; N]]) -> String {
+    let widths = text::column_widths(rows);
+    let line = |cells: &[String; N]| {
+        let pad = |(cell, room): (&String, usize)| {
+            format!("{cell}{}", " ".repeat(room - text::width(cell) + 2))
+        };
+        cells.iter().zip(widths).map(pad).collect::<String>().trim_end().to_owned()
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
 pub fn say(lines: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{}", spelled(lines))
 }
