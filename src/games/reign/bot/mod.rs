@@ -19,7 +19,7 @@ pub fn play(mut reign: Reign, mut session: Session) -> Result<(), Failure> {
     while reign.outcome().is_none() {
         send(&question(&reign, refusal))?;
         let played = match lines.read_past_blanks()? {
-            Line::Text(text) => answer::read(&text, !reign.offer().is_empty())
+            Line::Text(text) => answer::read(&text, reign.awaits_work())
                 .and_then(|next| reign.play(next).map_err(|refusal| refusal.to_string())),
             Line::TooLong => Err(line_too_long()),
             Line::End => {
@@ -47,7 +47,7 @@ fn send(line: &Value) -> io::Result<()> {
 /// All that the player knows, and so never the seed until the end.
 fn question(reign: &Reign, refusal: Option<String>) -> Value {
     let mut json = figures(reign.nation());
-    json["ask"] = if reign.offer().is_empty() { "decision" } else { "work" }.into();
+    json["ask"] = if reign.awaits_work() { "work" } else { "decision" }.into();
     json["report"] = report(reign.latest_report());
     json["fair"] = reign.is_fair().into();
     json["canyon"] = reign.rule_set().canyon().map(|canyon| canyon.to_string()).into();

@@ -19,10 +19,10 @@ pub fn next_move(
     session: &mut Session,
 ) -> Result<Move, Failure> {
     let mut asking = Asking { dialog, reign, session };
-    if reign.offer().is_empty() {
-        asking.decision().map(Move::Decide)
-    } else {
+    if reign.awaits_work() {
         asking.work().map(Move::Build)
+    } else {
+        asking.decision().map(Move::Decide)
     }
 }
 
@@ -41,10 +41,27 @@ enum Answer {
     Plan(Plan),
 }
 
-/// An answer of this year's, which is not yet played.
-struct Given {
-    part: Part,
-    amount: u32,
+/// This year's answers so far. The parts still to be asked are 0.
+#[derive(Clone, Copy, Default)]
+struct Draft {
+    decision: Decision,
+    answered: usize,
+}
+
+impl Draft {
+    fn next_part(&self) -> Option<Part> {
+        Part::ALL.get(self.answered).copied()
+    }
+
+    fn push(&mut self, amount: u32) {
+        self.decision[Part::ALL[self.answered]] = amount;
+        self.answered += 1;
+    }
+
+    fn pop(&mut self) {
+        self.answered -= 1;
+        self.decision[Part::ALL[self.answered]] = 0;
+    }
 }
 
 impl Asking<'_> {
@@ -70,7 +87,7 @@ impl Asking<'_> {
                 Reply::Keyword(word) => {
                     let listed = telling::offered(self.reign).join("\n");
                     let hint = format!("{listed}\n{retry}");
-                    self.respond(word, question.text, &hint, &[])?;
+                    self.respond(word, question.text, &hint, Draft::default())?;
                 }
             }
         }
@@ -83,8 +100,8 @@ impl Asking<'_> {
         if takes_plans {
             self.dialog.aside(&plans::listed(nation))?;
         }
-        let (mut decision, mut index) = (Decision::default(), 0);
-        while let Some(&part) = Part::ALL.get(index) {
+        let mut draft = Draft::default();
+        while let Some(part) = draft.next_part() {
             let prompt = Prompt {
                 text: words::question(part),
                 too_long: words::think_again(line_too_long()),
@@ -96,39 +113,32 @@ impl Asking<'_> {
                 } else if takes_hints && word == "m" {
                     Ok(Answer::Hinted)
                 } else {
-                    let amount = answers::answer(text, part, nation, decision);
+                    let amount = answers::answer(text, part, nation, draft.decision);
                     amount.map(Answer::Amount).map_err(words::think_again)
                 }
             };
             match self.dialog.ask(&prompt, read)? {
                 Reply::Answer(Answer::Hinted) => {
-                    decision[part] = hints::figure(nation, part, &decision);
-                    index += 1;
-                    self.dialog.aside(&format!("You {}.", answered(part, decision[part])))?;
+                    let amount = hints::figure(nation, part, &draft.decision);
+                    draft.push(amount);
+                    self.dialog.aside(&format!("You {}.", answered(part, amount)))?;
                 }
                 Reply::Answer(Answer::Plan(plan)) => return Ok(plan.decision(nation)),
                 Reply::Answer(Answer::Amount(amount)) => {
-                    decision[part] = amount;
-                    index += 1;
+                    draft.push(amount);
                     if let Some(starvation) =
                         words::starvation(nation, amount).filter(|_| part == Part::Feed)
                     {
                         self.dialog.aside(&format!("{starvation}. Type back to change that."))?;
                     }
                 }
-                Reply::Keyword(Keyword::Back) if index > 0 => {
-                    index -= 1;
-                    decision[Part::ALL[index]] = 0;
-                }
+                Reply::Keyword(Keyword::Back) if draft.answered > 0 => draft.pop(),
                 Reply::Keyword(word) => {
-                    let given = Part::ALL[..index].iter().map(|&part| (part, decision[part]));
-                    let given: Vec<_> =
-                        given.map(|(part, amount)| Given { part, amount }).collect();
-                    self.respond(word, prompt.text, &self.hint(part, &decision), &given)?;
+                    self.respond(word, prompt.text, &self.hint(part, &draft.decision), draft)?;
                 }
             }
         }
-        Ok(decision)
+        Ok(draft.decision)
     }
 
     fn hint(&self, part: Part, earlier: &Decision) -> String {
@@ -146,7 +156,7 @@ impl Asking<'_> {
         word: Keyword,
         question: &str,
         hint: &str,
-        given: &[Given],
+        draft: Draft,
     ) -> io::Result<()> {
         let reign = self.reign;
         self.dialog.aside(&match word {
@@ -160,7 +170,7 @@ impl Asking<'_> {
                 self.session.note_advice();
                 format!("{} {}", advice::orders(reign), advice::reasons(reign))
             }
-            Keyword::Status => status(reign, given),
+            Keyword::Status => status(reign, draft),
             Keyword::Back if reign.work_this_year().is_some() => {
                 "This year's work is built, and cannot be taken back.".to_owned()
             }
@@ -183,11 +193,9 @@ fn answered(part: Part, amount: u32) -> String {
     }
 }
 
-/// The acres and the maize are those that the answers `given` would leave.
-fn status(reign: &Reign, given: &[Given]) -> String {
-    let nation = reign.nation();
-    let mut decision = Decision::default();
-    given.iter().for_each(|given| decision[given.part] = given.amount);
+/// The acres and the maize are those that the `draft` would leave.
+fn status(reign: &Reign, draft: Draft) -> String {
+    let (nation, decision) = (reign.nation(), draft.decision);
     let acres = nation.acres() + decision.buy - decision.sell;
     let income = decision.sell * nation.price();
     let maize = nation.maize() + income - decision.buy * nation.price() - decision.feed;
@@ -201,9 +209,9 @@ fn status(reign: &Reign, given: &[Given]) -> String {
         nation.price(),
         reign.worth(),
     );
-    if !given.is_empty() {
-        let answers: Vec<_> =
-            given.iter().map(|given| answered(given.part, given.amount)).collect();
+    if draft.answered > 0 {
+        let parts = Part::ALL[..draft.answered].iter();
+        let answers: Vec<_> = parts.map(|&part| answered(part, decision[part])).collect();
         status += &format!(" That counts your answers so far: {}.", answers.join(", "));
     }
     if !reign.built().is_empty() {
