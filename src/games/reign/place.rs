@@ -1,6 +1,6 @@
 //! Where a finished reign stands among the player's other games.
 
-use ratatui::style::Style;
+use ratatui::text::Span;
 
 use super::share::Standing;
 use super::words;
@@ -50,18 +50,16 @@ impl Place {
 
     /// A line on the records and the streak, if there is anything to say.
     pub fn passage(&self) -> Option<Passage> {
-        match (self.on_records(), self.standing.streak.map(words::streak)) {
-            (Some((text, style)), Some(streak)) => {
-                Some(Passage::new(format!("{text} {streak}"), style))
-            }
-            (Some((text, style)), None) => Some(Passage::new(text, style)),
-            (None, streak) => Some(Passage::new(streak?, theme::HEADING)),
-        }
+        let streak =
+            self.standing.streak.map(|days| Span::styled(words::streak(days), theme::HEADING));
+        let parts: Vec<_> = self.on_records().into_iter().chain(streak).collect();
+        let texts: Vec<_> = parts.iter().map(|part| &*part.content).collect();
+        Some(Passage::new(texts.join(" "), parts.first()?.style))
     }
 
-    fn on_records(&self) -> Option<(&str, Style)> {
+    fn on_records(&self) -> Option<Span<'_>> {
         if let Some(stars) = &self.new_stars {
-            return Some((stars, theme::HEADING));
+            return Some(Span::styled(stars, theme::HEADING));
         }
         let Standing { is_retry, is_advised, .. } = self.standing;
         let (text, style) = match (self.is_best_skill, self.is_best_score) {
@@ -75,7 +73,7 @@ impl Place {
             }
             (false, false) => return None,
         };
-        Some((text, style))
+        Some(Span::styled(text, style))
     }
 }
 

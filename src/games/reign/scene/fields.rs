@@ -1,6 +1,6 @@
 //! The canyon's floor: planted fields from the left, then idle ones, then land that is not owned.
 
-use super::stage::{CROP_RIPENS, Harvest, SEEDLINGS_RISE, Stage, noise, sized};
+use super::stage::{Built, CROP_RIPENS, Harvest, SEEDLINGS_RISE, Stage, noise, sized};
 use crate::engine::reign::{Nation, Work};
 use crate::ui::palette;
 use crate::ui::widgets::art;
@@ -31,7 +31,7 @@ impl Stage<'_> {
             self.paint_row(back..front, reach(planted), reach(owned));
         }
         self.paint_canals(top, owned);
-        for (nth, risen) in self.built(Work::Clearing) {
+        for Built { nth, risen } in self.built(Work::Clearing) {
             let stump = sized!(self, "stump");
             let left = (owned + 2).min(width - 3 * stump.width)
                 + nth / 2 * (stump.width + 1)
@@ -72,7 +72,7 @@ impl Stage<'_> {
         }
 
         let (tree, groves) = (sized!(self, "tree"), self.built(Work::Groves).last());
-        if let Some((nth, risen)) = groves {
+        if let Some(Built { nth, risen }) = groves {
             for x in (planted + 1..owned - tree.width).step_by((tree.width * (3 - nth)) as usize) {
                 self.picture.raise(tree, x + noise(x, front) % 2, front, risen);
             }
@@ -89,7 +89,7 @@ impl Stage<'_> {
         let length = owned.max(self.across(30)) / 3;
         let breadth = 1 + i32::from(self.is_large);
         let water = |x, y| Some(if noise(x, y) < 25 { palette::RIPPLE } else { palette::WATER });
-        for (nth, dug) in self.built(Work::Canal) {
+        for Built { nth, risen: dug } in self.built(Work::Canal) {
             let (start, depth) = (nth * length, self.picture.height - top);
             let flowed = ((length + depth) as f32 * dug) as i32;
             self.picture.paint(start..start + flowed.min(length), top..top + breadth, water);

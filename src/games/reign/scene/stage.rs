@@ -51,6 +51,14 @@ impl Harvest {
     }
 }
 
+/// One of a kind of work.
+pub struct Built {
+    /// From 0.
+    pub nth: i32,
+    /// How much of it stands so far, from 0 to 1.
+    pub risen: f32,
+}
+
 pub struct Stage<'a> {
     pub picture: Picture,
     pub is_large: bool,
@@ -102,11 +110,12 @@ impl<'a> Stage<'a> {
             .cast_signed()
     }
 
-    /// For each of a kind of work: which it is, from 0, and how much of it has risen.
-    pub fn built(&self, work: Work) -> impl Iterator<Item = (i32, f32)> + use<> {
+    pub fn built(&self, work: Work) -> impl Iterator<Item = Built> + use<> {
         let (standing, rising) = (self.before.nation().count(work), self.rising.0);
-        (0..self.now.nation().count(work))
-            .map(move |nth| (nth.cast_signed(), if nth < standing { 1.0 } else { rising }))
+        (0..self.now.nation().count(work)).map(move |nth| Built {
+            nth: nth.cast_signed(),
+            risen: if nth < standing { 1.0 } else { rising },
+        })
     }
 
     /// Chaco Canyon leaves the great house's place to the village.

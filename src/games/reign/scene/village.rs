@@ -6,6 +6,13 @@ use crate::ui::widgets::{Sprite, art};
 
 const HEAP: Sprite = art!("canyon/heap");
 
+/// A place for a house.
+struct Plot {
+    tier: i32,
+    /// In half houses from the middle, since each tier stands across the joints of the one below.
+    offset: i32,
+}
+
 impl Stage<'_> {
     fn village_centre(&self) -> i32 {
         self.across(if self.has_works() { 13 } else { 38 })
@@ -20,12 +27,12 @@ impl Stage<'_> {
         let (house, ruin) = (sized!(self, "house"), sized!(self, "ruin"));
         let columns = self.across(if self.has_works() { 25 } else { 56 }) / house.width;
         let tiers = (self.ground / house.height).min(4);
-        let mut plots: Vec<_> = (0..tiers)
-            .flat_map(|tier| (0..columns - tier).map(move |column| (tier, column)))
-            .collect();
-        // In half houses from the middle, since each tier stands across the joints of the one below.
-        let offset = |(tier, column): (i32, i32)| 2 * column + tier - columns;
-        plots.sort_by_key(|&plot| (offset(plot) + 1).abs() + 3 * plot.0);
+        let plots_on = |tier| {
+            (0..columns - tier)
+                .map(move |column| Plot { tier, offset: 2 * column + tier - columns })
+        };
+        let mut plots: Vec<_> = (0..tiers).flat_map(plots_on).collect();
+        plots.sort_by_key(|plot| (plot.offset + 1).abs() + 3 * plot.tier);
 
         // A full village is a nation of about 170.
         let houses_for = |people: i32| (people as usize * plots.len()).div_ceil(170);
@@ -34,14 +41,12 @@ impl Stage<'_> {
         let ever_built = houses_for(most_people.unwrap_or(0).cast_signed());
         let is_deserted = self.report().ousted && self.year.of(VILLAGE_EMPTIES).has_begun();
         let lived_in = if is_deserted { 0 } else { houses_for(self.figure(Nation::people)) };
-        for (nth, &plot) in plots.iter().enumerate().take(lived_in.max(ever_built)) {
-            let left = self.village_centre() + offset(plot) * house.width / 2;
-            match plot {
-                (tier, _) if nth < lived_in => {
-                    self.picture.stamp(house, left, self.ground - tier * house.height)
-                }
-                (0, _) => self.picture.stamp(ruin, left, self.ground),
-                _ => {}
+        for (nth, plot) in plots.iter().enumerate().take(lived_in.max(ever_built)) {
+            let left = self.village_centre() + plot.offset * house.width / 2;
+            if nth < lived_in {
+                self.picture.stamp(house, left, self.ground - plot.tier * house.height);
+            } else if plot.tier == 0 {
+                self.picture.stamp(ruin, left, self.ground);
             }
         }
     }

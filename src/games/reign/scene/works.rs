@@ -1,6 +1,6 @@
 //! The works, each in a place of its own. Canals, clearings and groves are also in the fields.
 
-use super::stage::{Stage, sized};
+use super::stage::{Built, Stage, sized};
 use crate::engine::reign::Work;
 use crate::ui::palette;
 use crate::ui::widgets::{Sprite, art};
@@ -19,7 +19,7 @@ impl Stage<'_> {
             (2 * rim + self.ground + 2 * terraces.height + 2) / 3,
         );
         let tree = sized!(self, "tree");
-        for (nth, risen) in self.built(Work::Groves) {
+        for Built { nth, risen } in self.built(Work::Groves) {
             for place in 1..=3 {
                 self.picture.raise(
                     tree,
@@ -33,7 +33,7 @@ impl Stage<'_> {
 
     pub fn paint_works_on_the_floor(&mut self) {
         let (width, ground) = (self.picture.width, self.ground);
-        for (_, laid) in self.built(Work::Road) {
+        for Built { risen: laid, .. } in self.built(Work::Road) {
             let breadth = 1 + i32::from(self.is_large);
             self.picture.paint(
                 0..(width as f32 * laid) as i32,
@@ -62,7 +62,7 @@ impl Stage<'_> {
             4.. => art!("canyon/large/storey"),
         };
         let (left, right) = (self.across(30), self.across(55));
-        for (nth, risen) in self.built(Work::Storey) {
+        for Built { nth, risen } in self.built(Work::Storey) {
             let (setback, floor) = (nth * (right - left) / 7, self.ground - nth * wall.height);
             let top = floor - (wall.height as f32 * risen).round() as i32;
             self.picture.paint(left + setback..right - nth.min(1), top..floor, |x, y| {
@@ -73,7 +73,7 @@ impl Stage<'_> {
 
     /// Side by side, from `left`.
     fn paint_each(&mut self, work: Work, sprite: Sprite, left: i32, ground: i32) {
-        for (nth, risen) in self.built(work) {
+        for Built { nth, risen } in self.built(work) {
             self.picture.raise(sprite, left + nth * (sprite.width + 1), ground, risen);
         }
     }
