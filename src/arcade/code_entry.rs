@@ -7,7 +7,7 @@ use ratatui::prelude::*;
 use super::invitation::Invitation;
 use super::listing::GUIDE;
 use crate::games::{self, Recording, Route, Transition};
-use crate::model::find::{self, BadCode};
+use crate::model::find::{self, BadCode, Sent};
 use crate::saves::{History, Store};
 use crate::ui::command::{Command, bind};
 use crate::ui::keys::Key;
@@ -46,6 +46,10 @@ impl CodeEntry {
         self.popup = Popup::refusal("Not a playable code", cause);
     }
 
+    fn invitation(&self, sent: Sent) -> Invitation {
+        Invitation::of(sent, self.history.get_or_init(|| History::load(&self.store)))
+    }
+
     /// It tells nothing that would spoil a challenge.
     fn notes(&self) -> Vec<Passage> {
         let example = |code| Passage::new(code, theme::ACCENT).led_by("  ", theme::PLAIN);
@@ -60,8 +64,7 @@ impl CodeEntry {
             ];
         };
         let game = sent.game();
-        let history = self.history.get_or_init(|| History::load(&self.store));
-        let invitation = Invitation::of(sent, history);
+        let invitation = self.invitation(sent);
         let watching = match invitation {
             Invitation::Challenge { .. } => " Tab watches it, which gives away the weather.",
             Invitation::PlayOn(_) | Invitation::Compare { .. } => " Tab watches it.",
@@ -104,7 +107,7 @@ impl Screen for CodeEntry {
             }
         };
         Transition::Open(match action {
-            Action::Open => Invitation::of(sent, &History::load(&self.store)).route(),
+            Action::Open => self.invitation(sent).route(),
             Action::Watch => Route::Replay(Recording::Code(sent.game())),
         })
     }

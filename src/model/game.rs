@@ -67,6 +67,12 @@ impl Game {
         self.rewound(earlier.moves()) == *earlier
     }
 
+    /// Whether it has the seed and the rules of `other`.
+    pub fn is_dealt_as(&self, other: &Reign) -> bool {
+        self.reign()
+            .is_some_and(|own| own.seed() == other.seed() && own.rule_set() == other.rule_set())
+    }
+
     /// Neither the rules nor Nearly's start changes a seed's luck.
     pub fn shares_luck_with(&self, other: &Self) -> bool {
         self.kind() == other.kind() && self.seed() == other.seed()

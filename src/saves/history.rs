@@ -65,16 +65,12 @@ impl History {
 
     /// The player's first game on this reign's seed and rules.
     pub fn first_on(&self, reign: &Reign) -> Option<&Entry> {
-        let start = Game::from(reign.rewound(0));
-        self.first(|game| game.shares_luck_with(&start) && game.continues(&start))
+        self.first(|game| game.is_dealt_as(reign))
     }
 
     /// The same, among those that are finished.
     pub fn first_finished_on(&self, reign: &Reign) -> Option<&Entry> {
-        let start = Game::from(reign.rewound(0));
-        self.first(|game| {
-            game.shares_luck_with(&start) && game.is_finished() && game.continues(&start)
-        })
+        self.first(|game| game.is_dealt_as(reign) && game.is_finished())
     }
 
     /// Whether a new game on this one's seed would be a retry.
