@@ -191,6 +191,7 @@ impl Screen for Menu {
         }
         Transition::Stay
     }
+
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let scale = if fits(ROOM_FOR_DOUBLE_ART, area) { 2 } else { 1 };
         let skyline_rows = if area.height >= HEIGHT_FOR_SKYLINE { 5 * scale } else { 0 };

@@ -127,6 +127,7 @@ impl Screen for Replay {
         }
         Transition::Stay
     }
+
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
         let caption = Prose::new(&self.caption(), inset(area).width);
         let [board, caption_rows] = area

@@ -33,11 +33,9 @@ impl Cli {
             }
         }
     }
-}
 
-impl Cli {
     /// The same grammar, in which a command that plays nothing does not list the flags for play.
-    pub fn for_reading() -> clap::Command {
+    fn for_reading() -> clap::Command {
         const PLAYING: [&str; 7] =
             ["nearly", "chaco", "works", "outliers", "resume", "replay", "challenge"];
         let root = Self::command();

@@ -1,7 +1,6 @@
 //! A folder for each game, and the one place that picks among them.
 //!
-//! Chaco Canyon and Great Works are both played by `reign`, which takes what is particular to each
-//! from its own folder.
+//! All but Nearly are played by `reign`, which takes what is particular to each from its own folder.
 
 mod board;
 mod chaco;

@@ -71,11 +71,10 @@ pub fn date_of(reign: &Reign) -> Option<Date> {
 
 #[cfg(test)]
 mod tests {
-    use crate::engine::chaco::{self};
-    use crate::engine::reign::Rules;
     use jiff::civil::date;
 
     use super::*;
+    use crate::engine::chaco::{self, Rules};
 
     #[test]
     fn the_daily_seed_is_the_first_fair_one_of_its_range_and_knows_its_date() {
@@ -85,7 +84,7 @@ mod tests {
         let works = daily(Kind::Works, day).unwrap();
         assert_eq!(Some(works.seed()), (2027010650..).find(|&seed| chaco::is_fair(seed)));
         assert_eq!(date_of(&works), Some(day));
-        assert_eq!(date_of(&works.reseeded(2027010602)), None);
+        assert_eq!(date_of(&Reign::new(works.rule_set(), 2027010602)), None);
         assert_eq!(date_of(&Reign::new(chaco::rule_set(Rules::Original), 2027010602)), None);
     }
 

@@ -151,6 +151,7 @@ impl Works {
     pub const fn limit(&mut self, work: Work, most: u8) {
         self.most[work as usize] = Some(most);
     }
+
     pub fn most(&self, work: Work) -> Option<u32> {
         self.most[work as usize].map(u32::from)
     }

@@ -15,12 +15,12 @@ impl Plan {
     pub const ALL: [Self; 4] =
         [Self::FarmAndHold, Self::FarmAndStore, Self::HoldUnfarmed, Self::SellAndStore];
     /// Whether it plants all that can be tended and paid for, or nothing.
-    pub fn farms(self) -> bool {
+    fn farms(self) -> bool {
         matches!(self, Self::FarmAndHold | Self::FarmAndStore)
     }
 
     /// Whether the rest is held as land, or as maize.
-    pub fn holds_land(self) -> bool {
+    fn holds_land(self) -> bool {
         matches!(self, Self::FarmAndHold | Self::HoldUnfarmed)
     }
 

@@ -32,11 +32,6 @@ impl Reign {
         Self { rule_set, seed, built: Vec::new(), decisions, reports, nation: first.nation }
     }
 
-    /// A new reign under the same rules.
-    pub fn reseeded(&self, seed: i64) -> Self {
-        Self::new(self.rule_set, seed)
-    }
-
     pub fn rule_set(&self) -> &'static RuleSet {
         self.rule_set
     }

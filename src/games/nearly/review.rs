@@ -35,6 +35,7 @@ impl Screen for ReviewScreen {
     fn update(&mut self, choice: GameOver) -> Transition {
         choice.transition(&Game::Nearly(self.game.clone()), None)
     }
+
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let passages = [
             Passage::blank(),

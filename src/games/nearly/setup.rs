@@ -133,6 +133,7 @@ impl Screen for Setup {
         }
         Transition::Stay
     }
+
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let rows = Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)]);
         let [fields, notes] = page(area, 11, frame.buffer_mut()).layout(&rows.spacing(1));

@@ -59,12 +59,10 @@ pub fn explanation(nation: &Nation, part: Part, figure: u32) -> [String; 2] {
 
 #[cfg(test)]
 mod tests {
-    use crate::engine::chaco::{self};
-    use crate::engine::kind::Kind;
-    use crate::engine::reign::Verdict;
-
     use super::*;
-    use crate::engine::reign::{Move, Reign};
+    use crate::engine::chaco;
+    use crate::engine::kind::Kind;
+    use crate::engine::reign::{Move, Reign, Verdict};
 
     fn hinted(reign: &Reign) -> Decision {
         let mut decision = Decision::default();

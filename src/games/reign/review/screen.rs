@@ -170,6 +170,7 @@ impl Screen for ReviewScreen {
         }
         Transition::Stay
     }
+
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let rule = self.year.filter(|_| self.text.is_some()).map(|index| self.year_rule(index));
         let (Some(text), Some(rule)) = (&mut self.text, rule) else {
