@@ -83,7 +83,7 @@ impl App {
         self.navigator.notice = None;
         self.animation = None;
         // While the window is too small to show it, the game waits.
-        if !view::fits(window) {
+        if !view::is_large_enough(window) {
             if let Some(action) = command::find(self.ways_out(), key) {
                 self.update(action);
             }
@@ -98,7 +98,7 @@ impl App {
 
     pub fn on_paste(&mut self, text: &str, window: Size) {
         self.animation = None;
-        let has_field = view::fits(window) && self.enter(|field| field.paste(text));
+        let has_field = view::is_large_enough(window) && self.enter(|field| field.paste(text));
         self.navigator.notice =
             (!has_field).then(|| "There is no field here to paste into.".to_owned());
     }
@@ -166,9 +166,9 @@ impl App {
             }
         } else if let Some(help) = &mut self.help {
             match help.update(command::find(help.commands(), key)?) {
-                help::Outcome::Stay => {}
-                help::Outcome::Close => self.help = None,
-                help::Outcome::Press(key) => {
+                help::Response::Stay => {}
+                help::Response::Close => self.help = None,
+                help::Response::Press(key) => {
                     self.help = None;
                     self.on_key(key, window, now);
                 }

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Borders, Padding};
 
 use super::host::Host;
-use crate::games::reign::share::{self, Standing};
+use crate::games::reign::share::{self, Tags};
 use crate::games::reign::{Review, WEIGHING};
 use crate::games::{self, Route, Transition};
 use crate::model::Game;
@@ -25,7 +25,7 @@ pub struct Clipping {
 
 enum Source {
     Code,
-    Card { review: Box<Review>, standing: Standing },
+    Card { review: Box<Review>, tags: Tags },
 }
 
 #[derive(Clone, Copy)]
@@ -45,10 +45,10 @@ impl Clipping {
         }
     }
 
-    pub fn card(review: Box<Review>, standing: Standing, host: Host) -> Self {
+    pub fn card(review: Box<Review>, tags: Tags, host: Host) -> Self {
         let text = Log::from_top(vec![Passage::new(WEIGHING, theme::MUTED)]);
         let game = review.reign.clone().into();
-        Self { title: "Share", game, host, source: Some(Source::Card { review, standing }), text }
+        Self { title: "Share", game, host, source: Some(Source::Card { review, tags }), text }
     }
 }
 
@@ -96,11 +96,11 @@ impl Screen for Clipping {
     fn tick(&mut self) -> Option<Transition> {
         let text = match self.source.as_mut()? {
             Source::Code => self.host.link_to(&self.game).unwrap_or_else(|| self.game.to_string()),
-            Source::Card { review, standing } => {
+            Source::Card { review, tags } => {
                 if review.step() {
                     return Some(Transition::Stay);
                 }
-                share::card(review, *standing, self.host.link_to(&self.game.rewound(0)))
+                share::card(review, *tags, self.host.link_to(&self.game.rewound(0)))
             }
         };
         self.source = None;

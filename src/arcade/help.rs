@@ -37,7 +37,7 @@ pub enum Action {
     Move(Step),
 }
 
-pub enum Outcome {
+pub enum Response {
     Stay,
     Close,
     /// Close, and press this key on the screen beneath.
@@ -87,12 +87,14 @@ impl Help {
         commands
     }
 
-    pub fn update(&mut self, action: Action) -> Outcome {
+    pub fn update(&mut self, action: Action) -> Response {
         let (selected, last) = (self.list.selected().unwrap_or(0), self.items.len() - 1);
         match action {
             Action::TurnPage => self.is_on_rules = !self.is_on_rules,
-            Action::Run => return self.items[selected].key.map_or(Outcome::Close, Outcome::Press),
-            Action::Close => return Outcome::Close,
+            Action::Run => {
+                return self.items[selected].key.map_or(Response::Close, Response::Press);
+            }
+            Action::Close => return Response::Close,
             Action::Move(step) if self.is_on_rules => self.rules.scroll(step),
             // Going on past the last key turns the page.
             Action::Move(Step::Down | Step::PageDown) if selected == last => {
@@ -100,7 +102,7 @@ impl Help {
             }
             Action::Move(step) => self.list.select(Some(step.from(selected, last, last))),
         }
-        Outcome::Stay
+        Response::Stay
     }
 
     fn key_list(&self, width: u16) -> List<'static> {

@@ -57,8 +57,8 @@ impl Navigator {
                 let rival = rival.map(|rival| *rival);
                 self.stack.push(reign::ReviewScreen::new(*review, rival, self.store.clone()));
             }
-            Route::ShareCard { review, standing } => {
-                self.stack.push(Clipping::card(review, standing, self.host.clone()))
+            Route::ShareCard { review, tags } => {
+                self.stack.push(Clipping::card(review, tags, self.host.clone()))
             }
             Route::Code(game) => self.stack.push(Clipping::code(game, self.host.clone())),
             Route::History => {

@@ -26,14 +26,14 @@ pub struct View<'a> {
     pub context: DrawContext,
 }
 
-pub fn fits(window: Size) -> bool {
+pub fn is_large_enough(window: Size) -> bool {
     window.width >= SMALLEST.width && window.height >= SMALLEST.height
 }
 
 impl View<'_> {
     /// Returns the screen's area. `None` in a window too small for any screen.
     pub fn draw(self, frame: &mut Frame) -> Option<Rect> {
-        if !fits(frame.area().as_size()) {
+        if !is_large_enough(frame.area().as_size()) {
             draw_size_notice(frame, &self.bindings);
             return None;
         }

@@ -3,7 +3,7 @@
 use crate::engine::reign::Reign;
 use crate::games;
 use crate::games::reign::Review;
-use crate::games::reign::share::{self, Standing};
+use crate::games::reign::share::{self, Tags};
 use crate::model::Game;
 use crate::saves::{History, Opening, Store};
 use crate::ui::plain::failure::Failure;
@@ -51,5 +51,5 @@ pub fn share(store: &Store, game: Option<Game>) -> Result<(), Failure> {
     let game = game.or_else(|| Some(entry?.game().clone()));
     let reign =
         finished_reign(game.ok_or(Failure::Nothing("There is no finished reign to share."))?)?;
-    Ok(say(&share::card(&Review::of(&reign), Standing::of(entry), None))?)
+    Ok(say(&share::card(&Review::of(&reign), Tags::of(entry), None))?)
 }

@@ -37,7 +37,7 @@ pub struct Menu<'a> {
 }
 
 /// An item and, after a game, perhaps a seed.
-struct Choice {
+struct Selection {
     item: Item,
     seed: Option<Typed<i64>>,
 }
@@ -103,12 +103,12 @@ impl<'a> Menu<'a> {
         let takes_seeds = dialog.is_with_person();
         let read = |answer: &str| {
             let answer = answer.to_lowercase();
-            let plain = item_called(&answer, &items).map(|item| Choice { item, seed: None });
+            let plain = item_called(&answer, &items).map(|item| Selection { item, seed: None });
             let seeded = || game_with_seed(&answer, &items).filter(|_| takes_seeds);
             plain.or_else(seeded).ok_or_else(|| retry.clone())
         };
         loop {
-            let Some(Choice { item, seed }) = dialog.ask_simply(&prompt, &help, read)? else {
+            let Some(Selection { item, seed }) = dialog.ask_simply(&prompt, &help, read)? else {
                 continue;
             };
             let launch = match item {
@@ -140,11 +140,11 @@ impl<'a> Menu<'a> {
 }
 
 /// As in `chaco 8`, or `2 seed 8`.
-fn game_with_seed(answer: &str, items: &[Item]) -> Option<Choice> {
+fn game_with_seed(answer: &str, items: &[Item]) -> Option<Selection> {
     let (game, text) = answer.rsplit_once(' ')?;
     let game = game.trim_end().trim_end_matches("seed").trim_end_matches([' ', ',', '-']);
     let item = item_called(game, items).filter(|item| matches!(item, Item::Game(_)))?;
-    Some(Choice {
+    Some(Selection {
         item,
         seed: Some(Typed { value: number::seed(text).ok()?, text: text.to_owned() }),
     })

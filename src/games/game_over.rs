@@ -1,7 +1,7 @@
 //! What can be done with a finished game, on whichever screen shows it.
 
 use super::reign::Review;
-use super::reign::share::Standing;
+use super::reign::share::Tags;
 use super::{Route, Transition};
 use crate::model::Game;
 use crate::saves::{Entry, Opening};
@@ -30,7 +30,7 @@ impl GameOver {
             (Self::Review, _) => Route::review(game.clone(), entry.and_then(Entry::rival)),
             (Self::Share, Game::Reign(reign)) => Route::ShareCard {
                 review: Box::new(Review::begin(reign.clone())),
-                standing: Standing::of(entry),
+                tags: Tags::of(entry),
             },
             (Self::Share | Self::Code, _) => Route::Code(game.clone()),
             (Self::NewSeed, _) => Route::Redeal(game.clone()),

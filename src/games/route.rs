@@ -1,7 +1,7 @@
 //! The places that a screen can lead to. The app makes the screen for each.
 
 use super::reign::Review;
-use super::reign::share::Standing;
+use super::reign::share::Tags;
 use crate::engine::kind::Kind;
 use crate::engine::nearly;
 use crate::engine::reign::Reign;
@@ -27,7 +27,7 @@ pub enum Route {
     },
     ShareCard {
         review: Box<Review>,
-        standing: Standing,
+        tags: Tags,
     },
     Code(Game),
     History,

@@ -24,7 +24,7 @@ pub struct Entrant {
 
 pub fn read(paths: &[PathBuf]) -> Result<Vec<Entrant>, Failure> {
     let paths = files::or_standard_input(paths);
-    let namesakes = super::tally(paths.iter().map(|path| path.file_name()));
+    let namesakes = super::counts_of(paths.iter().map(|path| path.file_name()));
     let (mut entrants, mut bytes_left) = (Vec::new(), MAX_BYTES);
     for path in &paths {
         let label = label(path, &namesakes);

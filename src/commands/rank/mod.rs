@@ -21,7 +21,7 @@ pub fn print(files: &[PathBuf], format: Format) -> Result<(), Failure> {
     Ok(tables::print(&rows::ranked(&entrants), format)?)
 }
 
-fn tally<T: Eq + Hash>(items: impl Iterator<Item = T>) -> HashMap<T, usize> {
+fn counts_of<T: Eq + Hash>(items: impl Iterator<Item = T>) -> HashMap<T, usize> {
     let mut counts = HashMap::new();
     items.for_each(|item| *counts.entry(item).or_default() += 1);
     counts

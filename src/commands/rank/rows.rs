@@ -7,8 +7,8 @@ use std::hash::Hash;
 use indicatif::ProgressBar;
 use serde::Serialize;
 
+use super::counts_of;
 use super::entrants::Entrant;
-use super::tally;
 use crate::engine::kind::Kind;
 use crate::engine::reign::Reign;
 use crate::model::{Game, parallel};
@@ -80,7 +80,7 @@ pub fn ranked(entrants: &[Entrant]) -> Vec<Row<'_>> {
     progress.finish_and_clear();
 
     let games = || entrants.iter().filter_map(|entrant| entrant.game.as_ref().ok());
-    let copies = tally(games().map(Game::to_string));
+    let copies = counts_of(games().map(Game::to_string));
     let usual_deals = HashMap::<_, _>::from(Kind::ALL.map(|kind| {
         (kind, UsualDeal::of(&games().filter(|game| game.kind() == kind).collect::<Vec<_>>()))
     }));
@@ -141,7 +141,7 @@ fn row(entrant: &Entrant) -> Row<'_> {
 
 /// `None` in a tie.
 fn commonest<T: Eq + Hash>(items: impl Iterator<Item = T>) -> Option<T> {
-    let counts = tally(items);
+    let counts = counts_of(items);
     let most = *counts.values().max()?;
     let mut leaders = counts.into_iter().filter(|&(_, count)| count == most);
     let (leader, _) = leaders.next()?;

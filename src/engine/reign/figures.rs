@@ -13,7 +13,7 @@ pub const SEED_PER_ACRE: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Figures {
-    pub start: Start,
+    pub start: Founding,
     pub acres_per_person: u32,
     pub ousting: Ousting,
     pub weather: Weather,
@@ -22,7 +22,7 @@ pub struct Figures {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Start {
+pub struct Founding {
     pub year: u32,
     pub people: u32,
     pub acres: u32,
@@ -89,7 +89,7 @@ pub struct Bounds {
 impl Figures {
     /// Chaco Canyon's and Great Works'.
     pub const USUAL: Self = Self {
-        start: Start { year: 1000, people: 100, acres: 1000, maize: 3000, price: 20 },
+        start: Founding { year: 1000, people: 100, acres: 1000, maize: 3000, price: 20 },
         acres_per_person: ACRES_PER_PERSON,
         ousting: Ousting { fewest_people: 55, most_percent_lost: 45 },
         weather: Weather {

@@ -1,6 +1,6 @@
 //! The nation between two moves: everything that the leader knows, and no more.
 
-use super::figures::{Ousting, Start};
+use super::figures::{Founding, Ousting};
 use super::{Figures, Forecast, SEED_PER_ACRE, Work, YEARS_IN_TERM, fraction};
 
 /// The state of the nation at a report.
@@ -23,7 +23,7 @@ pub struct Nation {
 
 impl Nation {
     pub(super) fn at_start(figures: &'static Figures) -> Self {
-        let Start { people, acres, maize, price, .. } = figures.start;
+        let Founding { people, acres, maize, price, .. } = figures.start;
         Self {
             figures,
             years_played: 0,

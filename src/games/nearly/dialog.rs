@@ -84,7 +84,7 @@ fn play(dialog: &mut Dialog, mut game: nearly::Game, mut session: Session) -> Re
     if !game.is_finished() {
         game.roll_to_end();
         session.advance(Game::Nearly(game.clone()));
-        dialog.follow(session.game(), session.failure());
+        dialog.track(session.game(), session.failure());
     }
     print_rolls(&game)?;
     let odds = Odds::of(&game.rewound(0));

@@ -32,8 +32,8 @@ pub enum Action {
     PreviousField,
 }
 
-/// What the desk asks of its screen.
-pub enum Request {
+/// What the desk hands to its screen.
+pub enum Submission {
     Play(Move),
     Confirm(Move, Doubt),
     Refuse(BadAnswer),
@@ -119,14 +119,14 @@ impl Desk {
         }
     }
 
-    pub fn update(&mut self, action: Action, reign: &Reign) -> Option<Request> {
+    pub fn update(&mut self, action: Action, reign: &Reign) -> Option<Submission> {
         let decision_of = |card: usize| Plan::ALL[card].decision(reign.nation());
         match (&mut *self, action) {
             (Self::Works(picker), Action::Confirm) => {
-                return Some(Request::Play(Move::Build(reign.offer()[picker.choose()?])));
+                return Some(Submission::Play(Move::Build(reign.offer()[picker.choose()?])));
             }
             (Self::Plans(picker), Action::Confirm) => {
-                return Some(Request::Play(Move::Decide(decision_of(picker.choose()?))));
+                return Some(Submission::Play(Move::Decide(decision_of(picker.choose()?))));
             }
             (Self::Works(picker) | Self::Plans(picker), Action::Select(card)) => {
                 picker.select(card)
@@ -196,13 +196,13 @@ impl Desk {
 }
 
 /// `None` if the form only moves on to its next field.
-fn confirm(form: &mut Form, reign: &Reign) -> Option<Request> {
+fn confirm(form: &mut Form, reign: &Reign) -> Option<Submission> {
     let decision = match form.confirm(reign.nation()) {
         Ok(decision) => decision?,
-        Err(reason) => return Some(Request::Refuse(reason)),
+        Err(reason) => return Some(Submission::Refuse(reason)),
     };
     Some(match form.doubt(reign, &decision) {
-        Some(doubt) => Request::Confirm(Move::Decide(decision), doubt),
-        None => Request::Play(Move::Decide(decision)),
+        Some(doubt) => Submission::Confirm(Move::Decide(decision), doubt),
+        None => Submission::Play(Move::Decide(decision)),
     })
 }

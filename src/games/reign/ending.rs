@@ -33,7 +33,7 @@ impl Ending {
         Self { review: Review::begin(reign), rival: rival.map(Review::begin), place: None }
     }
 
-    pub fn follow(&mut self, reign: Reign) {
+    pub fn set_reign(&mut self, reign: Reign) {
         self.review.reign = reign;
     }
 
@@ -59,9 +59,9 @@ impl Ending {
                 rival: self.rival.clone().map(Box::new),
             }),
             GameOver::Share => {
-                let known = self.place.as_ref().map(|place| place.standing);
-                let standing = known.unwrap_or_else(|| Place::of(session).standing);
-                Transition::Open(Route::ShareCard { review, standing })
+                let known = self.place.as_ref().map(|place| place.tags);
+                let tags = known.unwrap_or_else(|| Place::of(session).tags);
+                Transition::Open(Route::ShareCard { review, tags })
             }
             GameOver::NewSeed | GameOver::SameSeed | GameOver::Code => {
                 choice.transition(session.game(), None)

@@ -2,7 +2,7 @@
 
 use ratatui::text::Span;
 
-use super::share::Standing;
+use super::share::Tags;
 use super::words;
 use crate::games::outliers::Stars;
 use crate::saves::{Entry, History, Records, Session};
@@ -10,7 +10,7 @@ use crate::ui::theme;
 use crate::ui::widgets::Passage;
 
 pub struct Place {
-    pub standing: Standing,
+    pub tags: Tags,
     is_best_score: bool,
     is_best_skill: bool,
     /// A sentence, if the reign earned its canyon a star.
@@ -28,11 +28,10 @@ impl Place {
         let own = history.entries.iter().find(is_own);
         // A code that is only being looked at may still be one of the player's games.
         let entry = if session.has_moved() { own } else { own.or_else(|| history.find(game)) };
-        let mut standing = Standing::of(entry);
-        standing.is_advised |= session.is_advised();
+        let mut tags = Tags::of(entry);
+        tags.is_advised |= session.is_advised();
 
-        let mut place =
-            Self { standing, is_best_score: false, is_best_skill: false, new_stars: None };
+        let mut place = Self { tags, is_best_score: false, is_best_skill: false, new_stars: None };
         if let Some(own) = own.filter(|own| !own.is_retry)
             && let Some(reign) = game.reign()
         {
@@ -43,15 +42,14 @@ impl Place {
                 .canyon()
                 .and_then(|canyon| Stars::of(&history.entries).gained(&Stars::of(others), canyon));
             place.is_best_score = beats(reign.score(), records.best_score(reign.rule_set()));
-            place.is_best_skill = !standing.is_advised && beats(own.skill(), records.best_skill());
+            place.is_best_skill = !tags.is_advised && beats(own.skill(), records.best_skill());
         }
         place
     }
 
     /// A line on the records and the streak, if there is anything to say.
     pub fn passage(&self) -> Option<Passage> {
-        let streak =
-            self.standing.streak.map(|days| Span::styled(words::streak(days), theme::HEADING));
+        let streak = self.tags.streak.map(|days| Span::styled(words::streak(days), theme::HEADING));
         let parts: Vec<_> = self.on_records().into_iter().chain(streak).collect();
         let texts: Vec<_> = parts.iter().map(|part| &*part.content).collect();
         Some(Passage::new(texts.join(" "), parts.first()?.style))
@@ -61,7 +59,7 @@ impl Place {
         if let Some(stars) = &self.new_stars {
             return Some(Span::styled(stars, theme::HEADING));
         }
-        let Standing { is_retry, is_advised, .. } = self.standing;
+        let Tags { is_retry, is_advised, .. } = self.tags;
         let (text, style) = match (self.is_best_skill, self.is_best_score) {
             (true, true) => ("★ A new best, in skill and in score!", theme::HEADING),
             (true, false) => ("★ A new best in skill!", theme::HEADING),

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::board::Board;
-use super::desk::{self, Desk, Request};
+use super::desk::{self, Desk, Submission};
 use super::ending::Ending;
 use super::introduction::Introduction;
 use super::{advice, guide, words, years};
@@ -66,12 +66,12 @@ impl Play {
     fn use_desk(&mut self, action: desk::Action) -> Transition {
         match self.desk.update(action, &self.board.reign) {
             None => {}
-            Some(Request::Play(next)) => return self.play(next),
-            Some(Request::Confirm(next, doubt)) => {
+            Some(Submission::Play(next)) => return self.play(next),
+            Some(Submission::Confirm(next, doubt)) => {
                 let text = format!("{}\n\nGo ahead?", doubt.text);
                 self.popup = Popup::question(doubt.title, &text, Action::Play(next));
             }
-            Some(Request::Refuse(reason)) => self.popup = Popup::refusal(THINK_AGAIN, reason),
+            Some(Submission::Refuse(reason)) => self.popup = Popup::refusal(THINK_AGAIN, reason),
         }
         Transition::Stay
     }
@@ -84,7 +84,7 @@ impl Play {
             return Transition::Stay;
         }
         self.session.advance(reign.clone().into());
-        self.ending.follow(reign.clone());
+        self.ending.set_reign(reign.clone());
         self.desk = Desk::new(&reign);
         self.board = Board::new(reign, self.board.rival.take());
         Transition::Animate(self.board.animation())

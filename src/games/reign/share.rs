@@ -9,14 +9,14 @@ use crate::ui::text::signed;
 
 /// What the player's saves say of a game.
 #[derive(Clone, Copy, Default)]
-pub struct Standing {
+pub struct Tags {
     pub is_retry: bool,
     pub is_advised: bool,
     /// In days, for a daily that counts.
     pub streak: Option<usize>,
 }
 
-impl Standing {
+impl Tags {
     pub fn of(entry: Option<&Entry>) -> Self {
         entry.map_or(Self::default(), |entry| Self {
             is_retry: entry.is_retry,
@@ -27,12 +27,12 @@ impl Standing {
 }
 
 /// It ends in the `link` that deals its seed or, without one, in the command that does.
-pub fn card(review: &Review, standing: Standing, link: Option<String>) -> String {
+pub fn card(review: &Review, tags: Tags, link: Option<String>) -> String {
     let reign = &review.reign;
     let marks: String = review.grades().map(|grade| grade.emoji()).collect();
-    let advised = if standing.is_advised { ", advised" } else { "" };
-    let retry = if standing.is_retry { ", retry" } else { "" };
-    let streak = standing.streak.map_or(String::new(), |days| format!(", streak {days}"));
+    let advised = if tags.is_advised { ", advised" } else { "" };
+    let retry = if tags.is_retry { ", retry" } else { "" };
+    let streak = tags.streak.map_or(String::new(), |days| format!(", streak {days}"));
     format!(
         "{}, {}\n{}, skill {}{advised}{retry}{streak}\n{marks}\n{}",
         reign.kind().title(),

@@ -130,7 +130,7 @@ pub fn judgement(reign: &Reign, verdict: Verdict) -> String {
     format!("You are {verdict}: {memory}")
 }
 
-pub fn tally(nation: &Nation) -> String {
+pub fn closing_account(nation: &Nation) -> String {
     let land = match nation.people() {
         0 => "Nobody is left to farm the land".to_owned(),
         people => {

@@ -35,7 +35,7 @@ impl Cards<'_> {
     fn render_card(&self, index: usize, is_selected: bool, area: Rect, buf: &mut Buffer) {
         let work = self.offer[index];
         let title = format!("{} {}", index + 1, words::title(work));
-        let block = card(&title, &words::tally(work, self.nation), is_selected);
+        let block = card(&title, &words::owned(work, self.nation), is_selected);
         let rows = Layout::vertical([Constraint::Length(PICTURE_ROWS), Constraint::Fill(1)]);
         let [picture, text] = framed(&block, area, buf).layout(&rows);
         vignette(work, picture).render(picture, buf);
@@ -51,7 +51,7 @@ impl Cards<'_> {
             let text = format!(
                 "{} ({})",
                 words::effect(work, self.nation, self.is_fair),
-                words::tally(work, self.nation)
+                words::owned(work, self.nation)
             );
             let passage = Passage::plain(text).with_bold_figures().led_by(title, style);
             Text::from(Prose::new([&passage], area.width.saturating_sub(2)))

@@ -117,7 +117,7 @@ pub fn drought_to_come(nation: &Nation, is_fair: bool) -> f64 {
 }
 
 /// "have 1 of 3".
-pub fn tally(work: Work, nation: &Nation) -> String {
+pub fn owned(work: Work, nation: &Nation) -> String {
     let limit = |figures: &Figures| {
         figures.works.most(work).map_or(", no limit".to_owned(), |most| format!(" of {most}"))
     };

@@ -87,7 +87,7 @@ impl Dialog {
     }
 
     /// Keeps the code for leaving with, and mentions a failure to save once until saving works.
-    pub fn follow(&mut self, game: impl Display, failure: Option<&str>) {
+    pub fn track(&mut self, game: impl Display, failure: Option<&str>) {
         if let Some(failure) = failure.filter(|_| !self.is_failing_to_save) {
             notify(failure);
         }
@@ -97,7 +97,7 @@ impl Dialog {
         }
     }
 
-    /// The code of the game that was followed last, which leaving no longer prints.
+    /// The code of the game that was tracked last, which leaving no longer prints.
     pub fn take_code(&mut self) -> Option<String> {
         self.code.lock().ok()?.take()
     }
@@ -128,8 +128,8 @@ impl Dialog {
             };
             self.echo(&answer)?;
             let answer = if self.is_with_person() { folded_to_ascii(&answer) } else { answer };
-            if let Some(word) = self.word(&answer)? {
-                return Ok(Reply::Keyword(word));
+            if let Some(keyword) = self.keyword(&answer)? {
+                return Ok(Reply::Keyword(keyword));
             }
             match read(&answer) {
                 Ok(value) => return Ok(Reply::Answer(value)),
@@ -162,7 +162,7 @@ impl Dialog {
         }
     }
 
-    fn word(&self, answer: &str) -> Result<Option<Keyword>, Failure> {
+    fn keyword(&self, answer: &str) -> Result<Option<Keyword>, Failure> {
         if !self.is_with_person() {
             return Ok(None);
         }

@@ -29,12 +29,12 @@ pub fn play(dialog: &mut Dialog, mut reign: Reign, mut session: Session) -> Resu
         telling::so_far(dialog, &reign)?;
     }
     while reign.outcome().is_none() {
-        dialog.follow(session.game(), session.failure());
+        dialog.track(session.game(), session.failure());
         let (next, years) =
             (asking::next_move(dialog, &reign, &mut session)?, reign.years_played());
         reign.play(next).expect("each answer was checked as it was given");
         session.advance(reign.clone().into());
-        dialog.follow(session.game(), session.failure());
+        dialog.track(session.game(), session.failure());
         telling::result_of_last_move(&reign)?;
         let rivals = rival.as_ref().filter(|_| reign.years_played() > years);
         if let Some(moves) = rivals.and_then(|rival| words::describe_year(rival, years)) {
@@ -56,7 +56,7 @@ fn end(
     let review = is_wanted.then(|| Review::of(reign));
     if let Some(review) = &review {
         session.note_rating(&review.rating());
-        dialog.follow(session.game(), session.failure());
+        dialog.track(session.game(), session.failure());
         let code = if session.has_moved() && !session.is_unsaved() { "" } else { " CODE" };
         let further = format!(
             "`canyon review{code}` goes through the years, and `canyon share{code}` prints a card."
@@ -65,8 +65,7 @@ fn end(
         dialog.aside(&format!("{headline}\n{sum}\n{}\n{further}", review::lesson(review)))?;
         if dialog.is_with_person() {
             let place = Place::of(&session);
-            for line in place.new_stars.into_iter().chain(place.standing.streak.map(words::streak))
-            {
+            for line in place.new_stars.into_iter().chain(place.tags.streak.map(words::streak)) {
                 dialog.aside(&line)?;
             }
         }

@@ -56,7 +56,7 @@ pub fn offer(reign: &Reign) -> io::Result<()> {
 pub fn offered(reign: &Reign) -> Vec<String> {
     let described = |(number, work)| {
         let effect = works::words::effect(work, reign.nation(), reign.is_fair());
-        format!("{number}. {work} ({}): {effect}", works::words::tally(work, reign.nation()))
+        format!("{number}. {work} ({}): {effect}", works::words::owned(work, reign.nation()))
     };
     (1..).zip(reign.offer()).map(described).collect()
 }
@@ -69,8 +69,11 @@ pub fn verdict(reign: &Reign) -> io::Result<()> {
         Verdict::Ousted => format!("{judgement}, leaving {}.", reign.nation().people()),
         _ => format!("Your term is over. {judgement}."),
     })?;
-    let sum =
-        if reign.has_works() { words::score_sum(reign) } else { words::tally(reign.nation()) };
+    let sum = if reign.has_works() {
+        words::score_sum(reign)
+    } else {
+        words::closing_account(reign.nation())
+    };
     say_wrapped(&sum)?;
     say(&format!("Score: {}", outcome.score))
 }
