@@ -135,3 +135,16 @@ fn a_closed_pipe_ends_every_command_quietly() {
         assert!(output.status.success() && output.stderr.is_empty(), "{words}: {output:?}");
     }
 }
+
+#[test]
+fn a_command_that_plays_nothing_takes_the_flags_for_play_and_does_not_list_them() {
+    let arcade = Arcade::new();
+    for command in ["rank", "history", "review", "export", "import"] {
+        for words in [format!("{command} --help"), format!("help {command}")] {
+            let help = arcade.run(&words, "").out;
+            assert!(help.contains("--help") && !help.contains("--no-echo"), "{help}");
+        }
+        assert_ne!(arcade.run(&format!("{command} --plain --no-motion --ascii"), "").status, 2);
+    }
+    assert!(arcade.run("chaco --help", "").out.contains("--no-echo"));
+}

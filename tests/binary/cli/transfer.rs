@@ -69,19 +69,6 @@ fn of_two_first_tries_on_a_seed_the_one_begun_later_is_a_retry() {
 }
 
 #[test]
-fn a_command_that_plays_nothing_takes_the_flags_for_play_and_does_not_list_them() {
-    let arcade = Arcade::new();
-    for command in ["rank", "history", "review", "export", "import"] {
-        for words in [format!("{command} --help"), format!("help {command}")] {
-            let help = arcade.run(&words, "").out;
-            assert!(help.contains("--help") && !help.contains("--no-echo"), "{help}");
-        }
-        assert_ne!(arcade.run(&format!("{command} --plain --no-motion --ascii"), "").status, 2);
-    }
-    assert!(arcade.run("chaco --help", "").out.contains("--no-echo"));
-}
-
-#[test]
 fn resume_takes_a_card_and_rank_ignores_one() {
     let arcade = Arcade::new();
     let card = arcade.run(&format!("share {REIGN}"), "").out;

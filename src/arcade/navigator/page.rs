@@ -1,0 +1,51 @@
+//! What comes to a page from outside it: links and files.
+
+use super::Navigator;
+use crate::arcade::code_entry::CodeEntry;
+use crate::arcade::invitation::Invitation;
+use crate::games::Route;
+use crate::model::find;
+use crate::saves::History;
+use crate::saves::transfer::{Import, MAX_BYTES, TOO_LARGE};
+
+impl Navigator {
+    /// Does what choosing the link's code under Enter a code does.
+    pub fn follow_link(&mut self, fragment: &str) {
+        self.back_to_menu();
+        match find::code_or_card(fragment) {
+            Ok(sent) => {
+                let invitation = Invitation::of(sent, &History::load(&self.store));
+                self.notice = invitation.warning().map(str::to_owned);
+                self.open(invitation.route());
+            }
+            Err(cause) => {
+                let mut entry = CodeEntry::new(self.store.clone());
+                entry.hold(fragment);
+                entry.refuse(&cause);
+                self.stack.push(entry);
+            }
+        }
+    }
+
+    /// Merges a file of exported games, and shows them.
+    pub fn import(&mut self, export: &[u8]) {
+        let mut import = Import::new(&self.store);
+        let notice = match (export.len() <= MAX_BYTES).then(|| import.merge(export)) {
+            None => format!("That file was not loaded, since {TOO_LARGE}."),
+            Some(Err(error)) => format!("The games could not all be saved: {error}. {import}"),
+            Some(Ok(bad_lines)) => match bad_lines.first() {
+                Some(first) => format!("{import} For one, {first}"),
+                None => import.to_string(),
+            },
+        };
+        self.back_to_menu();
+        self.open(Route::History);
+        self.notice = Some(notice);
+    }
+
+    fn back_to_menu(&mut self) {
+        while self.stack.depth() > 0 {
+            self.back();
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Dealing a game that was chosen from the menu.
+
+use crate::arcade::Launch;
+use crate::engine::kind::Kind;
+use crate::engine::outliers::Canyon;
+use crate::engine::reign::{Reign, RuleSet};
+use crate::games::{self, nearly, outliers};
+use crate::model::deal::SeedSource;
+use crate::saves::{History, Opening, Store};
+use crate::ui::number::Typed;
+use crate::ui::plain::dialog::{Dialog, Prompt};
+use crate::ui::plain::failure::Failure;
+use crate::ui::text::line_too_long;
+
+/// `None` to go back to the menu.
+pub fn new_game(
+    kind: Kind,
+    seed: Option<Typed<i64>>,
+    dialog: &mut Dialog,
+    store: &Store,
+    seeds: &mut SeedSource,
+) -> Result<Option<Launch>, Failure> {
+    let rule_set = match kind {
+        Kind::Nearly => return Ok(Some(Launch::Nearly(nearly::Given { seed, start: None }))),
+        Kind::Chaco | Kind::Works => kind.rule_sets().first(),
+        Kind::Outliers => choose_canyon(dialog, store)?,
+    };
+    let deal = |rule_set| match seed {
+        Some(seed) => Reign::new(rule_set, seed.value),
+        None => seeds.reign(rule_set),
+    };
+    Ok(rule_set.map(deal).map(|reign| Launch::Play(Opening::New(reign.into()))))
+}
+
+fn choose_canyon(dialog: &mut Dialog, store: &Store) -> Result<Option<&'static RuleSet>, Failure> {
+    let stars = outliers::Stars::of(&History::load(store).entries);
+    let next = stars.next_canyon();
+    let retry = format!("Please answer {}; or next, for {next}.", Canyon::naming());
+    dialog.aside(&format!(
+        "{}\nName a canyon, or answer next for {next}. help tells of them all.",
+        stars.listed()
+    ))?;
+    let prompt = Prompt { text: "Which canyon do you wish to lead? ", too_long: line_too_long() };
+    let help = format!("{}{retry}", games::guide(Kind::Outliers).replace("# ", ""));
+    dialog.ask_simply(&prompt, &help, |answer| {
+        let named = Kind::Outliers.rule_set_named(&answer.replace(' ', "-"));
+        named
+            .or(answer.eq_ignore_ascii_case("next").then(|| next.rule_set()))
+            .ok_or_else(|| retry.clone())
+    })
+}
