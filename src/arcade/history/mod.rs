@@ -1,10 +1,12 @@
-//! The table of past games, and the records.
+//! Past games, and the records.
+
+mod table;
 
 use std::io;
 
 use jiff::tz::TimeZone;
 use ratatui::prelude::*;
-use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
+use ratatui::widgets::TableState;
 
 use super::host::Host;
 use super::listing;
@@ -14,12 +16,11 @@ use crate::ui::command::{self, Command, bind};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
-use crate::ui::text::{column_widths, count};
+use crate::ui::text::count;
 use crate::ui::theme;
 use crate::ui::widgets::{Header, Passage, Prose, art, framed, inset, section};
+use table::GamesTable;
 
-const MARKER: &str = "▸ ";
-const LEAST_GAME_WIDTH: u16 = "Outliers".len() as u16;
 const PAGE: usize = 10;
 const MOVED_ELSEWHERE: &str =
     "Another window has played on in that game, or deleted it. The list is up to date now.";
@@ -118,51 +119,6 @@ impl HistoryScreen {
         let load = bind(&[Key::Char('l')], "l", "load", help).to(Action::Load);
         if self.entries.is_empty() { vec![load] } else { vec![download, load] }
     }
-
-    /// There may be ten thousand rows, so the widget is given only those in view, and this does the
-    /// scrolling that it would otherwise do.
-    fn render_table(&mut self, area: Rect, buf: &mut Buffer) {
-        let (selected, in_view) =
-            (self.selected(), usize::from(area.height.saturating_sub(1)).max(1));
-        let last_page = self.entries.len().saturating_sub(in_view);
-        let first = self
-            .table
-            .offset()
-            .min(last_page)
-            .clamp((selected + 1).saturating_sub(in_view), selected);
-        *self.table.offset_mut() = first;
-        let entries = self.entries.iter().skip(first).take(in_view);
-        let mut rows = vec![listing::HEADINGS.map(String::from)];
-        rows.extend(entries.map(|entry| listing::cells(entry, &self.zone)));
-
-        // A narrow window first loses the time of day, then the date, and then the end of a canyon's name.
-        let [when, game, seed, result] = column_widths(&rows).map(|width| width as u16);
-        let game = game.min(area.width.saturating_sub(result + 7)).max(LEAST_GAME_WIDTH);
-        let room = area.width.saturating_sub(game + result + 5);
-        let when = [when, "YYYY-MM-DD".len() as u16]
-            .into_iter()
-            .find(|when| when + seed <= room)
-            .unwrap_or(0);
-        let seed = seed.min(room - when).max(2);
-        let row = |mut cells: [String; 4]| {
-            if cells[2].len() > seed.into() {
-                cells[2].replace_range(usize::from(seed - 1).., "…");
-            }
-            Row::new(cells)
-        };
-        let table = Table::new(rows.into_iter().skip(1).map(row), [when, game, seed, result])
-            .header(Row::new(listing::HEADINGS).style(theme::MUTED))
-            .column_spacing((1 + room.saturating_sub(when + seed) / 4).min(8))
-            .highlight_symbol(MARKER)
-            .highlight_spacing(HighlightSpacing::Always)
-            .row_highlight_style(theme::SELECTED);
-        StatefulWidget::render(
-            table,
-            area,
-            buf,
-            &mut TableState::new().with_selected(selected - first),
-        );
-    }
 }
 
 impl Screen for HistoryScreen {
@@ -254,7 +210,8 @@ impl Screen for HistoryScreen {
             art!("menu/jar").picture().render(picture, buf);
             Line::from(listing::NO_GAMES).centered().render(note, buf);
         } else {
-            self.render_table(Rect { x: games.x, width: games.width, ..inside }, buf);
+            let table = GamesTable { entries: &self.entries, zone: &self.zone };
+            table.render(Rect { x: games.x, width: games.width, ..inside }, buf, &mut self.table);
         }
     }
 

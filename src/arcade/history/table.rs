@@ -1,0 +1,60 @@
+//! The table of past games.
+
+use jiff::tz::TimeZone;
+use ratatui::prelude::*;
+use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
+
+use crate::arcade::listing;
+use crate::saves::Entry;
+use crate::ui::text::column_widths;
+use crate::ui::theme;
+
+const LEAST_GAME_WIDTH: u16 = "Outliers".len() as u16;
+const DATE_WIDTH: u16 = "YYYY-MM-DD".len() as u16;
+
+pub struct GamesTable<'a> {
+    pub entries: &'a [Entry],
+    pub zone: &'a TimeZone,
+}
+
+impl StatefulWidget for GamesTable<'_> {
+    type State = TableState;
+
+    /// There may be ten thousand rows, so ratatui's table is given only those in view, and this
+    /// does the scrolling that it would otherwise do.
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut TableState) {
+        let selected = state.selected().unwrap_or(0);
+        let in_view = usize::from(area.height.saturating_sub(1)).max(1);
+        let last_page = self.entries.len().saturating_sub(in_view);
+        let first =
+            state.offset().min(last_page).clamp((selected + 1).saturating_sub(in_view), selected);
+        *state.offset_mut() = first;
+
+        let entries = self.entries.iter().skip(first).take(in_view);
+        let rows = entries.map(|entry| listing::cells(entry, self.zone));
+        let mut state = TableState::new().with_selected(selected - first);
+        StatefulWidget::render(fitted(rows, area.width), area, buf, &mut state);
+    }
+}
+
+/// A narrow window first loses the time of day, then the date, and then the end of a canyon's name.
+fn fitted(rows: impl Iterator<Item = [String; 4]>, width: u16) -> Table<'static> {
+    let rows: Vec<_> = [listing::HEADINGS.map(String::from)].into_iter().chain(rows).collect();
+    let [when, game, seed, result] = column_widths(&rows).map(|width| width as u16);
+    let game = game.min(width.saturating_sub(result + 7)).max(LEAST_GAME_WIDTH);
+    let room = width.saturating_sub(game + result + 5);
+    let when = [when, DATE_WIDTH].into_iter().find(|when| when + seed <= room).unwrap_or(0);
+    let seed = seed.min(room - when).max(2);
+    let row = |mut cells: [String; 4]| {
+        if cells[2].len() > seed.into() {
+            cells[2].replace_range(usize::from(seed - 1).., "…");
+        }
+        Row::new(cells)
+    };
+    Table::new(rows.into_iter().skip(1).map(row), [when, game, seed, result])
+        .header(Row::new(listing::HEADINGS).style(theme::MUTED))
+        .column_spacing((1 + room.saturating_sub(when + seed) / 4).min(8))
+        .highlight_symbol("▸ ")
+        .highlight_spacing(HighlightSpacing::Always)
+        .row_highlight_style(theme::SELECTED)
+}
