@@ -8,30 +8,18 @@ use canyon_arcade::engine::chaco::{self, Part};
 use serde_json::Value;
 use tempfile::TempDir;
 
+pub use crate::codes::{CHACO, OUTLIERS, TRADERS};
+
 pub const CANYON: &str = env!("CARGO_BIN_EXE_canyon");
 
-/// The term of `chaco-8.txt`, which is also the advisor's.
-pub const REIGN: &str = "chaco1:standard:8:-46,2000,954:-40,2020,914:-44,2040,870:160,2040,1020:\
-    -101,1200,600:-319,1220,610:30,1280,640:417,1280,640:128,1280,640:-30,1360,0";
-
-/// A trading nation with a lookout.
-pub const WORKS: &str = "works1:2:road:-46,2000,954:workshop:98,2120,0:lookout:17,2260,0:\
-    dams:-13,2400,0:workshop:20,2500,0:storey:99,2600,0:storey:79,2740,0:storey:93,2880,0:\
-    storey:162,2980,0:storey:95,3100,0";
-
-/// Nine of its years are sound.
-pub const OUTLIERS: &str = "outliers1:wash-masons:8:canal:-46,2000,954:granary:31,2020,985:\
-    groves:37,2040,1020:turkeys:408,816,1020:groves:200,488,0:storey:199,496,620:\
-    storey:277,544,680:storey:627,544,0:storey:520,544,0:storey:-2483,616,770";
-
-/// The code of [`REIGN`] after its first `years`.
+/// The code of [`CHACO`] after its first `years`.
 pub fn reign_after(years: usize) -> String {
-    REIGN.parse::<chaco::Game>().unwrap().rewound(years).to_string()
+    CHACO.parse::<chaco::Game>().unwrap().rewound(years).to_string()
 }
 
-/// The four lines that a player types for each year of [`REIGN`].
+/// The four lines that a player types for each year of [`CHACO`].
 pub fn yearly_answers() -> Vec<String> {
-    let game: chaco::Game = REIGN.parse().unwrap();
+    let game: chaco::Game = CHACO.parse().unwrap();
     let lines = |decision: &chaco::Decision| Part::ALL.map(|part| format!("{}\n", decision[part]));
     game.decisions().iter().map(|decision| lines(decision).concat()).collect()
 }

@@ -3,5 +3,7 @@
 
 mod arcade;
 mod cli;
+#[path = "../codes/reigns.rs"]
+mod codes;
 #[cfg(unix)]
 mod terminal;

@@ -13,29 +13,10 @@ fn every_row_of_the_vectors() {
     for rows in games {
         let mut game = Game::new(Rules::named(rows[0][1]).unwrap(), rows[0][2].parse().unwrap());
         for row in rows {
-            let cells: Vec<u32> = row[3..19].iter().map(|cell| cell.parse().unwrap()).collect();
-            let decision =
-                Decision { buy: cells[0], sell: cells[1], feed: cells[2], plant: cells[3] };
-            let report = *game.decide(decision).unwrap();
-            let nation = report.nation;
-            let state = [
-                nation.year(),
-                report.drought.map_or(0, |drought| drought.died),
-                report.drought.map_or(0, |drought| drought.left),
-                report.starved,
-                report.immigrants,
-                nation.people(),
-                nation.acres(),
-                report.crop_yield,
-                report.harvest,
-                report.eaten_by_rats,
-                nation.maize(),
-                nation.price(),
-            ];
-            assert_eq!(state, cells[4..], "{row:?}");
-            let result = game.verdict().zip(game.score());
-            let result = result.map_or("-".into(), |(verdict, score)| format!("{verdict} {score}"));
-            assert_eq!(result, row[19], "{row:?}");
+            let cells = crate::numbers(&row[3..19]);
+            let report = game.decide(crate::decision_in(&cells)).unwrap();
+            assert_eq!(crate::figures_of(report, &[]), cells[4..], "{row:?}");
+            assert_eq!(crate::result_cell(game.verdict(), game.score()), row[19], "{row:?}");
         }
         assert_eq!(game.decide(Decision::default()), Err(Refusal::TermOver));
     }

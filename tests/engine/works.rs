@@ -34,30 +34,11 @@ pub fn check_rows<'a>(mut game: Game, rows: impl Iterator<Item = &'a [&'a str]>)
         let offered: Vec<_> = game.offer().into_iter().map(Work::name).collect();
         assert_eq!(offered.join(","), row[0], "{row:?}");
         game.build(Work::named(row[1]).unwrap()).unwrap();
-        let cells: Vec<u32> = row[2..20].iter().map(|cell| cell.parse().unwrap()).collect();
-        let decision = Decision { buy: cells[0], sell: cells[1], feed: cells[2], plant: cells[3] };
-        let report = *game.decide(decision).unwrap();
-        let nation = report.nation;
-        let state = [
-            nation.year(),
-            report.drought.map_or(0, |drought| drought.died),
-            report.drought.map_or(0, |drought| drought.left),
-            report.starved,
-            report.immigrants,
-            nation.people(),
-            nation.acres(),
-            report.crop_yield,
-            report.harvest,
-            report.gathered,
-            report.earned,
-            report.eaten_by_rats,
-            nation.maize(),
-            nation.price(),
-        ];
-        assert_eq!(state, cells[4..], "{row:?}");
-        let result = game.verdict().zip(game.score());
-        let result = result.map_or("-".into(), |(verdict, score)| format!("{verdict} {score}"));
-        assert_eq!(result, row[20], "{row:?}");
+        let cells = crate::numbers(&row[2..20]);
+        let report = game.decide(crate::decision_in(&cells)).unwrap();
+        let figures = crate::figures_of(report, &[report.gathered, report.earned]);
+        assert_eq!(figures, cells[4..], "{row:?}");
+        assert_eq!(crate::result_cell(game.verdict(), game.score()), row[20], "{row:?}");
     }
     assert_eq!(game.build(Work::Clearing), Err(Refusal::TermOver));
     game

@@ -3,6 +3,8 @@
 //! The screens are private to the crate, so `lib.rs` includes these among its unit tests.
 
 mod animation;
+#[path = "../codes/reigns.rs"]
+mod codes;
 mod form;
 mod home;
 mod keyboard;

@@ -14,26 +14,16 @@ use crate::model::deal::SeedSource;
 use crate::saves::{Opening, Store};
 use crate::ui::keys::Key;
 
+pub use super::codes::{CHACO, OUTLIERS, TRADERS};
+
 pub const STANDARD: Size = Size::new(80, 24);
 pub const TO_HISTORY: &str = "End Up Up Enter";
 pub const TO_CODE_ENTRY: &str = "End Up Enter";
 
-/// The advisor's reign on seed 8.
-pub const CHACO: &str = "chaco1:standard:8:-46,2000,954:-40,2020,914:-44,2040,870:160,2040,1020:\
-    -101,1200,600:-319,1220,610:30,1280,640:417,1280,640:128,1280,640:-30,1360,0";
-/// A farming nation, and a trading one with a lookout. Both build the whole great house.
+/// A farming nation, which builds the whole great house.
 pub const FARMERS: &str = "works1:33:canal:-46,2000,954:terraces:202,2040,1156:dams:123,2040,1279:\
     turkeys:470,824,1749:canal:304,840,2053:storey:367,840,2100:storey:377,856,2140:\
     storey:762,872,2180:storey:539,872,2180:storey:573,888,2220";
-pub const TRADERS: &str = "works1:2:road:-46,2000,954:workshop:98,2120,0:lookout:17,2260,0:\
-    dams:-13,2400,0:workshop:20,2500,0:storey:99,2600,0:storey:79,2740,0:storey:93,2880,0:\
-    storey:162,2980,0:storey:95,3100,0";
-
-/// Nine of its years are sound.
-pub const OUTLIERS: &str = "outliers1:wash-masons:8:canal:-46,2000,954:granary:31,2020,985:\
-    groves:37,2040,1020:turkeys:408,816,1020:groves:200,488,0:storey:199,496,620:\
-    storey:277,544,680:storey:627,544,0:storey:520,544,0:storey:-2483,616,770";
-
 pub fn after(code: &str, moves: usize) -> String {
     code.parse::<Game>().unwrap().rewound(moves).to_string()
 }

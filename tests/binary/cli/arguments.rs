@@ -4,7 +4,7 @@ use std::process::Stdio;
 
 use canyon_arcade::engine::chaco;
 
-use crate::arcade::{Arcade, REIGN, Run, reign_after};
+use crate::arcade::{Arcade, CHACO, Run, reign_after};
 
 const COMMANDS: [&str; 13] = [
     "outliers",
@@ -114,8 +114,8 @@ fn help_version_completions_and_the_man_page_cover_every_command() {
 #[test]
 fn a_closed_pipe_ends_every_command_quietly() {
     let arcade = Arcade::with_saves("version-1");
-    let (replay, review) = (format!("replay {REIGN}"), format!("review {REIGN}"));
-    let share = format!("share {REIGN}");
+    let (replay, review) = (format!("replay {CHACO}"), format!("review {CHACO}"));
+    let share = format!("share {CHACO}");
     for words in [
         "history",
         "history --json",

@@ -4,7 +4,7 @@ use canyon_arcade::engine::chaco::Decision;
 use canyon_arcade::engine::works;
 use serde_json::{Value, json};
 
-use crate::arcade::{Arcade, WORKS};
+use crate::arcade::{Arcade, TRADERS};
 
 fn lines(words: &str, input: String) -> (i32, Vec<Value>) {
     let run = Arcade::new().run(words, input);
@@ -13,7 +13,7 @@ fn lines(words: &str, input: String) -> (i32, Vec<Value>) {
 
 #[test]
 fn a_whole_reign_is_questions_and_then_its_end() {
-    let game: works::Game = WORKS.parse().unwrap();
+    let game: works::Game = TRADERS.parse().unwrap();
     let year = |(work, &Decision { buy, sell, feed, plant }): (&works::Work, _)| {
         format!(
             "{}\n{}\n",
@@ -29,7 +29,7 @@ fn a_whole_reign_is_questions_and_then_its_end() {
     let end = &lines[20];
     assert_eq!(
         [&end["ask"], &end["score"], &end["verdict"], &end["code"]],
-        [&Value::Null, &5707.into(), &"tolerated".into(), &WORKS.into()]
+        [&Value::Null, &5707.into(), &"tolerated".into(), &TRADERS.into()]
     );
     assert!(
         lines[..20].iter().all(|line| line.get("seed").is_none() && line.get("code").is_none())

@@ -1,13 +1,13 @@
 //! The original dialogs, byte for byte.
 
-use crate::arcade::{Arcade, REIGN, reign_after, yearly_answers};
+use crate::arcade::{Arcade, CHACO, reign_after, yearly_answers};
 
 const NEARLY: [&str; 3] = [
     include_str!("../../vectors/nearly-1.txt"),
     include_str!("../../vectors/nearly-2.txt"),
     include_str!("../../vectors/nearly-3.txt"),
 ];
-const CHACO: &str = include_str!("../../vectors/chaco-8.txt");
+const CHACO_DIALOG: &str = include_str!("../../vectors/chaco-8.txt");
 const REFUSALS: &str = include_str!("../../vectors/chaco-refusals.txt");
 
 /// What the player typed in a dialog.
@@ -52,12 +52,12 @@ fn no_echo_leaves_out_each_answer_and_its_line_end() {
 
 #[test]
 fn a_whole_term_is_the_vector_and_then_its_summary() {
-    let run = Arcade::new().run("chaco --seed 8", answers_in(CHACO));
+    let run = Arcade::new().run("chaco --seed 8", answers_in(CHACO_DIALOG));
     let summary = "\n\
         Your term is over. You are revered: your name will be spoken for generations.\n\
         In all, 0 people starved. 16.3 acres per person remain.\n\
         Score: 1004\n";
-    assert_eq!(run.out, format!("{CHACO}{summary}Game code: {REIGN}\n"));
+    assert_eq!(run.out, format!("{CHACO_DIALOG}{summary}Game code: {CHACO}\n"));
     assert_eq!((run.status, run.err.as_str()), (0, ""));
 }
 
@@ -69,7 +69,7 @@ fn every_kind_of_refusal_is_the_vector() {
 
 #[test]
 fn an_ousted_year_has_its_drought_sentence_and_no_report() {
-    let run = Arcade::new().run("chaco --seed 8 --rules original", answers_in(CHACO));
+    let run = Arcade::new().run("chaco --seed 8 --rules original", answers_in(CHACO_DIALOG));
     let ending = "plant with seed? 1020\n\n\
         A horrible drought struck: 30 people died and 20 people left.\n\n\
         You are ousted in disgrace! In one year you lost 50 of your 102 people, leaving\n52.\n\
@@ -98,9 +98,9 @@ fn with_no_game_named_it_asks_which() {
 #[test]
 fn replay_prints_the_dialog_as_played_and_records_nothing() {
     let arcade = Arcade::new();
-    let played = arcade.run("chaco --seed 8", answers_in(CHACO)).out;
-    assert_eq!(arcade.run(&format!("--save replay {REIGN}"), "").out, played);
-    assert_eq!(arcade.run(&format!("--save resume {REIGN}"), "").out, played);
+    let played = arcade.run("chaco --seed 8", answers_in(CHACO_DIALOG)).out;
+    assert_eq!(arcade.run(&format!("--save replay {CHACO}"), "").out, played);
+    assert_eq!(arcade.run(&format!("--save resume {CHACO}"), "").out, played);
     assert_eq!(arcade.run("--save replay nearly1:456:35", "").out, NEARLY[0]);
     let seven_rolls: String = NEARLY[0].split_inclusive('\n').take(4 + 7).collect();
     assert_eq!(arcade.run("--save replay nearly1:456:35:7", "").out, seven_rolls);
@@ -119,7 +119,7 @@ fn a_game_resumed_in_any_year_reads_as_the_uninterrupted_one() {
 
         assert_eq!(arcade.run("--save chaco --seed 8", before).status, 1);
         assert_eq!(arcade.run("--save resume", after).out, uninterrupted);
-        assert_eq!(arcade.saved_codes(), [REIGN]);
+        assert_eq!(arcade.saved_codes(), [CHACO]);
     }
     assert_eq!(Arcade::new().run("resume nearly1:456:35:7", "").out, NEARLY[0]);
 }

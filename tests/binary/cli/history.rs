@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::arcade::{Arcade, REIGN, reign_after, yearly_answers};
+use crate::arcade::{Arcade, CHACO, reign_after, yearly_answers};
 
 fn retries(arcade: &Arcade) -> Vec<bool> {
     arcade.history().iter().map(|game| game["retry"].as_bool().unwrap()).collect()
@@ -37,7 +37,7 @@ fn saves_of_version_1_open_whole() {
     assert!(arcade.run("--save resume", "").out.contains("Enter a seed:>77\n"));
     let codes = arcade.saved_codes();
     let times_saved = |code| codes.iter().filter(|saved| *saved == code).count();
-    assert_eq!((times_saved(REIGN), times_saved("nearly1:77:100"), codes.len()), (2, 1, 7));
+    assert_eq!((times_saved(CHACO), times_saved("nearly1:77:100"), codes.len()), (2, 1, 7));
 }
 
 /// These have the optional fields, and the code `works1`. They too may never change.
@@ -68,12 +68,12 @@ fn a_reign_that_was_saved_without_its_skill_gets_it_when_its_end_is_shown() {
     let arcade = Arcade::new();
     let time = "2026-12-24T10:00:00Z";
     let save = json!({
-        "version": 1, "code": REIGN, "started_at": time, "played_at": time,
+        "version": 1, "code": CHACO, "started_at": time, "played_at": time,
         "luck_known": false, "advised": false,
     });
     arcade.plant("finished/killed.json", save.to_string());
     for (flags, sound) in [("", json!(null)), ("--save", json!(10))] {
-        arcade.run(&format!("{flags} resume {REIGN}"), "");
+        arcade.run(&format!("{flags} resume {CHACO}"), "");
         assert_eq!((&arcade.history()[0]["sound"], arcade.files().len()), (&sound, 1));
     }
 }

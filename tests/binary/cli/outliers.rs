@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::arcade::{Arcade, OUTLIERS, WORKS};
+use crate::arcade::{Arcade, OUTLIERS, TRADERS};
 
 #[test]
 fn the_seed_picks_the_canyon_unless_one_is_named() {
@@ -34,7 +34,7 @@ fn json_and_the_card_name_the_canyon_which_is_null_in_other_games() {
     assert_eq!([&history[0]["game"], &review["game"]], ["outliers"; 2]);
     assert_eq!(history[1].get("canyon"), Some(&Value::Null));
 
-    let csv = arcade.run("rank --csv", format!("a {OUTLIERS}\nb {WORKS}")).out;
+    let csv = arcade.run("rank --csv", format!("a {OUTLIERS}\nb {TRADERS}")).out;
     let canyons: Vec<_> = csv.lines().map(|row| row.rsplit(',').nth(1).unwrap()).collect();
     assert_eq!(canyons, ["canyon", "", "wash-masons"]);
     let card = arcade.run(&format!("share {OUTLIERS}"), "").out;

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::arcade::{Arcade, REIGN, Run, WORKS, reign_after};
+use crate::arcade::{Arcade, CHACO, Run, TRADERS, reign_after};
 
 fn ranked(input: impl Into<Vec<u8>>) -> Vec<Value> {
     serde_json::from_str(&Arcade::new().run("rank --json", input).out).unwrap()
@@ -30,14 +30,14 @@ fn every_code_in_the_samples_is_found_under_its_name() {
 
 #[test]
 fn finished_reigns_come_first_game_by_game_and_each_row_has_its_notes() {
-    let best = Arcade::new().json(&format!("review {REIGN} --json"))["best"]["code"]
+    let best = Arcade::new().json(&format!("review {CHACO} --json"))["best"]["code"]
         .as_str()
         .unwrap()
         .to_owned();
     let half = reign_after(5);
     let rows = ranked(format!(
-        "bad chaco1:standard:8:151,0,0\ndie nearly1:5:17\nhalf {half}\nworks {WORKS}\n\
-         other chaco1:standard:2:0,0,0\nseer {best}\nown {REIGN}\ncopy {REIGN}\n"
+        "bad chaco1:standard:8:151,0,0\ndie nearly1:5:17\nhalf {half}\nworks {TRADERS}\n\
+         other chaco1:standard:2:0,0,0\nseer {best}\nown {CHACO}\ncopy {CHACO}\n"
     ));
     let expected = json!([
         ["own", ["advisor", "duplicate"]],

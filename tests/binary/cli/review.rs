@@ -3,7 +3,7 @@
 use canyon_arcade::engine::chaco::{self, Decision};
 use serde_json::{Value, json};
 
-use crate::arcade::{Arcade, REIGN, reign_after};
+use crate::arcade::{Arcade, CHACO, reign_after};
 
 fn review(code: &str) -> Value {
     Arcade::new().json(&format!("review {code} --json"))
@@ -16,9 +16,9 @@ fn words(code: &str) -> String {
 
 #[test]
 fn a_reign_stands_beside_the_advisor_and_the_best() {
-    let review = review(REIGN);
+    let review = review(CHACO);
     assert_eq!((&review["score"], &review["verdict"]), (&json!(1004), &json!("revered")));
-    assert_eq!(review["advisor"], json!({ "score": 1004, "code": REIGN }));
+    assert_eq!(review["advisor"], json!({ "score": 1004, "code": CHACO }));
     assert_eq!(review["best"]["score"], 1183);
     let best: chaco::Game = review["best"]["code"].as_str().unwrap().parse().unwrap();
     assert_eq!(best.score(), Some(1183));
@@ -28,7 +28,7 @@ fn a_reign_stands_beside_the_advisor_and_the_best() {
     assert_eq!(years[9]["best_after"], 1004);
     assert_eq!(
         ["code", "game", "seed", "rules"].map(|name| review[name].clone()),
-        [json!(REIGN), json!("chaco"), json!(8), json!("standard")]
+        [json!(CHACO), json!("chaco"), json!(8), json!("standard")]
     );
     assert_eq!(["par", "skill", "luck"].map(|name| review[name].as_i64().unwrap()), [878, 0, 126]);
     assert_eq!(years.iter().map(|year| year["luck"].as_i64().unwrap()).sum::<i64>(), 126);
@@ -36,7 +36,7 @@ fn a_reign_stands_beside_the_advisor_and_the_best() {
 
 #[test]
 fn the_plain_review_gives_the_same_facts() {
-    insta::assert_snapshot!(Arcade::new().run(&format!("review {REIGN}"), "").out);
+    insta::assert_snapshot!(Arcade::new().run(&format!("review {CHACO}"), "").out);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn the_lesson_names_the_fault_of_the_costliest_year() {
             "works1:8:canal:-46,2000,954:granary:31,2020,985:groves:37,2040,1020",
             "from 1002: people score",
         ),
-        (REIGN, "Lesson: none"),
+        (CHACO, "Lesson: none"),
     ] {
         assert!(words(code).contains(lesson), "{}", words(code));
     }

@@ -7,7 +7,7 @@ use std::{fs, thread};
 
 use canyon_arcade::engine::chaco;
 
-use crate::arcade::{Arcade, REIGN, Run, reign_after, yearly_answers};
+use crate::arcade::{Arcade, CHACO, Run, reign_after, yearly_answers};
 
 /// A plain game that is being saved, and whose input stays open.
 struct Window {
@@ -100,7 +100,7 @@ fn twenty_copies_at_once_lose_nothing() {
         windows.iter_mut().for_each(|window| window.answer(&answers));
     }
     assert!(windows.into_iter().all(|window| window.close().contains("Score: 1004")));
-    assert_eq!(arcade.saved_codes(), [REIGN; 20]);
+    assert_eq!(arcade.saved_codes(), [CHACO; 20]);
     assert_eq!(arcade.history().iter().filter(|game| game["retry"] == false).count(), 1);
 }
 
@@ -157,7 +157,7 @@ fn a_bad_file_is_left_skipped_and_mentioned_and_the_rest_open() {
     let resumed = arcade.run("--save resume", yearly_answers()[1..].concat());
     let listed = arcade.run("history", "");
     for run in [resumed, listed] {
-        assert!(run.status == 0 && run.out.contains(REIGN), "{run:?}");
+        assert!(run.status == 0 && run.out.contains(CHACO), "{run:?}");
         for (index, (contents, cause)) in bad_files.iter().enumerate() {
             let is_mention = |line: &str| line.contains(&format!("-{index}.json: it"));
             assert!(run.err.lines().any(|line| is_mention(line) && line.contains(cause)));

@@ -1,19 +1,19 @@
 //! Share cards, challenges, and codes as people send them.
 
-use crate::arcade::{Arcade, REIGN, WORKS, reign_after, yearly_answers};
+use crate::arcade::{Arcade, CHACO, TRADERS, reign_after, yearly_answers};
 
 #[test]
 fn the_card_has_the_result_and_the_command_and_no_moves() {
     let arcade = Arcade::new();
     assert_eq!(
-        arcade.run(&format!("share {REIGN}"), "").out,
+        arcade.run(&format!("share {CHACO}"), "").out,
         format!(
             "Chaco Canyon, seed 8\n1004 revered, skill 0\n{}\ncanyon chaco --seed 8\n",
             "🟢".repeat(10)
         )
     );
     assert_eq!(
-        arcade.run(&format!("share --ascii {WORKS}"), "").out,
+        arcade.run(&format!("share --ascii {TRADERS}"), "").out,
         "Great Works, seed 2\n5707 tolerated, skill -1073\nx~xxo~*ooo\ncanyon works --seed 2\n"
     );
     assert!(
@@ -62,11 +62,11 @@ fn a_challenge_is_the_dialog_and_then_the_comparison_and_its_rival_is_saved() {
 fn every_command_finds_the_code_in_the_text_around_it() {
     let arcade = Arcade::new();
     for command in ["replay", "resume", "review", "share", "challenge"] {
-        let bare = arcade.run(&format!("{command} {REIGN}"), "");
+        let bare = arcade.run(&format!("{command} {CHACO}"), "");
         let sent = arcade
-            .run(&format!("{command} Game code: **{}**. Beat that!", REIGN.replace('-', "–")), "");
+            .run(&format!("{command} Game code: **{}**. Beat that!", CHACO.replace('-', "–")), "");
         assert_eq!((sent.status, sent.out), (bare.status, bare.out));
-        let two = arcade.run(&format!("{command} {REIGN} or {WORKS}"), "");
+        let two = arcade.run(&format!("{command} {CHACO} or {TRADERS}"), "");
         assert!(two.status == 2 && two.err.contains("two game codes"), "{two:?}");
     }
 }

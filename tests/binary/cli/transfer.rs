@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::arcade::{Arcade, REIGN, reign_after};
+use crate::arcade::{Arcade, CHACO, reign_after};
 
 /// A first try, begun at that hour.
 fn save(code: &str, hour: u32) -> String {
@@ -41,19 +41,19 @@ fn a_longer_copy_is_new_and_a_shorter_one_is_known() {
 fn a_bad_line_or_file_is_named_and_loses_no_good_one() {
     let arcade = Arcade::new();
     fs::write(arcade.home().join("huge"), vec![b' '; (16 << 20) + 1]).unwrap();
-    let lines = format!("{{\x1b[2J\n{}{}", save("chaco2:8", 10), save(REIGN, 11));
+    let lines = format!("{{\x1b[2J\n{}{}", save("chaco2:8", 10), save(CHACO, 11));
     let run = arcade.run("import absent huge -", lines);
     assert_eq!((run.status, &*run.out), (2, "1 new, 0 known, 2 refused.\n"));
     for cause in ["absent cannot be read", "over 16 MiB", "line 1 is refused", "newer release"] {
         assert!(run.err.contains(cause), "{run:?}");
     }
-    assert_eq!(arcade.saved_codes(), [REIGN]);
+    assert_eq!(arcade.saved_codes(), [CHACO]);
 }
 
 #[test]
 fn a_rival_that_would_drive_the_terminal_is_not_exported() {
     let arcade = Arcade::new();
-    let line = save(REIGN, 10);
+    let line = save(CHACO, 10);
     arcade.plant("finished/sent.json", line.replace('}', r#","rival":"\u009b2J"}"#));
     assert_eq!(arcade.run("export", "").out, line);
 }
@@ -61,7 +61,7 @@ fn a_rival_that_would_drive_the_terminal_is_not_exported() {
 #[test]
 fn of_two_first_tries_on_a_seed_the_one_begun_later_is_a_retry() {
     let arcade = Arcade::new();
-    let lines = save(&reign_after(1), 10) + &save(REIGN, 11);
+    let lines = save(&reign_after(1), 10) + &save(CHACO, 11);
     arcade.run("import", &*lines);
     let retries: Vec<_> = arcade.history().iter().map(|game| game["retry"].clone()).collect();
     assert_eq!(retries, [true, false]);
@@ -71,7 +71,7 @@ fn of_two_first_tries_on_a_seed_the_one_begun_later_is_a_retry() {
 #[test]
 fn resume_takes_a_card_and_rank_ignores_one() {
     let arcade = Arcade::new();
-    let card = arcade.run(&format!("share {REIGN}"), "").out;
+    let card = arcade.run(&format!("share {CHACO}"), "").out;
     let resume = || {
         let mut command = arcade.command("resume");
         command.arg(&card);

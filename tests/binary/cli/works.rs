@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
-use crate::arcade::{Arcade, WORKS};
+use crate::arcade::{Arcade, TRADERS};
 
-/// The lines that a player types for [`WORKS`].
+/// The lines that a player types for [`TRADERS`].
 fn answers() -> String {
     let answer = |field: &str| match field.split(',').collect::<Vec<_>>()[..] {
         [trade, feed, plant] => match trade.strip_prefix('-') {
@@ -13,7 +13,7 @@ fn answers() -> String {
         },
         _ => format!("{field}\n"),
     };
-    WORKS.split(':').skip(2).map(answer).collect()
+    TRADERS.split(':').skip(2).map(answer).collect()
 }
 
 /// The dialog is as much a promise to scripts as the two originals are.
@@ -22,9 +22,9 @@ fn the_dialog_is_played_replayed_and_resumed_alike() {
     let arcade = Arcade::new();
     let played = arcade.run("--save works --seed 2", answers());
     assert_eq!((played.status, played.err.as_str()), (0, ""));
-    assert!(played.out.ends_with(&format!("Score: 5707\nGame code: {WORKS}\n")));
+    assert!(played.out.ends_with(&format!("Score: 5707\nGame code: {TRADERS}\n")));
     insta::assert_snapshot!("works_dialog", played.out);
-    assert_eq!(arcade.run(&format!("replay {WORKS}"), "").out, played.out);
+    assert_eq!(arcade.run(&format!("replay {TRADERS}"), "").out, played.out);
     assert_eq!(
         arcade.run("resume works1:2:road", answers().replacen("road\n", "", 1)).out,
         played.out
@@ -69,7 +69,7 @@ fn the_daily_has_a_seed_of_its_own() {
 
 #[test]
 fn the_review_weighs_every_choice_and_has_no_hindsight() {
-    let review = Arcade::new().json(&format!("review {WORKS} --json"));
+    let review = Arcade::new().json(&format!("review {TRADERS} --json"));
     assert_eq!(
         ["par", "skill", "luck", "score"].map(|name| review[name].as_i64().unwrap()),
         [8449, -1073, -1669, 5707]
@@ -83,5 +83,8 @@ fn the_review_weighs_every_choice_and_has_no_hindsight() {
         );
         assert!(offers.iter().map(|offer| &offer["worth"]).all(Value::is_i64));
     }
-    insta::assert_snapshot!("works_review", Arcade::new().run(&format!("review {WORKS}"), "").out);
+    insta::assert_snapshot!(
+        "works_review",
+        Arcade::new().run(&format!("review {TRADERS}"), "").out
+    );
 }

@@ -3,7 +3,7 @@
 use rustix::process::Signal;
 
 use super::pty::{STANDARD, Terminal, command};
-use crate::arcade::{Arcade, CANYON, REIGN, reign_after, yearly_answers};
+use crate::arcade::{Arcade, CANYON, CHACO, reign_after, yearly_answers};
 
 fn plain(arcade: &Arcade, words: &str) -> Terminal {
     let mut terminal =
@@ -41,7 +41,7 @@ fn a_typo_that_would_oust_is_named_at_once_and_can_be_taken_back() {
     assert!(terminal.await_exit().success());
     assert_eq!(
         (&arcade.history()[0]["code"], &arcade.history()[0]["advised"]),
-        (&REIGN.into(), &true.into())
+        (&CHACO.into(), &true.into())
     );
 }
 
@@ -85,7 +85,7 @@ fn the_menu_offers_the_whole_arcade() {
     terminal.send("4\n").await_output("0 of 75 stars").await_output("mesa: traders new");
     terminal.send("moon\n").await_output("or next, for river-traders").send("back\n");
     terminal
-        .send(&format!("10\nmine is {REIGN}.\nchallenge\n"))
+        .send(&format!("10\nmine is {CHACO}.\nchallenge\n"))
         .await_output("The score to beat is 1004.");
     terminal.send(&yearly_answers()[0]).await_output("Your rival sold 46 acres");
 
