@@ -141,13 +141,11 @@ impl Session {
         }
     }
 
-    /// A finished game that is only being looked at gets no save of its own.
+    /// A finished game that is only being looked at is left as it is.
     pub fn note_rating(&mut self, rating: &Rating) {
         if self.has_moved {
             rating.add_to(&mut self.notes);
             self.save();
-        } else if let Some(reign) = self.game.reign() {
-            History::add_missing_rating(&self.store, reign, rating);
         }
     }
 

@@ -8,7 +8,7 @@ use super::review::{self, Review};
 use super::{guide, words};
 use crate::engine::reign::{Outcome, Reign, Verdict};
 use crate::games::{GameOver, Route, Transition};
-use crate::saves::Session;
+use crate::saves::{History, Session};
 use crate::ui::animation::Phase;
 use crate::ui::palette::{MAIZE, RED_OCHRE, SANDSTONE, TURQUOISE};
 use crate::ui::screen::DrawContext;
@@ -43,7 +43,12 @@ impl Ending {
             return true;
         }
         if self.review.reign.outcome().is_some() && self.place.is_none() {
-            session.note_rating(&self.review.rating());
+            let rating = self.review.rating();
+            if session.has_moved() {
+                session.note_rating(&rating);
+            } else {
+                History::add_missing_rating(session.store(), &self.review.reign, &rating);
+            }
             self.place = Some(Place::of(session));
             return true;
         }

@@ -64,18 +64,16 @@ fn saves_and_exports_of_outliers_open_whole_and_their_figures_are_a_fresh_review
 }
 
 #[test]
-fn a_reign_that_was_saved_without_its_skill_gets_it_when_its_end_is_shown() {
+fn the_dialog_of_a_finished_reign_changes_no_save_even_one_without_its_skill() {
     let arcade = Arcade::new();
     let time = "2026-12-24T10:00:00Z";
     let save = json!({
         "version": 1, "code": CHACO, "started_at": time, "played_at": time,
         "luck_known": false, "advised": false,
     });
-    arcade.plant("finished/killed.json", save.to_string());
-    for (flags, sound) in [("", json!(null)), ("--save", json!(10))] {
-        arcade.run(&format!("{flags} resume {CHACO}"), "");
-        assert_eq!((&arcade.history()[0]["sound"], arcade.files().len()), (&sound, 1));
-    }
+    let file = arcade.plant("finished/killed.json", save.to_string());
+    assert!(arcade.run(&format!("--save resume {CHACO}"), "").out.contains("Score: 1004"));
+    assert_eq!((&arcade.history()[0]["sound"], arcade.files()), (&json!(null), vec![file]));
 }
 
 #[test]
