@@ -84,6 +84,9 @@ impl fmt::Display for Import<'_> {
 
 impl fmt::Display for BadLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {} is refused, since {}.", self.number, self.flaw)
+        // A file of some other kind, such as `canyon history --json` prints, is all such lines.
+        let or_foreign =
+            if matches!(self.flaw, Flaw::Damaged) { ", or not from an export" } else { "" };
+        write!(f, "line {} is refused, since {}{or_foreign}.", self.number, self.flaw)
     }
 }

@@ -44,7 +44,12 @@ fn a_bad_line_or_file_is_named_and_loses_no_good_one() {
     let lines = format!("{{\x1b[2J\n{}{}", save("chaco2:8", 10), save(CHACO, 11));
     let run = arcade.run("import absent huge -", lines);
     assert_eq!((run.status, &*run.out), (2, "1 new, 0 known, 2 refused.\n"));
-    for cause in ["absent cannot be read", "over 16 MiB", "line 1 is refused", "newer release"] {
+    for cause in [
+        "absent cannot be read",
+        "over 16 MiB",
+        "line 1 is refused, since it is damaged, or not from an export.",
+        "newer release",
+    ] {
         assert!(run.err.contains(cause), "{run:?}");
     }
     assert_eq!(arcade.saved_codes(), [CHACO]);
