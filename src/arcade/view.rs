@@ -9,7 +9,7 @@ use crate::ui::command::Binding;
 use crate::ui::keys::Key;
 use crate::ui::screen::DrawContext;
 use crate::ui::theme;
-use crate::ui::widgets::{Passage, Prose, stacked};
+use crate::ui::widgets::{Passage, Prose, fits, stacked};
 
 const SMALLEST: Size = Size::new(60, 18);
 /// In a larger window, the screen is centred.
@@ -27,7 +27,7 @@ pub struct View<'a> {
 }
 
 pub fn is_large_enough(window: Size) -> bool {
-    window.width >= SMALLEST.width && window.height >= SMALLEST.height
+    fits(SMALLEST, window.into())
 }
 
 impl View<'_> {

@@ -22,6 +22,11 @@ pub fn fold_to_ascii(c: char) -> char {
     ascii.unwrap_or(c)
 }
 
+/// With every line ended by `\n` alone, so that all who number its lines agree.
+pub fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// Spells out whatever could drive the terminal or turn the rest of a line around.
 pub fn printable(text: &str) -> String {
     let is_unsafe =

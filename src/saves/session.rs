@@ -75,12 +75,12 @@ impl Session {
                 None => Self::open(store, Opening::New(reign.into())),
             },
             Opening::Challenge(rival) => {
-                let (start, rival) = (Game::from(rival.rewound(0)), Some(rival.to_string()));
+                let notes = Notes { rival: Some(rival.to_string()), ..Notes::default() };
                 // A script's dialog must not depend on what somebody once saved.
                 let begun = store
-                    .newest_unfinished(|saved| saved.continues(&start), &mut Vec::new())
-                    .filter(|begun| store.saves_moves && begun.save.notes.rival == rival);
-                begun.map_or_else(|| new(start, Notes { rival, ..Notes::default() }), saved)
+                    .newest_unfinished(|saved| saved.is_dealt_as(&rival), &mut Vec::new())
+                    .filter(|begun| store.saves_moves && begun.save.notes.rival == notes.rival);
+                begun.map_or_else(|| new(rival.rewound(0).into(), notes), saved)
             }
         }
     }

@@ -6,6 +6,7 @@ use std::{fmt, io};
 use jiff::Timestamp;
 
 use super::store::{Flaw, Save, Skipped, Store, Stored};
+use crate::model::spelling::with_plain_line_ends;
 
 /// Some 40,000 games.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -47,9 +48,9 @@ impl<'a> Import<'a> {
     /// Fails only if the store cannot be written to.
     pub fn merge(&mut self, export: &[u8]) -> io::Result<Vec<BadLine>> {
         let (text, ..) = encoding_rs::UTF_8.decode(export);
-        let text = text.replace("\r\n", "\n");
+        let text = with_plain_line_ends(&text);
         let mut bad_lines = Vec::new();
-        for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+        for (number, line) in (1..).zip(text.lines()) {
             if line.trim().is_empty() {
                 continue;
             }

@@ -6,6 +6,8 @@ use ratatui::backend::{Backend, ClearType, WindowSize};
 use ratatui::buffer::Cell;
 use ratatui::prelude::*;
 
+use crate::ui::text;
+
 /// Those that the screens use, each with its code.
 const MODIFIERS: [(Modifier, u8); 5] = [
     (Modifier::BOLD, 1),
@@ -59,7 +61,7 @@ impl Backend for EscapeCodes {
                 self.write(&style_code(cell))?;
             }
             // xterm.js takes an emoji for one cell wide, and would leave the second as it was.
-            let is_wide = Span::raw(cell.symbol()).width() > 1;
+            let is_wide = text::width(cell.symbol()) > 1;
             if is_wide {
                 self.write("\x1b[2X")?;
             }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use csv::StringRecord;
 
 use crate::model::find::{self, Found};
+use crate::model::spelling::with_plain_line_ends;
 
 /// The rows under a heading that has a cell `Name`.
 pub struct Sheet {
@@ -29,8 +30,7 @@ pub struct Absentee<'a> {
 impl Sheet {
     /// `None` if the text is no table.
     pub fn read(text: &str) -> Option<Self> {
-        // Lines are counted as the finder counts them.
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let text = with_plain_line_ends(text);
         let headings = b",;\t".iter().filter_map(|&delimiter| {
             rows(&text, delimiter).find_map(|(line, row)| {
                 let name_column = row.iter().position(is_heading)?;

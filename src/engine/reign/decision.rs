@@ -132,7 +132,7 @@ impl Nation {
 
     /// A trade over its limit is cut down to it, so that asking about later parts cannot overflow.
     #[inline(always)]
-    pub(super) fn after_trade(&self, decision: &Decision) -> Self {
+    pub(crate) fn after_trade(&self, decision: &Decision) -> Self {
         let bought = decision.buy.min(self.maize / self.price);
         let acres = self.acres + bought - decision.sell.min(self.acres);
         Self { acres, maize: self.wealth() - acres * self.price, ..*self }

@@ -49,10 +49,12 @@ impl Place {
 
     /// A line on the records and the streak, if there is anything to say.
     pub fn passage(&self) -> Option<Passage> {
-        let streak = self.tags.streak.map(|days| Span::styled(words::streak(days), theme::HEADING));
-        let parts: Vec<_> = self.on_records().into_iter().chain(streak).collect();
-        let texts: Vec<_> = parts.iter().map(|part| &*part.content).collect();
-        Some(Passage::new(texts.join(" "), parts.first()?.style))
+        let streak = self.tags.streak.map(words::streak);
+        let Some(record) = self.on_records() else {
+            return Some(Passage::new(streak?, theme::HEADING));
+        };
+        let streak = streak.map(|streak| format!(" {streak}")).unwrap_or_default();
+        Some(Passage::new(format!("{record}{streak}"), record.style))
     }
 
     fn on_records(&self) -> Option<Span<'_>> {

@@ -22,7 +22,7 @@ impl Prospect {
             Self {
                 plan,
                 decision,
-                acres: nation.acres() + decision.buy - decision.sell,
+                acres: nation.after_trade(&decision).acres(),
                 maize: nation.expected_maize(&decision),
                 same_as: giving(decision, nation).filter(|&first| first != plan),
             }

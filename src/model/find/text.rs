@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::engine::kind::Kind;
 use crate::engine::reign::Work;
-use crate::model::spelling::fold_to_ascii;
+use crate::model::spelling::{fold_to_ascii, with_plain_line_ends};
 
 /// Chat programs and editors put these in unseen.
 const INVISIBLE: [char; 6] = ['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
@@ -22,7 +22,7 @@ pub struct Gap {
 
 impl Text {
     pub fn new(text: &str) -> Self {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let text = with_plain_line_ends(text);
         // A link may have had its colons and commas escaped on the way.
         let text = text.replace("%3A", ":").replace("%2C", ",");
         Self(text.chars().filter(|c| !INVISIBLE.contains(c)).collect())

@@ -196,16 +196,14 @@ fn answered(part: Part, amount: u32) -> String {
 /// The acres and the maize are those that the `draft` would leave.
 fn status(reign: &Reign, draft: Draft) -> String {
     let (nation, decision) = (reign.nation(), draft.decision);
-    let acres = nation.acres() + decision.buy - decision.sell;
-    let income = decision.sell * nation.price();
-    let maize = nation.maize() + income - decision.buy * nation.price() - decision.feed;
+    let traded = nation.after_trade(&decision);
     let mut status = format!(
         "Year {}, {} of {YEARS_IN_TERM}. {} people, {} acres and {} bushels. Land costs {}. Your likely final score is {}.",
         nation.year(),
         reign.years_played() + 1,
         nation.people(),
-        acres,
-        maize,
+        traded.acres(),
+        traded.maize() - decision.feed,
         nation.price(),
         reign.worth(),
     );
