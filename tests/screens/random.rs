@@ -8,7 +8,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use ratatui::layout::Size;
 
 use super::home::Home;
-use super::rig::{CHACO, OUTLIERS, TRADERS, playing};
+use super::rig::{CHACO, OUTLIERS, Rig, TRADERS, playing};
 use crate::arcade::Launch;
 use crate::model::Game;
 
@@ -71,18 +71,30 @@ fn session(seed: u64) -> Vec<String> {
                     rig.tap(key);
                     let moved = rig.app.game().filter(|&game| is_one_key_on(game, before.as_ref()));
                     // These make no move, but may show another game that happens to be further on.
-                    if let Some(code) =
-                        moved.filter(|_| key != "p" && key != "Esc").map(Game::to_string)
-                    {
+                    if let Some(game) = moved.filter(|_| key != "p" && key != "Esc").cloned() {
+                        let code = game.to_string();
                         let is_saved = home.files().concat().contains(&format!("\"{code}\""));
                         assert!(is_saved, "after {key}, {code} is shown, and not saved");
                         saved.push(code);
+                        assert_shown(&game, rig.wait(Duration::from_secs(2)));
                     }
                 }
             }
         }
     }
     saved
+}
+
+fn assert_shown(game: &Game, rig: &mut Rig) {
+    match game {
+        Game::Nearly(game) => {
+            rig.shows(&format!("Turn {} · value {}", game.rolls().len(), game.value()))
+        }
+        Game::Reign(reign) if game.is_finished() => {
+            rig.shows(&format!("year {}", reign.nation().year()))
+        }
+        Game::Reign(reign) => rig.shows(&format!("{} of 10", reign.years_played() + 1)),
+    };
 }
 
 /// Whether a key played on in the game `before`, and did not open some other.
