@@ -14,7 +14,7 @@ use crate::games::Transition;
 use crate::model::Game;
 use crate::saves::Session;
 use crate::ui::animation::Progress;
-use crate::ui::command::{self, Binding, Command, bind};
+use crate::ui::command::{self, Binding, Command};
 use crate::ui::display_mode::DisplayMode;
 use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
@@ -208,10 +208,18 @@ impl App {
         let mut commands = vec![HELP.to(Action::Help)];
         match self.navigator.stack.depth() {
             0 => {}
-            1 => commands.push(bind(&[Key::Esc], "Esc", "menu", "Go to the menu").to(Action::Back)),
-            _ => {
-                commands.push(bind(&[Key::Esc], "Esc", "back", "Go back a screen").to(Action::Back))
-            }
+            1 => commands.push(
+                Binding::new(&[Key::Esc])
+                    .in_key_bar("menu")
+                    .in_help("Go to the menu")
+                    .to(Action::Back),
+            ),
+            _ => commands.push(
+                Binding::new(&[Key::Esc])
+                    .in_key_bar("back")
+                    .in_help("Go back a screen")
+                    .to(Action::Back),
+            ),
         }
         commands.extend(self.ways_out());
         commands
@@ -225,13 +233,16 @@ impl App {
             self.navigator.stack.top().field().is_some_and(|field| field.is_for_text());
         let mut commands = Vec::new();
         if !is_q_a_letter {
-            commands.push(bind(&[Key::Char('q')], "q", "quit", "Quit").to(Action::Quit));
+            commands.push(
+                Binding::new(&[Key::Char('q')]).in_key_bar("quit").in_help("Quit").to(Action::Quit),
+            );
         }
-        let brief = if is_q_a_letter { "quit" } else { "" };
+        let exit = Binding::new(&[Key::Ctrl('c')]).in_help("Quit without a question");
+        let exit = if is_q_a_letter { exit.in_key_bar("quit") } else { exit };
         commands.extend([
-            bind(&[Key::Ctrl('c')], "Ctrl-C", brief, "Quit without a question").to(Action::Exit),
-            bind(&[Key::Ctrl('z')], "Ctrl-Z", "", "Suspend").to(Action::Suspend),
-            bind(&[Key::Ctrl('l')], "Ctrl-L", "", "Redraw").to(Action::Redraw),
+            exit.to(Action::Exit),
+            Binding::new(&[Key::Ctrl('z')]).in_help("Suspend").to(Action::Suspend),
+            Binding::new(&[Key::Ctrl('l')]).in_help("Redraw").to(Action::Redraw),
         ]);
         commands
     }

@@ -8,7 +8,7 @@ use crate::games::reign::share::{self, Tags};
 use crate::games::reign::{Review, WEIGHING};
 use crate::games::{self, Route, Transition};
 use crate::model::Game;
-use crate::ui::command::{self, Command, bind};
+use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::widgets::{Header, Log, Passage, framed};
@@ -57,8 +57,8 @@ impl Screen for Clipping {
     type Route = Route;
 
     fn commands(&self) -> Vec<Command<Action>> {
-        let close = bind(&[Key::Enter, Key::Esc], "Enter", "close", "").to(Action::Close);
-        [close].into_iter().chain(command::scrolling("", Action::Scroll)).collect()
+        let close = Binding::new(&[Key::Enter, Key::Esc]).in_key_bar("close").to(Action::Close);
+        [close].into_iter().chain(command::scrolling(false, Action::Scroll)).collect()
     }
 
     fn update(&mut self, action: Action) -> Transition {

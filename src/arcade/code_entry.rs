@@ -9,7 +9,7 @@ use super::listing::GUIDE;
 use crate::games::{self, Recording, Route, Transition};
 use crate::model::find::{self, BadCode, Sent};
 use crate::saves::{History, Store};
-use crate::ui::command::{Command, bind};
+use crate::ui::command::{Binding, Command};
 use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
@@ -86,14 +86,13 @@ impl Screen for CodeEntry {
 
     fn commands(&self) -> Vec<Command<Action>> {
         vec![
-            bind(
-                &[Key::Enter],
-                "Enter",
-                "open",
-                "Play the code or the card, or compare a finished reign with yours",
-            )
-            .to(Action::Open),
-            bind(&[Key::Tab, Key::Ctrl('p')], "Tab", "watch", "Watch it, finished or not")
+            Binding::new(&[Key::Enter])
+                .in_key_bar("open")
+                .in_help("Play the code or the card, or compare a finished reign with yours")
+                .to(Action::Open),
+            Binding::new(&[Key::Tab, Key::Ctrl('p')])
+                .in_key_bar("watch")
+                .in_help("Watch it, finished or not")
                 .to(Action::Watch),
         ]
     }

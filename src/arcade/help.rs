@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Clear, HighlightSpacing, List, ListState, Tabs};
 
 use super::key_bar::HELP;
-use crate::ui::command::{self, Binding, Command, bind, unlisted};
+use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::widgets::{Log, Passage, Prose, framed};
 use crate::ui::{popup, theme};
@@ -23,7 +23,7 @@ pub struct Help {
 }
 
 struct Item {
-    label: &'static str,
+    label: String,
     text: &'static str,
     /// What choosing it presses. `None` only closes the help.
     key: Option<Key>,
@@ -46,15 +46,18 @@ pub enum Response {
 
 impl Help {
     pub fn new(beneath: &[Binding], guide: &str) -> Self {
-        let mut items =
-            vec![Item { label: "F1", text: "Close this help; ? and F1 both open it", key: None }];
+        let mut items = vec![Item {
+            label: HELP.label(),
+            text: "Close this help; ? and F1 both open it",
+            key: None,
+        }];
         for (index, binding) in beneath.iter().enumerate() {
             // A key that an earlier binding has would do that one's job.
             let is_free =
                 |key: &Key| beneath[..index].iter().all(|earlier| !earlier.keys.contains(key));
             let key = binding.keys.iter().copied().find(is_free);
-            if key.is_some() && !binding.help.is_empty() {
-                items.push(Item { label: binding.label, text: binding.help, key });
+            if let Some(text) = binding.help.filter(|_| key.is_some()) {
+                items.push(Item { label: binding.label(), text, key });
             }
         }
         let (goal, rules) = guide.split_once("\n\n").unwrap_or((guide, ""));
@@ -73,15 +76,18 @@ impl Help {
 
     pub fn commands(&self) -> Vec<Command<Action>> {
         let (other_page, enter) = if self.is_on_rules {
-            ("keys", bind(&[Key::Enter], "Enter", "close", "").to(Action::Close))
+            ("keys", Binding::new(&[Key::Enter]).in_key_bar("close").to(Action::Close))
         } else {
-            ("rules", bind(&[Key::Enter], "Enter", "run", "").to(Action::Run))
+            ("rules", Binding::new(&[Key::Enter]).in_key_bar("run").to(Action::Run))
         };
         let mut commands = vec![
-            bind(&[Key::Left, Key::Right, Key::Tab], "←→", other_page, "").to(Action::TurnPage),
+            Binding::new(&[Key::Left, Key::Right, Key::Tab])
+                .labelled("←→")
+                .in_key_bar(other_page)
+                .to(Action::TurnPage),
             enter,
-            bind(&[Key::Esc], "Esc", "close", "").to(Action::Close),
-            unlisted(HELP.keys).to(Action::Close),
+            Binding::new(&[Key::Esc]).in_key_bar("close").to(Action::Close),
+            Binding::new(HELP.keys).to(Action::Close),
         ];
         commands.extend(command::moving(Action::Move));
         commands

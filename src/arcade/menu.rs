@@ -10,7 +10,7 @@ use crate::engine::kind::Kind;
 use crate::games::{self, Route, Transition};
 use crate::model::Game;
 use crate::saves::Store;
-use crate::ui::command::{self, Command, bind};
+use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::theme;
@@ -166,13 +166,19 @@ impl Screen for Menu {
 
     fn commands(&self) -> Vec<Command<Action>> {
         let mut commands = Vec::from(command::moving(Action::Move));
-        commands.push(bind(&[Key::Enter], "Enter", "choose", "Choose").to(Action::Choose));
+        commands.push(
+            Binding::new(&[Key::Enter]).in_key_bar("choose").in_help("Choose").to(Action::Choose),
+        );
         if self.daily.is_some() {
             let keys = &[Key::Right, Key::Tab];
             commands.push(
-                bind(keys, "←→", "other game", "Select the next daily").to(Action::NextDaily),
+                Binding::new(keys)
+                    .labelled("←→")
+                    .in_key_bar("other game")
+                    .in_help("Select the next daily")
+                    .to(Action::NextDaily),
             );
-            commands.push(command::unlisted(&[Key::Left, Key::BackTab]).to(Action::PreviousDaily));
+            commands.push(Binding::new(&[Key::Left, Key::BackTab]).to(Action::PreviousDaily));
         }
         commands
     }

@@ -6,7 +6,7 @@ use crate::games::reign::years;
 use crate::games::{self, Board, GameOver, Recording, Route, Transition};
 use crate::model::Game;
 use crate::saves::{Entry, Opening};
-use crate::ui::command::{Command, bind};
+use crate::ui::command::{Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
@@ -92,19 +92,28 @@ impl Screen for Replay {
     fn commands(&self) -> Vec<Command<Action>> {
         let (shown, last) = (self.moves_shown, self.whole.moves());
         let mut commands = vec![
-            bind(&[Key::Right], "←→", "step", "Step on a move")
+            Binding::new(&[Key::Right])
+                .labelled("←→")
+                .in_key_bar("step")
+                .in_help("Step on a move")
                 .to(Action::ShowMoves(last.min(shown + 1))),
-            bind(&[Key::Left], "←", "", "Step back a move")
+            Binding::new(&[Key::Left])
+                .in_help("Step back a move")
                 .to(Action::ShowMoves(shown.saturating_sub(1))),
-            bind(&[Key::Home], "Home", "", "Go to the start").to(Action::ShowMoves(0)),
-            bind(&[Key::End], "End", "", "Go to the last move").to(Action::ShowMoves(last)),
+            Binding::new(&[Key::Home]).in_help("Go to the start").to(Action::ShowMoves(0)),
+            Binding::new(&[Key::End]).in_help("Go to the last move").to(Action::ShowMoves(last)),
         ];
         if self.shows_the_end() {
             let offered = [GameOver::Review, GameOver::Code, GameOver::Share];
             commands.extend(GameOver::commands(&offered, &self.whole, Action::GameOver));
         } else {
             let help = "Play on from here as a new game, which leaves this one whole";
-            commands.push(bind(&[Key::Char('p')], "p", "play from here", help).to(Action::PlayOn));
+            commands.push(
+                Binding::new(&[Key::Char('p')])
+                    .in_key_bar("play from here")
+                    .in_help(help)
+                    .to(Action::PlayOn),
+            );
         }
         commands.extend(self.whole.reign().map(|_| years::SHOW.to(Action::ShowYears)));
         commands.extend(self.board.scroll_commands(Action::Scroll));

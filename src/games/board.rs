@@ -26,7 +26,7 @@ impl Board {
 
     pub fn scroll_commands<A>(&self, action: fn(Step) -> A) -> Vec<Command<A>> {
         match self {
-            Self::Nearly(_) => command::scrolling("scroll", action).into(),
+            Self::Nearly(_) => command::scrolling(true, action).into(),
             Self::Reign(board) => board.scroll_commands(action),
         }
     }

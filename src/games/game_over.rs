@@ -5,7 +5,7 @@ use super::reign::share::Tags;
 use super::{Route, Transition};
 use crate::model::Game;
 use crate::saves::{Entry, Opening};
-use crate::ui::command::{Binding, Command, bind};
+use crate::ui::command::{Binding, Command};
 use crate::ui::keys::Key;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,18 +40,21 @@ impl GameOver {
 
     fn binding(self) -> Binding {
         match self {
-            Self::Review => {
-                bind(&[Key::Char('v')], "v", "review", "Review the game: luck or skill?")
-            }
-            Self::Share => bind(
-                &[Key::Char('s')],
-                "s",
-                "share",
-                "Show and copy a card to share, with no spoilers",
-            ),
-            Self::NewSeed => bind(&[Key::Char('n')], "n", "new", "Play again on a fresh seed"),
-            Self::SameSeed => bind(&[Key::Char('r')], "r", "retry", "Play the same seed again"),
-            Self::Code => bind(&[Key::Char('c')], "c", "code", "Show and copy the game's code"),
+            Self::Review => Binding::new(&[Key::Char('v')])
+                .in_key_bar("review")
+                .in_help("Review the game: luck or skill?"),
+            Self::Share => Binding::new(&[Key::Char('s')])
+                .in_key_bar("share")
+                .in_help("Show and copy a card to share, with no spoilers"),
+            Self::NewSeed => Binding::new(&[Key::Char('n')])
+                .in_key_bar("new")
+                .in_help("Play again on a fresh seed"),
+            Self::SameSeed => Binding::new(&[Key::Char('r')])
+                .in_key_bar("retry")
+                .in_help("Play the same seed again"),
+            Self::Code => Binding::new(&[Key::Char('c')])
+                .in_key_bar("code")
+                .in_help("Show and copy the game's code"),
         }
     }
 }

@@ -5,18 +5,19 @@
 use super::keys::{Key, Step};
 use crate::model::spelling::fold_to_ascii;
 
-pub const NEXT_FIELD: Binding = bind(&[Key::Tab], "Tab", "field", "Go to the next field");
-pub const PREVIOUS_FIELD: Binding = bind(&[Key::BackTab], "Shift-Tab", "", "Go back a field");
+pub const NEXT_FIELD: Binding = Binding::new(&[Key::Tab]).in_help("Go to the next field");
+pub const PREVIOUS_FIELD: Binding = Binding::new(&[Key::BackTab]).in_help("Go back a field");
 
-/// Some keys, and the words for what they do.
+/// Some keys, and the words that tell the player what they do.
 #[derive(Clone, Copy)]
 pub struct Binding {
     pub keys: &'static [Key],
-    pub label: &'static str,
-    /// A word or two for the key bar, which leaves the binding out if this is empty.
-    pub brief: &'static str,
-    /// A line for the help, which leaves the binding out if this is empty.
-    pub help: &'static str,
+    /// How to write the keys, where the name of the first one would not do.
+    label: Option<&'static str>,
+    /// A word or two for the key bar.
+    pub key_bar: Option<&'static str>,
+    /// A line for the help's list of keys.
+    pub help: Option<&'static str>,
 }
 
 /// One row of the table.
@@ -25,21 +26,27 @@ pub struct Command<A> {
     pub action: A,
 }
 
-pub const fn bind(
-    keys: &'static [Key],
-    label: &'static str,
-    brief: &'static str,
-    help: &'static str,
-) -> Binding {
-    Binding { keys, label, brief, help }
-}
-
-/// Keys that another line of the help speaks for.
-pub const fn unlisted(keys: &'static [Key]) -> Binding {
-    bind(keys, "", "", "")
-}
-
 impl Binding {
+    /// Keys that work, but that neither the key bar nor the help lists yet.
+    pub const fn new(keys: &'static [Key]) -> Self {
+        Self { keys, label: None, key_bar: None, help: None }
+    }
+
+    pub const fn labelled(self, label: &'static str) -> Self {
+        Self { label: Some(label), ..self }
+    }
+
+    pub const fn in_key_bar(self, words: &'static str) -> Self {
+        Self { key_bar: Some(words), ..self }
+    }
+
+    pub const fn in_help(self, line: &'static str) -> Self {
+        Self { help: Some(line), ..self }
+    }
+
+    pub fn label(&self) -> String {
+        self.label.map_or_else(|| self.keys[0].to_string(), str::to_owned)
+    }
     pub fn to<A>(self, action: A) -> Command<A> {
         Command { binding: self, action }
     }
@@ -67,26 +74,31 @@ pub fn bindings<A>(commands: &[Command<A>]) -> Vec<Binding> {
     commands.iter().map(|command| command.binding).collect()
 }
 
-/// The six commands that scroll a text. `brief` names them in the key bar.
-pub fn scrolling<A>(brief: &'static str, action: fn(Step) -> A) -> [Command<A>; 6] {
-    let up = bind(&[Key::Up], "↑↓", brief, "Scroll; so do PgUp, PgDn, Home and End");
-    stepping(up, unlisted(&[Key::Down]), action)
+/// The binding that stands for all of [`scrolling`] in the key bar and the help.
+const SCROLL: Binding =
+    Binding::new(&[Key::Up]).labelled("↑↓").in_help("Scroll; so do PgUp, PgDn, Home and End");
+
+/// The six commands that scroll a text. The key bar lists them if `is_listed`.
+pub fn scrolling<A>(is_listed: bool, action: fn(Step) -> A) -> [Command<A>; 6] {
+    let up = if is_listed { SCROLL.in_key_bar("scroll") } else { SCROLL };
+    stepping(up, Binding::new(&[Key::Down]), action)
 }
 
 /// The six commands that move through a list.
 pub fn moving<A>(action: fn(Step) -> A) -> [Command<A>; 6] {
     let help = "Move; so do j, k, PgUp, PgDn, Home and End";
-    let up = bind(&[Key::Up, Key::Char('k')], "↑↓", "move", help);
-    stepping(up, unlisted(&[Key::Down, Key::Char('j')]), action)
+    let up =
+        Binding::new(&[Key::Up, Key::Char('k')]).labelled("↑↓").in_key_bar("move").in_help(help);
+    stepping(up, Binding::new(&[Key::Down, Key::Char('j')]), action)
 }
 
 fn stepping<A>(up: Binding, down: Binding, action: fn(Step) -> A) -> [Command<A>; 6] {
     [
         up.to(action(Step::Up)),
         down.to(action(Step::Down)),
-        unlisted(&[Key::PageUp]).to(action(Step::PageUp)),
-        unlisted(&[Key::PageDown]).to(action(Step::PageDown)),
-        unlisted(&[Key::Home]).to(action(Step::First)),
-        unlisted(&[Key::End]).to(action(Step::Last)),
+        Binding::new(&[Key::PageUp]).to(action(Step::PageUp)),
+        Binding::new(&[Key::PageDown]).to(action(Step::PageDown)),
+        Binding::new(&[Key::Home]).to(action(Step::First)),
+        Binding::new(&[Key::End]).to(action(Step::Last)),
     ]
 }

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Table};
 
-use super::command::{self, Command, bind};
+use super::command::{self, Binding, Command};
 use super::keys::{Key, Step};
 use super::theme;
 use super::widgets::{Log, Passage, framed};
@@ -73,24 +73,26 @@ impl<A: Copy> Popup<A> {
     }
 
     pub fn commands(&self) -> Vec<Command<Action>> {
-        let close = |keys| bind(keys, "Enter", "close", "").to(Action::Close);
+        let close = |keys| Binding::new(keys).in_key_bar("close").to(Action::Close);
         let mut commands = match *self {
             Self::Closed => return Vec::new(),
             Self::Message { .. } => vec![close(&[Key::Enter, Key::Esc])],
             Self::Table { .. } => vec![close(&[Key::Enter, Key::Esc, Key::Char('t')])],
             Self::Question { is_on_yes, .. } => vec![
-                bind(&[Key::Char('y')], "y", "yes", "").to(Action::Yes),
-                bind(&[Key::Char('n'), Key::Esc], "n", "no", "").to(Action::Close),
-                bind(&[Key::Left, Key::Right, Key::Tab, Key::BackTab], "←→", "change", "")
+                Binding::new(&[Key::Char('y')]).in_key_bar("yes").to(Action::Yes),
+                Binding::new(&[Key::Char('n'), Key::Esc]).in_key_bar("no").to(Action::Close),
+                Binding::new(&[Key::Left, Key::Right, Key::Tab, Key::BackTab])
+                    .labelled("←→")
+                    .in_key_bar("change")
                     .to(Action::ChangeButton),
-                bind(&[Key::Enter], "Enter", "answer", "").to(if is_on_yes {
+                Binding::new(&[Key::Enter]).in_key_bar("answer").to(if is_on_yes {
                     Action::Yes
                 } else {
                     Action::Close
                 }),
             ],
         };
-        commands.extend(command::scrolling("", Action::Scroll));
+        commands.extend(command::scrolling(false, Action::Scroll));
         commands
     }
 

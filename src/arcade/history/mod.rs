@@ -12,7 +12,7 @@ use super::host::Host;
 use super::listing;
 use crate::games::{self, GameOver, Record, Recording, Route, Transition};
 use crate::saves::{Entry, History, Opening, Store, transfer};
-use crate::ui::command::{self, Command, bind};
+use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
@@ -114,9 +114,13 @@ impl HistoryScreen {
             return Vec::new();
         }
         let help = "Download every game, as the file of canyon export";
-        let download = bind(&[Key::Char('e')], "e", "download", help).to(Action::Download);
+        let download = Binding::new(&[Key::Char('e')])
+            .in_key_bar("download")
+            .in_help(help)
+            .to(Action::Download);
         let help = "Load such a file; no game here is changed or removed";
-        let load = bind(&[Key::Char('l')], "l", "load", help).to(Action::Load);
+        let load =
+            Binding::new(&[Key::Char('l')]).in_key_bar("load").in_help(help).to(Action::Load);
         if self.entries.is_empty() { vec![load] } else { vec![download, load] }
     }
 }
@@ -133,7 +137,10 @@ impl Screen for HistoryScreen {
         if game.is_finished() {
             let keys = &[Key::Enter, Key::Char('p')];
             commands.push(
-                bind(keys, "Enter", "replay", "Replay the game; so does p").to(Action::Replay),
+                Binding::new(keys)
+                    .in_key_bar("replay")
+                    .in_help("Replay the game; so does p")
+                    .to(Action::Replay),
             );
             commands.extend(GameOver::commands(
                 &[GameOver::Review, GameOver::Share],
@@ -141,14 +148,27 @@ impl Screen for HistoryScreen {
                 Action::GameOver,
             ));
         } else {
-            commands
-                .push(bind(&[Key::Enter], "Enter", "resume", "Resume the game").to(Action::Resume));
-            commands
-                .push(bind(&[Key::Char('p')], "p", "replay", "Replay the game").to(Action::Replay));
+            commands.push(
+                Binding::new(&[Key::Enter])
+                    .in_key_bar("resume")
+                    .in_help("Resume the game")
+                    .to(Action::Resume),
+            );
+            commands.push(
+                Binding::new(&[Key::Char('p')])
+                    .in_key_bar("replay")
+                    .in_help("Replay the game")
+                    .to(Action::Replay),
+            );
         }
         commands.extend(GameOver::commands(&[GameOver::Code], game, Action::GameOver));
         let help = "Delete the game, after a question";
-        commands.push(bind(&[Key::Char('d')], "d", "delete", help).to(Action::AskToDelete));
+        commands.push(
+            Binding::new(&[Key::Char('d')])
+                .in_key_bar("delete")
+                .in_help(help)
+                .to(Action::AskToDelete),
+        );
         commands.extend(self.file_commands());
         commands.extend(command::moving(Action::Move));
         commands

@@ -8,7 +8,7 @@ use crate::engine::nearly;
 use crate::games::{GameOver, Route, Transition};
 use crate::model::Game;
 use crate::saves::Session;
-use crate::ui::command::{self, Command, bind};
+use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::widgets::Header;
@@ -51,13 +51,17 @@ impl Screen for Play {
             GameOver::commands(&offered, game, Action::GameOver)
         } else {
             vec![
-                bind(&[Key::Char(' '), Key::Enter], "Space", "roll", "Roll once; so does Enter")
+                Binding::new(&[Key::Char(' '), Key::Enter])
+                    .in_key_bar("roll")
+                    .in_help("Roll once; so does Enter")
                     .to(Action::Roll),
-                bind(&[Key::Char('a')], "a", "roll to the end", "Roll to the end")
+                Binding::new(&[Key::Char('a')])
+                    .in_key_bar("roll to the end")
+                    .in_help("Roll to the end")
                     .to(Action::RollToEnd),
             ]
         };
-        commands.extend(command::scrolling("scroll", Action::Scroll));
+        commands.extend(command::scrolling(true, Action::Scroll));
         commands
     }
 

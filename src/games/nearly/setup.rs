@@ -9,7 +9,7 @@ use crate::games::{Route, Transition};
 use crate::model::Game;
 use crate::model::deal::SeedSource;
 use crate::saves::Opening;
-use crate::ui::command::{Command, NEXT_FIELD, PREVIOUS_FIELD, bind};
+use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
 use crate::ui::keys::Key;
 use crate::ui::number::{self, BadNumber, Typed};
 use crate::ui::popup::Popup;
@@ -117,11 +117,13 @@ impl Screen for Setup {
     type Route = Route;
 
     fn commands(&self) -> Vec<Command<Action>> {
-        let brief = if self.is_on_last() { "play" } else { "next" };
+        let next = if self.is_on_last() { "play" } else { "next" };
         vec![
-            bind(&[Key::Enter], "Enter", brief, "Check this field and move on; on the last, play")
+            Binding::new(&[Key::Enter])
+                .in_key_bar(next)
+                .in_help("Check this field and move on; on the last, play")
                 .to(Action::Confirm),
-            NEXT_FIELD.to(Action::SwitchField),
+            NEXT_FIELD.in_key_bar("field").to(Action::SwitchField),
             PREVIOUS_FIELD.to(Action::SwitchField),
         ]
     }

@@ -13,7 +13,7 @@ use crate::games::{Route, Transition};
 use crate::model::deal::SeedSource;
 use crate::saves::{History, Store};
 use crate::ui::animation::Progress;
-use crate::ui::command::{Command, bind};
+use crate::ui::command::{Binding, Command};
 use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
@@ -96,13 +96,22 @@ impl Screen for Atlas {
     fn commands(&self) -> Vec<Command<Action>> {
         let (last_land, last_people) = (Land::ALL.len() - 1, People::ALL.len() - 1);
         vec![
-            bind(&[Key::Enter], "Enter", "play", "Begin a reign in this canyon").to(Action::Play),
-            bind(&[Key::Down], "↑↓", "land", "Select the next land")
+            Binding::new(&[Key::Enter])
+                .in_key_bar("play")
+                .in_help("Begin a reign in this canyon")
+                .to(Action::Play),
+            Binding::new(&[Key::Down])
+                .labelled("↑↓")
+                .in_key_bar("land")
+                .in_help("Select the next land")
                 .to(Action::Select(self.beside(1, 0))),
-            bind(&[Key::Up], "↑", "", "").to(Action::Select(self.beside(last_land, 0))),
-            bind(&[Key::Right], "←→", "people", "Select the next people")
+            Binding::new(&[Key::Up]).to(Action::Select(self.beside(last_land, 0))),
+            Binding::new(&[Key::Right])
+                .labelled("←→")
+                .in_key_bar("people")
+                .in_help("Select the next people")
                 .to(Action::Select(self.beside(0, 1))),
-            bind(&[Key::Left], "←", "", "").to(Action::Select(self.beside(0, last_people))),
+            Binding::new(&[Key::Left]).to(Action::Select(self.beside(0, last_people))),
         ]
     }
 

@@ -9,7 +9,7 @@ use super::scene::{self, Panorama};
 use super::{chronicle, glance, years};
 use crate::engine::reign::Reign;
 use crate::ui::animation::Progress;
-use crate::ui::command::{self, Command, bind};
+use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::DrawContext;
 use crate::ui::widgets::{Log, Still, fits, inset, section};
@@ -64,16 +64,17 @@ impl Board {
     }
 
     pub fn scroll_commands<A>(&self, action: fn(Step) -> A) -> Vec<Command<A>> {
-        let (open_or_close, brief) = if self.is_reading() {
-            (
-                bind(&[Key::Esc], "Esc", "latest", "Leave the reports").to(action(Step::Last)),
-                "scroll",
-            )
+        let open_or_close = if self.is_reading() {
+            let close = Binding::new(&[Key::Esc]).in_key_bar("latest").in_help("Leave the reports");
+            close.to(action(Step::Last))
         } else {
             let help = "Read the earlier reports; the arrows scroll them";
-            (bind(&[Key::PageUp], "PgUp", "reports", help).to(action(Step::PageUp)), "")
+            Binding::new(&[Key::PageUp])
+                .in_key_bar("reports")
+                .in_help(help)
+                .to(action(Step::PageUp))
         };
-        [open_or_close].into_iter().chain(command::scrolling(brief, action)).collect()
+        [open_or_close].into_iter().chain(command::scrolling(self.is_reading(), action)).collect()
     }
 
     pub fn animation(&self) -> Duration {

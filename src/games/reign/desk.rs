@@ -8,7 +8,7 @@ use super::picker::Picker;
 use crate::engine::reign::{Move, Part, Plan, Reign};
 use crate::games::outliers::marks;
 use crate::games::works::{Cards, PlanCards, outlook_line, plans};
-use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD, bind};
+use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
 use crate::ui::keys::Key;
 use crate::ui::widgets::{Field, inset};
 
@@ -74,7 +74,9 @@ impl Desk {
             Self::Works(picker) => {
                 let mut commands = picker.commands(Action::Select);
                 commands.push(
-                    bind(&[Key::Enter], "Enter", "build", "Build the selected work")
+                    Binding::new(&[Key::Enter])
+                        .in_key_bar("build")
+                        .in_help("Build the selected work")
                         .to(Action::Confirm),
                 );
                 commands
@@ -82,37 +84,34 @@ impl Desk {
             Self::Plans(picker) => {
                 let mut commands = picker.commands(Action::Select);
                 commands.extend([
-                    bind(&[Key::Enter], "Enter", "play", "Play the year on the selected plan")
+                    Binding::new(&[Key::Enter])
+                        .in_key_bar("play")
+                        .in_help("Play the year on the selected plan")
                         .to(Action::Confirm),
-                    bind(
-                        &[Key::Char('f')],
-                        "f",
-                        "figures",
-                        "Type your own figures, from the selected plan's",
-                    )
-                    .to(Action::OpenForm),
+                    Binding::new(&[Key::Char('f')])
+                        .in_key_bar("figures")
+                        .in_help("Type your own figures, from the selected plan's")
+                        .to(Action::OpenForm),
                 ]);
                 commands
             }
             Self::Form(form) => {
-                let brief = if form.is_on_last() { "submit" } else { "next" };
+                let words = if form.is_on_last() { "submit" } else { "next" };
                 let help = "Check this field and move on; on the last, play the year";
                 let shortcut = if reign.has_works() {
-                    bind(&[Key::Char('f'), Key::Esc], "f", "plans", "Go back to the plans")
+                    Binding::new(&[Key::Char('f'), Key::Esc])
+                        .in_key_bar("plans")
+                        .in_help("Go back to the plans")
                         .to(Action::OpenPlans)
                 } else {
-                    bind(
-                        &[Key::Char('m')],
-                        "m",
-                        "",
-                        "Fill in the figure that the field's hint offers",
-                    )
-                    .to(Action::FillField)
+                    Binding::new(&[Key::Char('m')])
+                        .in_help("Fill in the figure that the field's hint offers")
+                        .to(Action::FillField)
                 };
                 vec![
-                    bind(&[Key::Enter], "Enter", brief, help).to(Action::Confirm),
+                    Binding::new(&[Key::Enter]).in_key_bar(words).in_help(help).to(Action::Confirm),
                     shortcut,
-                    Binding { brief: "", ..NEXT_FIELD }.to(Action::NextField),
+                    NEXT_FIELD.to(Action::NextField),
                     PREVIOUS_FIELD.to(Action::PreviousField),
                 ]
             }

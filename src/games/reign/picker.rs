@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::ListState;
 
-use crate::ui::command::{Command, bind, unlisted};
+use crate::ui::command::{Binding, Command};
 use crate::ui::keys::Key;
 use crate::ui::theme;
 
@@ -29,10 +29,14 @@ impl Picker {
         let previous = (self.state.selected().unwrap_or(0) + self.cards - 1) % self.cards;
         let help = "Select the next card; a digit selects that one";
         let mut commands = vec![
-            bind(&[Key::Right, Key::Down, Key::Tab], "←→", "select", help).to(select(next)),
-            unlisted(&[Key::Left, Key::Up, Key::BackTab]).to(select(previous)),
+            Binding::new(&[Key::Right, Key::Down, Key::Tab])
+                .labelled("←→")
+                .in_key_bar("select")
+                .in_help(help)
+                .to(select(next)),
+            Binding::new(&[Key::Left, Key::Up, Key::BackTab]).to(select(previous)),
         ];
-        commands.extend((0..self.cards).map(|card| unlisted(DIGITS[card]).to(select(card))));
+        commands.extend((0..self.cards).map(|card| Binding::new(DIGITS[card]).to(select(card))));
         commands
     }
 

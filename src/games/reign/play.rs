@@ -11,7 +11,7 @@ use crate::engine::outliers::Canyon;
 use crate::engine::reign::{Move, Reign};
 use crate::games::{GameOver, Route, Transition, outliers};
 use crate::saves::Session;
-use crate::ui::command::{self, Binding, Command, bind};
+use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
@@ -108,7 +108,7 @@ impl Play {
     fn advice_binding(&self) -> Binding {
         let brief = if self.session.is_advised() { "advice" } else { "advice (no skill record)" };
         let help = "Hear the advisor; the reign then counts for no skill record";
-        bind(&[Key::Char('a')], "a", brief, help)
+        Binding::new(&[Key::Char('a')]).in_key_bar(brief).in_help(help)
     }
 
     /// The desk gives way to the report, and the blank row between them to the canyon.
@@ -129,10 +129,12 @@ impl Screen for Play {
 
     fn commands(&self) -> Vec<Command<Action>> {
         if self.introduction.is_some() {
-            let begin = bind(&[Key::Enter], "Enter", "begin", "Go on to the first report");
+            let begin = Binding::new(&[Key::Enter])
+                .in_key_bar("begin")
+                .in_help("Go on to the first report");
             return [begin.to(Action::Begin)]
                 .into_iter()
-                .chain(command::scrolling("", Action::Scroll))
+                .chain(command::scrolling(false, Action::Scroll))
                 .collect();
         }
         let mut own = Vec::new();
@@ -149,7 +151,9 @@ impl Screen for Play {
             );
             let help = "Read what sets this canyon apart";
             let canyon = self.reign().rule_set().canyon().map(Action::ShowCanyon);
-            own.extend(canyon.map(|show| bind(&[Key::Char('i')], "i", "canyon", help).to(show)));
+            own.extend(canyon.map(|show| {
+                Binding::new(&[Key::Char('i')]).in_key_bar("canyon").in_help(help).to(show)
+            }));
             own.push(self.advice_binding().to(Action::AskAdvisor));
         }
         let mut board = vec![years::SHOW.to(Action::ShowYears)];

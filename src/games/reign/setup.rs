@@ -6,7 +6,7 @@ use super::{SeedField, guide};
 use crate::engine::reign::{Reign, RuleSet, Rules, Variant};
 use crate::games::{Route, Transition, chaco};
 use crate::model::deal::SeedSource;
-use crate::ui::command::{Command, bind};
+use crate::ui::command::{Binding, Command};
 use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
@@ -80,11 +80,20 @@ impl Screen for Setup {
     type Route = Route;
 
     fn commands(&self) -> Vec<Command<Action>> {
-        let mut commands =
-            vec![bind(&[Key::Enter], "Enter", "play", "Begin the reign").to(Action::Play)];
+        let mut commands = vec![
+            Binding::new(&[Key::Enter])
+                .in_key_bar("play")
+                .in_help("Begin the reign")
+                .to(Action::Play),
+        ];
         if self.has_choice_of_rules() {
             let keys = &[Key::Tab, Key::BackTab, Key::Up, Key::Down];
-            commands.push(bind(keys, "Tab", "rules", "Change the rules").to(Action::ChangeRules));
+            commands.push(
+                Binding::new(keys)
+                    .in_key_bar("rules")
+                    .in_help("Change the rules")
+                    .to(Action::ChangeRules),
+            );
         }
         commands
     }

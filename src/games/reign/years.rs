@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
 use crate::engine::reign::{Reign, Report};
-use crate::ui::command::{Binding, bind};
+use crate::ui::command::Binding;
 use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
 use crate::ui::theme;
@@ -14,8 +14,9 @@ const WIDTHS: [u16; 8] = [4, 6, 6, 7, 5, 5, 6, 7];
 
 /// The columns with their gaps, by eleven reports and the headings.
 pub const SIZE: Size = Size::new(54, 12);
-pub const SHOW: Binding =
-    bind(&[Key::Char('t')], "t", "years", "Show the table of years, with yields and prices");
+pub const SHOW: Binding = Binding::new(&[Key::Char('t')])
+    .in_key_bar("years")
+    .in_help("Show the table of years, with yields and prices");
 
 /// For a window with no room to keep the table in sight.
 pub fn popup<A>(reign: &Reign) -> Popup<A> {

@@ -12,7 +12,7 @@ use crate::games::reign::guide;
 use crate::games::reign::words::{describe_year, header};
 use crate::games::{Recording, Route, Transition};
 use crate::saves::{History, Opening, Store};
-use crate::ui::command::{self, Command, bind, unlisted};
+use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::theme;
@@ -123,28 +123,35 @@ impl Screen for ReviewScreen {
         let index = self.year.unwrap_or(0);
         let last = self.review.reign.years_played() - 1;
         let mut commands = vec![
-            bind(&[Key::Right, Key::Tab], "←→", "year", "Go to the next year")
+            Binding::new(&[Key::Right, Key::Tab])
+                .labelled("←→")
+                .in_key_bar("year")
+                .in_help("Go to the next year")
                 .to(Action::ShowYear(last.min(index + 1))),
-            bind(&[Key::Left, Key::BackTab], "←", "", "Go back a year")
+            Binding::new(&[Key::Left, Key::BackTab])
+                .in_help("Go back a year")
                 .to(Action::ShowYear(index.saturating_sub(1))),
-            unlisted(&[Key::Home]).to(Action::ShowYear(0)),
-            unlisted(&[Key::End]).to(Action::ShowYear(last)),
-            bind(
-                &[Key::Char('r')],
-                "r",
-                "retry here",
-                "Retry from the year in view, as a new game",
-            )
-            .to(Action::RetryYear(index)),
-            bind(&[Key::Char('a')], "a", "advisor", "Watch the advisor's reign")
+            Binding::new(&[Key::Home]).to(Action::ShowYear(0)),
+            Binding::new(&[Key::End]).to(Action::ShowYear(last)),
+            Binding::new(&[Key::Char('r')])
+                .in_key_bar("retry here")
+                .in_help("Retry from the year in view, as a new game")
+                .to(Action::RetryYear(index)),
+            Binding::new(&[Key::Char('a')])
+                .in_key_bar("advisor")
+                .in_help("Watch the advisor's reign")
                 .to(Action::WatchAdvisor),
         ];
         if self.best.is_some() {
             let help = "Watch the best reign of a leader who knew the weather";
-            commands
-                .push(bind(&[Key::Char('h')], "h", "hindsight", help).to(Action::WatchHindsight));
+            commands.push(
+                Binding::new(&[Key::Char('h')])
+                    .in_key_bar("hindsight")
+                    .in_help(help)
+                    .to(Action::WatchHindsight),
+            );
         }
-        commands.extend(command::scrolling("scroll", Action::Scroll));
+        commands.extend(command::scrolling(true, Action::Scroll));
         commands
     }
 
