@@ -7,7 +7,7 @@ use ratatui::Frame;
 use ratatui::layout::Size;
 
 use super::help::{self, Help};
-use super::key_bar::HELP;
+use super::key_bar::{HELP, KeyBar};
 use super::navigator::Navigator;
 use super::view::{self, View};
 use crate::games::Transition;
@@ -123,18 +123,25 @@ impl App {
     }
 
     pub fn draw(&mut self, frame: &mut Frame, now: Duration) {
-        let bindings = self.bindings();
+        if view::is_large_enough(frame.area().as_size()) {
+            self.draw_screen(frame, now);
+        } else {
+            view::draw_size_notice(frame, self.navigator.host.is_terminal());
+        }
+        self.mode.apply(frame.buffer_mut());
+    }
+
+    fn draw_screen(&mut self, frame: &mut Frame, now: Duration) {
         let context = DrawContext { progress: self.progress(now), is_ascii: self.mode.is_ascii };
         let is_covered = self.is_covered();
         let Navigator { stack, notice, .. } = &mut self.navigator;
         let alarm = stack.session().and_then(Session::failure).map(str::to_owned);
         let notice = notice.as_deref();
-        let view = View { screen: stack.top(), is_covered, alarm, notice, bindings, context };
-        if let Some(body) = view.draw(frame) {
-            frame.render_widget(self.help.as_mut(), body);
-            frame.render_widget(&mut self.popup, body);
-        }
-        self.mode.apply(frame.buffer_mut());
+        let areas = View { screen: stack.top(), is_covered, alarm, notice, context }.draw(frame);
+        frame.render_widget(self.help.as_mut(), areas.screen);
+        frame.render_widget(&mut self.popup, areas.screen);
+        // The key bar comes last, because a text knows whether it can scroll only once it is drawn.
+        frame.render_widget(KeyBar(&self.bindings()), areas.key_bar);
     }
 
     /// The game that is being played, or was left last.

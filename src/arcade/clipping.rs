@@ -58,7 +58,10 @@ impl Screen for Clipping {
 
     fn commands(&self) -> Vec<Command<Action>> {
         let close = Binding::new(&[Key::Enter, Key::Esc]).in_key_bar("close").to(Action::Close);
-        [close].into_iter().chain(command::scrolling(false, Action::Scroll)).collect()
+        [close]
+            .into_iter()
+            .chain(command::scrolling(self.text.can_scroll(), Action::Scroll))
+            .collect()
     }
 
     fn update(&mut self, action: Action) -> Transition {

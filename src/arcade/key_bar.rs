@@ -1,4 +1,4 @@
-//! The bottom line: as many of the keys that work now as fit, and always the one for help.
+//! The bottom line, which lists as many of the keys that work now as will fit.
 
 use ratatui::prelude::*;
 
@@ -8,24 +8,39 @@ use crate::ui::theme;
 
 pub const HELP: Binding = Binding::new(&[Key::F1, Key::Char('?')]).in_key_bar("help");
 
+/// The keys that submit, scroll, go back and open the help. They get their room before any others.
+const ESSENTIAL: [Key; 5] = [Key::Enter, Key::Up, Key::PageUp, Key::Esc, Key::F1];
+
 pub struct KeyBar<'a>(pub &'a [Binding]);
 
 impl Widget for KeyBar<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let width = |binding: &Binding| entry(binding).width();
-        let mut room = usize::from(area.width).saturating_sub(width(&HELP));
+        let is_essential =
+            |binding: &Binding| binding.keys.iter().any(|key| ESSENTIAL.contains(key));
+        let bindings = self.unshadowed();
+        let essential = bindings.iter().filter(|binding| is_essential(binding));
+        let reserved = essential.map(|binding| entry(binding).width()).sum();
+        let mut room = usize::from(area.width).saturating_sub(reserved);
         let mut line = Line::default();
-        for (index, binding) in self.0.iter().enumerate() {
-            if self.0[..index].iter().any(|earlier| earlier.keys.contains(&binding.keys[0])) {
-                continue;
-            }
-            if binding.keys != HELP.keys {
-                let Some(left) = room.checked_sub(width(binding)) else { continue };
+        for binding in &bindings {
+            let entry = entry(binding);
+            if !is_essential(binding) {
+                let Some(left) = room.checked_sub(entry.width()) else { continue };
                 room = left;
             }
-            line.extend(entry(binding));
+            line.extend(entry);
         }
         line.render(area, buf);
+    }
+}
+
+impl KeyBar<'_> {
+    /// Leaves out a binding whose key would run an earlier command instead.
+    fn unshadowed(&self) -> Vec<Binding> {
+        let is_free = |&(index, binding): &(usize, &Binding)| {
+            !self.0[..index].iter().any(|earlier| earlier.keys.contains(&binding.keys[0]))
+        };
+        self.0.iter().enumerate().filter(is_free).map(|(_, binding)| *binding).collect()
     }
 }
 

@@ -1,12 +1,9 @@
-//! A whole frame: the top screen under its header, any notices and the key bar.
+//! The layout of a frame: the header, the top screen, any notices, and a row for the key bar.
 
 use ratatui::prelude::*;
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::dyn_screen::DynScreen;
-use super::key_bar::KeyBar;
-use crate::ui::command::Binding;
-use crate::ui::keys::Key;
 use crate::ui::screen::DrawContext;
 use crate::ui::theme;
 use crate::ui::widgets::{Passage, Prose, fits, stacked};
@@ -22,8 +19,13 @@ pub struct View<'a> {
     /// That the game is not being saved.
     pub alarm: Option<String>,
     pub notice: Option<&'a str>,
-    pub bindings: Vec<Binding>,
     pub context: DrawContext,
+}
+
+/// The places in which the app draws the rest of the frame.
+pub struct Areas {
+    pub screen: Rect,
+    pub key_bar: Rect,
 }
 
 pub fn is_large_enough(window: Size) -> bool {
@@ -31,12 +33,7 @@ pub fn is_large_enough(window: Size) -> bool {
 }
 
 impl View<'_> {
-    /// Returns the screen's area. `None` in a window too small for any screen.
-    pub fn draw(self, frame: &mut Frame) -> Option<Rect> {
-        if !is_large_enough(frame.area().as_size()) {
-            draw_size_notice(frame, &self.bindings);
-            return None;
-        }
+    pub fn draw(self, frame: &mut Frame) -> Areas {
         let window = frame.area();
         let area = window.inner(Margin::new(
             window.width.saturating_sub(LARGEST.width) / 2,
@@ -55,18 +52,16 @@ impl View<'_> {
 
         frame.render_widget(header, header_row);
         frame.render_widget(&notices, notice_rows);
-        frame.render_widget(KeyBar(&self.bindings), key_row);
         self.screen.draw(frame, body, self.context);
         // A frame cannot be told to hide a cursor that a field has placed, so it is parked.
         if self.is_covered && self.screen.field().is_some() {
             frame.set_cursor_position((key_row.right() - 1, key_row.y));
         }
-        Some(body)
+        Areas { screen: body, key_bar: key_row }
     }
 }
 
-fn draw_size_notice(frame: &mut Frame, bindings: &[Binding]) {
-    let can_quit = bindings.iter().any(|binding| binding.keys.contains(&Key::Ctrl('c')));
+pub fn draw_size_notice(frame: &mut Frame, can_quit: bool) {
     let way_out = if can_quit { " Ctrl-C quits." } else { "" };
     let area @ Rect { width, height, .. } = frame.area();
     let Size { width: columns, height: rows } = SMALLEST;

@@ -110,6 +110,23 @@ impl Session {
         self.notes.advised == Some(true)
     }
 
+    /// Whether this game would count for a skill record or for stars, as long as the player sees
+    /// no advice. It reads every save, to learn whether the seed was played before.
+    pub fn would_advice_cost_a_record(&self) -> bool {
+        if !self.store.saves_moves || self.notes.luck_known || self.is_advised() {
+            return false;
+        }
+        let history = History::load(&self.store);
+        match self.started_at() {
+            Some(started_at) => !history.entries.iter().any(|entry| {
+                entry.stored.save.started_at == started_at
+                    && *entry.game() == self.game
+                    && entry.is_retry
+            }),
+            None => !history.knows_luck_of(&self.game),
+        }
+    }
+
     pub fn has_moved(&self) -> bool {
         self.has_moved
     }

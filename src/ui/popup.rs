@@ -92,7 +92,9 @@ impl<A: Copy> Popup<A> {
                 }),
             ],
         };
-        commands.extend(command::scrolling(false, Action::Scroll));
+        if let Self::Message { body, .. } | Self::Question { body, .. } = self {
+            commands.extend(command::scrolling(body.can_scroll(), Action::Scroll));
+        }
         commands
     }
 

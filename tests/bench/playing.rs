@@ -134,9 +134,12 @@ pub fn canyon(data: &Path, words: &str) -> CommandBuilder {
 
 /// A `game` on seed 8, after so many of the advisor's `moves`.
 fn form(data: &Path, game: &str, moves: usize) -> Running {
-    let mut program = Running::start(canyon(data, &format!("{game} --seed 8")));
+    // In a folder of its own the game is a first try, whatever was measured before it.
+    let data = tempfile::tempdir_in(data).unwrap().keep();
+    let mut program = Running::start(canyon(&data, &format!("{game} --seed 8")));
     program.response(SETTLED);
-    program.send("\r").response(SETTLED);
+    // The game asks once whether to show advice, so that is answered here.
+    program.send("\rayn").response(SETTLED);
     for _ in 0..moves {
         program.send("ay\r").response(2 * SETTLED);
     }

@@ -21,7 +21,7 @@ fn watch(rig: &mut Rig) -> (Duration, usize) {
 #[test]
 fn a_year_passes_in_under_a_second_and_is_saved_before_it_begins() {
     let mut rig = Rig::playing(&after(CHACO, 3));
-    rig.tap("a y Enter").shows("In the year 1004,");
+    rig.tap("Advice y Enter").shows("In the year 1004,");
     assert_eq!(rig.home.codes(), [after(CHACO, 4)]);
     let (time, frames) = watch(&mut rig);
     assert!(time < Duration::from_secs(1) && frames > 15, "{time:?} {frames}");
@@ -39,7 +39,7 @@ fn nearly_plays_out_within_two_seconds() {
 #[test]
 fn a_key_ends_the_motion_and_does_its_own_job() {
     let mut rig = Rig::playing(&after(CHACO, 3));
-    rig.tap("a y Enter").wait(STEP).tap("7");
+    rig.tap("Advice y Enter").wait(STEP).tap("7");
     assert!(!rig.app.is_animating(rig.now) && rig.fields()[0] == "7");
 }
 
@@ -47,7 +47,7 @@ fn a_key_ends_the_motion_and_does_its_own_job() {
 fn without_motion_each_result_is_shown_at_once() {
     let mut rig = Rig::playing(&after(CHACO, 3));
     rig.app.is_animated = false;
-    rig.tap("a y Enter").shows("A horrible drought");
+    rig.tap("Advice y Enter").shows("A horrible drought");
     assert!(!rig.app.is_animating(rig.now));
 }
 
@@ -57,7 +57,7 @@ fn every_moment_of_a_reign_can_be_drawn_at_any_size() {
         let mut rig = Rig::playing(&after(FARMERS, 0));
         rig.resize(size);
         for _ in 0..20 {
-            assert!(watch(rig.tap("a y Enter")).0 > Duration::ZERO);
+            assert!(watch(rig.tap("Advice y Enter")).0 > Duration::ZERO);
         }
         rig.shows("You are revered");
     }

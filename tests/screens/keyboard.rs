@@ -7,8 +7,11 @@ use crate::arcade::Launch;
 fn f1_the_arrows_and_enter_reach_the_commands() {
     let mut rig = Rig::playing("chaco1:standard:8");
     rig.press("F1 Enter").lacks("Help");
-    rig.press("F1 Down Down Down Down Down Enter").shows("Your advisor").press("н").shows("▸ No");
-    rig.press("Left Enter Enter");
+    rig.press("F1 Down Down Down Down Down Enter")
+        .shows("Show the advice")
+        .press("н")
+        .shows("▸ No");
+    rig.press("Left Enter Left Enter Enter");
     assert_eq!(rig.home.codes(), [after(CHACO, 1)]);
 }
 

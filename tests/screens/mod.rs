@@ -2,11 +2,13 @@
 //!
 //! The screens are private to the crate, so `lib.rs` includes these among its unit tests.
 
+mod advice;
 mod animation;
 #[path = "../codes/reigns.rs"]
 mod codes;
 mod form;
 mod home;
+mod key_bar;
 mod keyboard;
 mod looks;
 mod navigation;

@@ -25,7 +25,7 @@ fn esc_leaves_a_game_and_continue_returns_to_it_form_and_all() {
 fn a_game_that_is_left_before_any_move_does_not_displace_continue() {
     let mut rig = with_years_played(4).open(Launch::Menu);
     rig.press("End Up Up Up Enter").shows("daily 2026-12-25").press("Esc Home").shows("year 1004");
-    rig.press("Enter").press(&"a y Enter ".repeat(6)).press("Esc").lacks("seed 8");
+    rig.press("Enter").press(&"Advice y Enter ".repeat(6)).press("Esc").lacks("seed 8");
     assert_eq!(rig.home.codes(), [CHACO]);
     assert!(!rig.home.entries()[0].is_retry);
 }
@@ -33,7 +33,7 @@ fn a_game_that_is_left_before_any_move_does_not_displace_continue() {
 #[test]
 fn history_resumes_replays_and_deletes_only_after_a_yes() {
     let mut rig = with_years_played(2).open(Launch::Menu);
-    rig.press(TO_HISTORY).press("p").shows("move 0 of 2").press("Esc Enter a y Enter Esc");
+    rig.press(TO_HISTORY).press("p").shows("move 0 of 2").press("Esc Enter Advice y Enter Esc");
     assert_eq!(rig.home.codes(), [after(CHACO, 3)]);
     rig.press(TO_HISTORY).press("d Enter d Esc d n").shows("in year 1003");
     rig.press("d y").shows("No games yet").press("Esc").lacks("Continue");

@@ -27,7 +27,7 @@ fn choosing_todays_daily_again_resumes_it_or_shows_its_end() {
     let mut rig = Rig::new(Launch::Menu);
     rig.press(TO_DAILY)
         .shows("Chaco Canyon new")
-        .press("Enter Enter a y Enter")
+        .press("Enter Enter Advice y Enter")
         .shows("daily 2026-12-25")
         .lacks("2026122500");
     rig.press("Esc")
@@ -35,7 +35,7 @@ fn choosing_todays_daily_again_resumes_it_or_shows_its_end() {
         .shows("under way, in year 1001")
         .press("Enter")
         .shows("2 of 10");
-    rig.press(&"a y Enter ".repeat(9))
+    rig.press(&"Advice y Enter ".repeat(9))
         .press("s")
         .shows("canyon chaco --daily=2026-12-25")
         .press("Esc Esc");
@@ -85,21 +85,21 @@ fn a_menu_left_open_overnight_deals_the_new_daily_whose_end_and_card_have_the_st
     home.set_time("2026-12-26T07:00Z");
     drawn.settle().shows("2026-12-26");
     undrawn.press("Enter Enter").shows("daily 2026-12-26");
-    undrawn.press(&"a y Enter ".repeat(10)).shows("Streak: 2 days.");
+    undrawn.press(&"Advice y Enter ".repeat(10)).shows("Streak: 2 days.");
     undrawn.press("s").shows("advised, streak 2");
 }
 
 #[test]
 fn advice_before_the_first_move_is_not_forgotten_on_reopening() {
     let home = Home::new();
-    home.open(Launch::Menu).press(TO_DAILY).press("Enter Enter a n");
+    home.open(Launch::Menu).press(TO_DAILY).press("Enter Enter Advice n");
     home.open(Launch::Menu).press(TO_DAILY).press("Enter Enter m Enter m Enter m Enter m Enter");
     assert!(
         matches!(&home.entries()[..], [entry] if entry.is_advised() && entry.game().moves() == 1)
     );
 
     let home = Home::new();
-    home.play("works1:8").press("a n");
+    home.play("works1:8").press("Advice n");
     home.play("works1:8").press("1 Enter");
     assert!(matches!(&home.entries()[..], [entry] if entry.is_advised() && !entry.is_retry));
 }
@@ -110,7 +110,7 @@ fn a_card_deals_its_game_and_later_opens_the_players_own() {
         "Chaco Canyon, seed 8\n1004 revered, skill +0\n🟢🟢\ncanyon chaco --seed 8\n";
     let mut rig = Rig::new(Launch::Menu);
     rig.press(TO_CODE_ENTRY).paste(CARD).shows("Enter deals that game");
-    rig.press("Enter Enter a y Enter Esc").press(TO_CODE_ENTRY).paste(CARD);
+    rig.press("Enter Enter Advice y Enter Esc").press(TO_CODE_ENTRY).paste(CARD);
     rig.shows("opens your own game").press("Enter").shows("2 of 10");
     assert_eq!(rig.home.codes(), [after(CHACO, 1)]);
     rig.press("Esc").press(TO_CODE_ENTRY).paste(CHACO).shows("challenges it").shows("is a retry");
@@ -119,7 +119,7 @@ fn a_card_deals_its_game_and_later_opens_the_players_own() {
 #[test]
 fn a_friends_reign_on_a_finished_seed_opens_beside_the_players_own() {
     let mut rig = Rig::playing("chaco1:standard:8");
-    rig.press(&"a y Enter ".repeat(10)).press("Esc").press(TO_CODE_ENTRY);
+    rig.press(&"Advice y Enter ".repeat(10)).press("Esc").press(TO_CODE_ENTRY);
     rig.paste(&(after(CHACO, 9) + ":-31,1360,0")).shows("beside your own reign").press("Enter");
     rig.shows("Score 1004 to 1003: you win").press("End").shows("Rival sold 31");
     assert_eq!(rig.home.codes(), [CHACO]);
@@ -132,9 +132,9 @@ fn a_challenge_is_a_first_try_that_shows_the_rival_only_as_far_as_you_have_playe
         .press(TO_CODE_ENTRY)
         .paste(&format!("Beat this:\r\n{TRADERS}!"));
     rig.press("Enter Enter").shows("5707 to beat").lacks("Your rival");
-    rig.press("a y Enter")
+    rig.press("Advice y Enter")
         .lacks("Your rival")
-        .press("a y Enter")
+        .press("Advice y Enter")
         .shows("Your rival built a road, sold 46 acres")
         .lacks("bought 98");
 
@@ -142,7 +142,7 @@ fn a_challenge_is_a_first_try_that_shows_the_rival_only_as_far_as_you_have_playe
     rig.press("Enter").shows("5707 to beat").press("Esc").press(TO_CODE_ENTRY).paste(TRADERS);
     rig.press("Enter")
         .shows("2 of 10")
-        .press(&"a y Enter ".repeat(18))
+        .press(&"Advice y Enter ".repeat(18))
         .shows("to 5707: you win. Skill 0 to -1073: you win.");
     rig.press("Esc")
         .press(TO_HISTORY)

@@ -29,7 +29,7 @@ fn only_an_unadvised_first_try_earns_stars() {
         .shows("★★ 2 stars in wash-masons! That makes 2 of 75 stars.");
     home.play(start).press(&keys_of(OUTLIERS)).lacks("stars");
     home.play("outliers1:river-traders:2")
-        .press(&"a y Enter ".repeat(20))
+        .press(&"Advice y Enter ".repeat(20))
         .shows("years sound")
         .lacks("stars");
     let mut rig = home.open(Launch::Menu);

@@ -15,7 +15,7 @@ use crate::model::Game;
 /// Single keys, and the short runs without which chance alone would seldom finish a year.
 const PLAYS: &str = "Enter,Enter,Enter,Esc,Esc,Space,Tab,Shift-Tab,Backspace,Delete,Up,Down,Down,Left,Right,Right,\
     PgUp,PgDn,Home,End,F1,Ctrl-P,Ctrl-U,a,c,d,e,f,h,i,l,m,n,p,q,r,s,t,v,y,0,1,4,46,2000,-,é界,４,99999999999,\
-    a y Enter,a y Enter,a y Enter a y Enter a y Enter,Home Enter,Home Enter Enter,m Enter,Enter y,2 Enter,End Up Enter,End Up Up Enter";
+    Advice y Enter,Advice y Enter,Advice y Enter Advice y Enter Advice y Enter,Home Enter,Home Enter Enter,m Enter,Enter y,2 Enter,End Up Enter,End Up Up Enter";
 const PASTES: [&str; 11] = [
     OUTLIERS,
     "Outliers, seed 8\n🟢\ncanyon outliers --canyon mesa-traders --seed 8",

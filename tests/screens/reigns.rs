@@ -69,22 +69,22 @@ fn a_reigns_skill_is_saved_after_its_last_move() {
 fn asking_the_advisor_is_remembered_even_if_the_advice_is_not_taken() {
     let mut rig = Rig::playing("chaco1:standard:8");
     assert_eq!(
-        rig.press(&keys_of(&after(CHACO, 1))).press("7 a Enter").fields(),
+        rig.press(&keys_of(&after(CHACO, 1))).press("7 Advice Enter").fields(),
         ["7", "", "", ""]
     );
     assert!(rig.home.entries()[0].is_advised());
-    rig.press(&"a y Enter ".repeat(9)).shows("Advised, so it counts for no skill record");
+    rig.press(&"Advice y Enter ".repeat(9)).shows("Advised, so it counts for no skill record");
     rig.press("Esc").press(TO_HISTORY).shows("1004 revered, skill 0, advised").lacks("Mean skill");
 }
 
 #[test]
 fn no_card_is_selected_at_first_and_advice_selects_one() {
     let mut rig = Rig::playing("works1:8");
-    rig.shows("Choose this year's work").shows("a advice (no skill record)");
+    rig.shows("Choose this year's work").shows("a advice");
     rig.press("Enter Enter 5 Enter").shows("Press 1 to 4 or an arrow");
     rig.press("Left Left Right")
         .shows("┏ 4 Great house")
-        .press("a y")
+        .press("Advice y")
         .shows("┏ 1 Canal")
         .press("Enter");
     assert_eq!(rig.home.codes(), ["works1:8:canal"]);

@@ -69,7 +69,7 @@ fn a_large_window_has_the_table_beside_the_reports() {
 #[test]
 fn an_ousting_says_why() {
     let mut rig = Rig::playing("chaco1:original:2");
-    rig.press(&"a y Enter ".repeat(5)).resize(Size::new(60, 18));
+    rig.press(&"Advice y Enter ".repeat(5)).resize(Size::new(60, 18));
     rig.shows("A horrible drought struck: 31 people died and 21 people left.").shows("over 45%");
     Rig::playing("chaco1:standard:8:0,500,0").shows("75 people starved to death.");
 }

@@ -96,11 +96,18 @@ impl Rig {
     }
 
     /// Each word is a key's name, or else is typed letter by letter. No animation moves on.
+    ///
+    /// The word `Advice` opens the advice, and answers Yes if the game first asks whether to.
     pub fn tap(&mut self, words: &str) -> &mut Self {
-        for key in words.split_whitespace().flat_map(keys) {
-            self.home.pass(Duration::from_millis(1));
-            self.app.on_key(key, self.size(), self.now);
-            self.wait(Duration::ZERO);
+        for word in words.split_whitespace() {
+            for key in keys(word) {
+                self.home.pass(Duration::from_millis(1));
+                self.app.on_key(key, self.size(), self.now);
+                self.wait(Duration::ZERO);
+            }
+            if word == "Advice" && self.has("Show the advice anyway?") {
+                self.tap("y");
+            }
         }
         self
     }
@@ -199,6 +206,7 @@ impl Rig {
 
 fn keys(word: &str) -> Vec<Key> {
     vec![match word {
+        "Advice" => Key::Char('a'),
         "Enter" => Key::Enter,
         "Esc" => Key::Esc,
         "Space" => Key::Char(' '),

@@ -48,8 +48,8 @@ fn continue_offers_no_copy_that_history_hides() {
     let early = home.files().remove(0);
     let [mut ahead, mut behind] = [(); 2].map(|()| home.open(Launch::Menu));
     behind.press("Enter");
-    ahead.press("Enter").press(&"a y Enter ".repeat(8));
-    behind.press("a y Enter Esc").lacks("Continue");
+    ahead.press("Enter").press(&"Advice y Enter ".repeat(8));
+    behind.press("Advice y Enter Esc").lacks("Continue");
     home.plant(Shelf::Unfinished, "Copy of a game.json", &early);
     home.open(Launch::Menu).lacks("Continue");
     assert_eq!(home.codes(), [CHACO]);
@@ -60,9 +60,9 @@ fn a_second_window_that_makes_another_move_is_the_retry() {
     let home = with_years_played(2);
     let [mut first, mut second] = [(); 2].map(|()| home.open(Launch::Menu));
     second.press("Enter");
-    first.press("Enter a y Enter");
+    first.press("Enter Advice y Enter");
     second.press("Enter Enter m Enter 0 Enter");
-    first.press(&"a y Enter ".repeat(7));
+    first.press(&"Advice y Enter ".repeat(7));
     let tries: Vec<_> =
         home.entries().iter().map(|entry| (entry.game().to_string(), entry.is_retry)).collect();
     assert_eq!(tries, [(CHACO.to_owned(), false), (after(CHACO, 2) + ":0,2040,0", true)]);
@@ -73,7 +73,7 @@ fn a_retry_stays_one_whatever_the_clock_says_and_whatever_is_deleted() {
     let home = with_years_played(10);
     home.set_time("2020-01-01T00:00Z");
     let mut rig = home.play("chaco1:standard:8");
-    rig.press("a y Enter");
+    rig.press("Advice y Enter");
     assert_eq!(
         home.entries().iter().map(|entry| entry.is_retry).collect::<Vec<_>>(),
         [false, true]
@@ -86,7 +86,7 @@ fn deleting_a_row_that_another_window_has_moved_deletes_nothing() {
     let home = with_years_played(2);
     let mut rig = home.open(Launch::Menu);
     rig.press(TO_HISTORY).press("d");
-    home.open(Launch::Menu).press("Enter a y Enter");
+    home.open(Launch::Menu).press("Enter Advice y Enter");
     rig.press("y").shows("Another window has played on").shows("in year 1003").lacks("os error");
 }
 

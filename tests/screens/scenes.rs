@@ -76,6 +76,7 @@ pub fn all() -> Vec<Scene> {
         scene("chaco_rules", chaco(0), "? Right", &["Each year", "Trade land"]),
         scene("chaco_refusal", chaco(0), "151 Enter", &["Think again", "You only have 3000 bushels of maize."]),
         scene("chaco_starvation", chaco(0), "Enter Enter 1500 Enter 0 Enter", &["25 people would starve", "Go ahead?", "▸ No"]),
+        scene("chaco_advice_question", chaco(0), "a", &["skill records", "Show the advice anyway?", "▸ No"]),
         scene("chaco_advice", chaco(3), "a", &["Buy 160, sell 0, feed 2040, plant 1020.", "Fill in the form with this?"]),
         scene("chaco_rich", chaco(3), "", &["Likely final score 1012", "6960", "m fills 160"]),
         scene("chaco_drought", chaco(4), "", &["A horrible drought", "326", "Acres to buy"]),
@@ -94,7 +95,7 @@ pub fn all() -> Vec<Scene> {
         scene("works_cards", farmers(12), "3", &["Rats ate", "3 Lookout", "41%", "have 1 of 2", "Canals added"]),
         scene("works_advice", farmers(2), "a", &["Build terraces.", "Select it?"]),
         scene("works_form", farmers(19), "1 f", &["canal ×2", "storey ×5", "harvest", "everyone is fed"]),
-        scene("works_plans", farmers(5), "2", &["Choose a plan", "usually 21.5", "and store maize", "Buy 123", "f figures"]),
+        scene("works_plans", farmers(5), "2", &["Choose a plan", "usually 21.5", "and store maize", "Buy 123", "Enter play"]),
         scene("works_forecast", traders(15), "", &["26 next year. Yield 5; no rats.", "Sell 1254"]),
         scene("works_end", farmers(20), "", &["2250 for the house", "Usual score 8449"]),
         scene("works_review", traders(20), "v", &["skill -1073", "Points lost", "(yours)", "Lesson from"]),
@@ -111,7 +112,7 @@ pub fn all() -> Vec<Scene> {
         scene("history_delete", MenuWithSaves, "End Up Up Enter End d", &["1004 revered", "Delete this game for good?"]),
         scene("code_entry", Menu, "End Up Enter nearly1:456:35:7", &["nearly1:456:35:7", "✓ Nearly from 35"]),
         scene("code_refusal", Menu, "End Up Enter chaco1:standard:8:0,0 Enter", &["year 1000 is incomplete"]),
-        scene("not_saved", Unsaved, "Enter a y Enter", &["not being saved", "O great Chaco Leader", "Buy"]),
-        scene("quit_question", Unsaved, "Enter a y Enter q", &["is not saved", "Quit now?"]),
+        scene("not_saved", Unsaved, "Enter Advice y Enter", &["not being saved", "O great Chaco Leader", "Buy"]),
+        scene("quit_question", Unsaved, "Enter Advice y Enter q", &["is not saved", "Quit now?"]),
     ]
 }

@@ -1,7 +1,7 @@
 // The page's speed, with the DOM renderer, since there a drawn frame can be seen.
 
 import type { Page } from "playwright-core";
-import { built, launch, press, shows } from "./browser.js";
+import { advisedMoves, built, launch, press, shows } from "./browser.js";
 
 const RUNS = 15;
 const browser = await launch("dom");
@@ -51,7 +51,7 @@ async function longestTask(start: string, moves: number): Promise<number> {
       for (const task of tasks.getEntries()) performance.measure("task", { start: 0, duration: task.duration });
     }).observe({ type: "longtask" });
   });
-  await press(page, `Enter ${"a y Enter ".repeat(moves)}`);
+  await press(page, `Enter ${advisedMoves(moves)}`);
   await shows(page, "years sound");
   return page.evaluate(() => Math.max(0, ...performance.getEntriesByName("task").map((task) => task.duration)));
 }

@@ -29,6 +29,11 @@ export function launch(renderer: "dom" | "webgl"): Promise<Browser> {
   });
 }
 
+/** The keys that play so many moves as advised, in a game that has had no advice yet. */
+export function advisedMoves(moves: number): string {
+  return "a y y Enter " + "a y Enter ".repeat(moves - 1);
+}
+
 export async function press(page: Page, keys: string): Promise<void> {
   for (const key of keys.trim().split(" ")) await page.keyboard.press(key);
 }

@@ -10,7 +10,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import type { BrowserContextOptions, Page } from "playwright-core";
-import { CHACO, built, launch, press, saves, screen, shows } from "./browser.js";
+import { CHACO, advisedMoves, built, launch, press, saves, screen, shows } from "./browser.js";
 
 interface Figures {
   code: string;
@@ -68,9 +68,9 @@ void test("Nearly rolls Java's dice, with no request and no click first", async 
 });
 
 for (const [start, moves] of [
-  ["chaco1:standard:8", "Enter m Enter m Enter 0 Enter " + "a y Enter ".repeat(9)],
-  ["works1:33", "2 Enter 1 Enter " + "a y Enter ".repeat(18)],
-  ["outliers1:wash-masons:8", "2 Enter 1 Enter " + "a y Enter ".repeat(18)],
+  ["chaco1:standard:8", "Enter m Enter m Enter 0 Enter " + advisedMoves(9)],
+  ["works1:33", "2 Enter 1 Enter " + advisedMoves(18)],
+  ["outliers1:wash-masons:8", "2 Enter 1 Enter " + advisedMoves(18)],
 ] as const) {
   void test(`${start} is played to its end, and reviewed as the binary reviews it`, async () => {
     const page = await open(`${PAGE}#${start}`);
@@ -87,7 +87,7 @@ for (const [start, moves] of [
 
 void test("a reload and a second tab both offer Continue", async () => {
   const page = await open(`${PAGE}#chaco1:standard:8`);
-  await press(page, "Enter a y Enter");
+  await press(page, `Enter ${advisedMoves(1)}`);
   await page.reload();
   await shows(page, "▸ Continue");
   assert.equal(page.url(), PAGE);
@@ -147,7 +147,7 @@ void test("served over HTTP it copies links, which it and the binary take", asyn
   const address = `http://127.0.0.1:${String((server.address() as AddressInfo).port)}/canyon.html`;
   const permissions = ["clipboard-read", "clipboard-write"];
   const page = await open(`${address}?from=mail#chaco1:standard:8`, { permissions });
-  await press(page, `Enter ${"a y Enter ".repeat(10)}s`);
+  await press(page, `Enter ${advisedMoves(10)}s`);
   await shows(page, `${address}#chaco1:standard:8`);
   await press(page, "Escape c");
   await shows(page, "Game code");
@@ -186,7 +186,7 @@ void test("the font follows the window, and a phone is played by its keypad", as
 
 void test("once a motion has ended, no timer is set", async () => {
   const page = await open(`${PAGE}#chaco1:standard:8`, { reducedMotion: "no-preference" });
-  await press(page, "Enter a y Enter");
+  await press(page, `Enter ${advisedMoves(1)}`);
   let timers = 0;
   await page.exposeFunction("onTimer", () => timers++);
   await page.evaluate("{ const set = setTimeout; setTimeout = (...all) => (onTimer(), set(...all)); }");

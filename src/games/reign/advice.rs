@@ -4,6 +4,17 @@ use crate::engine::reign::{Decision, Move, Reign};
 use crate::games::works::plans;
 use crate::games::{chaco, works};
 
+/// The question that is asked before the first advice in a game that could set a record.
+pub fn cost(reign: &Reign) -> &'static str {
+    if reign.rule_set().canyon().is_some() {
+        "If you see advice, this game will earn no stars, and History will leave it out of your \
+         skill records.\n\nShow the advice anyway?"
+    } else {
+        "If you see advice, History will leave this game out of your skill records, which measure \
+         how well you play without help.\n\nShow the advice anyway?"
+    }
+}
+
 pub fn orders(reign: &Reign) -> String {
     let decision @ Decision { buy, sell, feed, plant } = match reign.advice() {
         Move::Build(work) => return format!("Build {}.", works::words::noun(work)),

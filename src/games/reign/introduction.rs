@@ -46,6 +46,10 @@ impl Introduction {
         Self(Log::from_top(passages))
     }
 
+    pub fn can_scroll(&self) -> bool {
+        self.0.can_scroll()
+    }
+
     pub fn scroll(&mut self, step: Step) {
         self.0.scroll(step);
     }

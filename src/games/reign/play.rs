@@ -18,6 +18,8 @@ use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::widgets::{Field, FieldBox, Header};
 
 const THINK_AGAIN: &str = "O honorable leader, Think again";
+const ADVICE: Binding =
+    Binding::new(&[Key::Char('a')]).in_key_bar("advice").in_help("Get advice on this move");
 
 pub struct Play {
     pub session: Session,
@@ -35,7 +37,9 @@ pub enum Action {
     Begin,
     Desk(desk::Action),
     Play(Move),
-    AskAdvisor,
+    /// Shows the advice, after a question if that would cost the game its record.
+    AskForAdvice,
+    ShowAdvice,
     TakeAdvice(Move),
     ShowCanyon(Canyon),
     ShowYears,
@@ -90,25 +94,15 @@ impl Play {
         Transition::Animate(self.board.animation())
     }
 
-    fn ask_advisor(&mut self) {
+    fn show_advice(&mut self) {
         let advice = self.reign().advice();
         let mut paragraphs = vec![advice::orders(self.reign()), advice::reasons(self.reign())];
-        if !self.session.is_advised() {
-            paragraphs
-                .push("Now that you have asked, this reign counts for no skill record.".into());
-        }
         let offer =
             if self.reign().has_works() { "Select it?" } else { "Fill in the form with this?" };
         paragraphs.push(offer.into());
         self.session.note_advice();
         self.popup =
             Popup::question("Your advisor", &paragraphs.join("\n\n"), Action::TakeAdvice(advice));
-    }
-
-    fn advice_binding(&self) -> Binding {
-        let brief = if self.session.is_advised() { "advice" } else { "advice (no skill record)" };
-        let help = "Hear the advisor; the reign then counts for no skill record";
-        Binding::new(&[Key::Char('a')]).in_key_bar(brief).in_help(help)
     }
 
     /// The desk gives way to the report, and the blank row between them to the canyon.
@@ -128,13 +122,13 @@ impl Screen for Play {
     type Route = Route;
 
     fn commands(&self) -> Vec<Command<Action>> {
-        if self.introduction.is_some() {
+        if let Some(introduction) = &self.introduction {
             let begin = Binding::new(&[Key::Enter])
                 .in_key_bar("begin")
                 .in_help("Go on to the first report");
             return [begin.to(Action::Begin)]
                 .into_iter()
-                .chain(command::scrolling(false, Action::Scroll))
+                .chain(command::scrolling(introduction.can_scroll(), Action::Scroll))
                 .collect();
         }
         let mut own = Vec::new();
@@ -154,7 +148,7 @@ impl Screen for Play {
             own.extend(canyon.map(|show| {
                 Binding::new(&[Key::Char('i')]).in_key_bar("canyon").in_help(help).to(show)
             }));
-            own.push(self.advice_binding().to(Action::AskAdvisor));
+            own.push(ADVICE.to(Action::AskForAdvice));
         }
         let mut board = vec![years::SHOW.to(Action::ShowYears)];
         board.extend(self.board.scroll_commands(Action::Scroll));
@@ -168,7 +162,11 @@ impl Screen for Play {
             Action::Begin => self.introduction = None,
             Action::Desk(action) => return self.use_desk(action),
             Action::Play(next) => return self.play(next),
-            Action::AskAdvisor => self.ask_advisor(),
+            Action::AskForAdvice if self.session.would_advice_cost_a_record() => {
+                self.popup =
+                    Popup::question("Advice", advice::cost(self.reign()), Action::ShowAdvice);
+            }
+            Action::AskForAdvice | Action::ShowAdvice => self.show_advice(),
             Action::TakeAdvice(advice) => self.desk = Desk::holding(advice, self.reign()),
             Action::ShowCanyon(canyon) => {
                 self.popup =

@@ -37,6 +37,11 @@ impl Log {
         self.scrolled == 0
     }
 
+    /// Whether some of the text was out of view when it was last drawn.
+    pub fn can_scroll(&self) -> bool {
+        self.wrapped.as_ref().is_some_and(|prose| usize::from(prose.height()) > self.rows_in_view)
+    }
+
     pub fn scroll(&mut self, step: Step) {
         let hidden = |prose: &Prose| usize::from(prose.height()).saturating_sub(self.rows_in_view);
         let step = if self.rests_at_end { step.reversed() } else { step };

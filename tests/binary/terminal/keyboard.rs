@@ -10,7 +10,7 @@ use crate::arcade::{Arcade, CANYON, reign_after};
 fn esc_and_enter_in_one_read_do_not_play_the_year() {
     let arcade = Arcade::new();
     let mut terminal = Terminal::reign(&arcade);
-    terminal.send("ay").await_text("everyone is fed");
+    terminal.send("ayy").await_text("everyone is fed");
     // Esc leaves for the menu, and Enter there is Continue.
     assert_eq!(terminal.quit("\x1b\rq"), reign_after(0));
 }
@@ -70,7 +70,7 @@ fn ctrl_h_line_feeds_releases_and_pastes_are_read() {
 fn a_burst_of_keys_is_read_to_its_end_and_drawn_seldom() {
     let arcade = Arcade::new();
     let mut terminal = Terminal::reign(&arcade);
-    assert_eq!(terminal.quit(&("1\x7f".repeat(700) + "ay\rq")), reign_after(1));
+    assert_eq!(terminal.quit(&("1\x7f".repeat(700) + "ayy\rq")), reign_after(1));
     assert!(terminal.frames() < 100, "{}", terminal.frames());
 }
 
@@ -87,7 +87,7 @@ fn once_a_motion_is_over_the_game_is_silent() {
     let arcade = Arcade::new();
     let mut terminal = Terminal::reign(&arcade);
     // Any key ends the motion.
-    terminal.send("ay\r").await_text("population is now 101").send("7").await_text("- 175 land");
+    terminal.send("ayy\r").await_text("population is now 101").send("7").await_text("- 175 land");
     let frames = terminal.frames();
     // The pause can only let a wrong timer show itself: no result depends on its length.
     thread::sleep(Duration::from_millis(400));
@@ -100,7 +100,7 @@ fn once_a_motion_is_over_the_game_is_silent() {
 fn a_motion_asks_the_terminal_nothing() {
     let arcade = Arcade::new();
     let mut terminal = Terminal::reign(&arcade);
-    terminal.send("ay\r").await_text("population is now 101");
+    terminal.send("ayy\r").await_text("population is now 101");
     assert_eq!(terminal.quit("\x03"), reign_after(1));
     assert!(!terminal.transcript().contains("\x1b[5n"));
 }

@@ -44,7 +44,7 @@ fn ascii_and_no_motion_can_be_set_in_the_environment() {
     command.env("CANYON_ASCII", "1");
     command.env("CANYON_NO_MOTION", "1");
     let mut terminal = Terminal::start(command, STANDARD);
-    terminal.await_text("Enter begin").send("\r1\ray\r").await_text("Canals added");
+    terminal.await_text("Enter begin").send("\r1\rayy\r").await_text("Canals added");
     terminal.quit("q");
     assert!(terminal.received.is_ascii() && terminal.frames() < 10);
 }

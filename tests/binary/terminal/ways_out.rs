@@ -7,7 +7,7 @@ use crate::arcade::{Arcade, CANYON, reign_after};
 
 fn in_mid_reign(arcade: &Arcade) -> Terminal {
     let mut terminal = Terminal::reign(arcade);
-    terminal.send("ay\ray").await_text("1828 seed");
+    terminal.send("ayy\ray").await_text("1828 seed");
     assert!(!terminal.is_restored());
     terminal
 }
@@ -63,7 +63,7 @@ fn closing_the_terminal_ends_the_process_with_or_without_sighup() {
         let mut command = command(&arcade, CANYON, "chaco --seed 8");
         command.set_controlling_tty(sends_sighup);
         let mut terminal = Terminal::start(command, STANDARD);
-        terminal.await_text("Congratulations").send("\ray\ray").await_text("1828 seed");
+        terminal.await_text("Congratulations").send("\rayy\ray").await_text("1828 seed");
         // A spinning process would be killed by the watchdog, and a panic has a status of its own.
         let status = terminal.close();
         assert!(status.signal().is_none() && status.exit_code() <= 1, "{status:?}");
