@@ -139,7 +139,7 @@ impl App {
         let notice = notice.as_deref();
         let areas = View { screen: stack.top(), is_covered, alarm, notice, context }.draw(frame);
         frame.render_widget(self.help.as_mut(), areas.screen);
-        frame.render_widget(&mut self.popup, areas.screen);
+        self.popup.draw(frame, areas.screen, self.navigator.stack.top().popup_area());
         // The key bar comes last, because a text knows whether it can scroll only once it is drawn.
         frame.render_widget(KeyBar(&self.bindings()), areas.key_bar);
     }

@@ -18,6 +18,7 @@ pub trait DynScreen {
     fn close_popup(&mut self);
     /// With its popup over it.
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext);
+    fn popup_area(&self) -> Option<Rect>;
     fn header(&self) -> Option<Header>;
     fn guide(&self) -> String;
     fn field(&mut self) -> Option<&mut Field>;
@@ -52,7 +53,14 @@ impl<S: Screen<Route = Route>> DynScreen for S {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
         Screen::draw(self, frame, area, context);
-        frame.render_widget(self.popup(), area);
+        let preferred = Screen::popup_area(self);
+        if let Some(popup) = self.popup() {
+            popup.draw(frame, area, preferred);
+        }
+    }
+
+    fn popup_area(&self) -> Option<Rect> {
+        Screen::popup_area(self)
     }
 
     fn header(&self) -> Option<Header> {

@@ -9,6 +9,8 @@ use super::theme;
 use super::widgets::{Log, Passage, framed};
 
 const WIDTH: u16 = 60;
+/// A popup that is short of rows grows this wide, so that its text takes fewer lines.
+const COMPACT_WIDTH: u16 = 78;
 
 /// It holds the action `A` of its screen that a Yes confirms.
 #[derive(Default)]
@@ -116,36 +118,58 @@ impl<A: Copy> Popup<A> {
     }
 }
 
-impl<A> Widget for &mut Popup<A> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        match self {
-            Popup::Closed => {}
-            Popup::Message { title, style, body } => {
-                let block = block(title, *style).padding(Padding::new(2, 1, 1, 1));
-                let inner = place_around(body, &block, area, buf);
-                body.render(inner, buf);
+impl<A> Popup<A> {
+    /// Draws a message or a question in the `preferred` area if it fits there. Everything else is
+    /// drawn in the middle of the `screen`.
+    pub fn draw(&mut self, frame: &mut Frame, screen: Rect, preferred: Option<Rect>) {
+        let buf = frame.buffer_mut();
+        let (block, body, buttons) = match self {
+            Self::Closed => return,
+            Self::Message { title, style, body } => (block(title, *style), body, None),
+            Self::Question { title, body, is_on_yes, .. } => {
+                (block(title, theme::FOCUS), body, Some(buttons(*is_on_yes)))
             }
-            Popup::Question { title, body, is_on_yes, .. } => {
-                // The buttons stand in the last row of the padding.
-                let block = block(title, theme::FOCUS).padding(Padding::new(2, 1, 1, 2));
-                let inner = place_around(body, &block, area, buf);
-                body.render(inner, buf);
-                buttons(*is_on_yes).render(Rect { y: inner.bottom() + 1, height: 1, ..inner }, buf);
-            }
-            Popup::Table { title, table, size } => {
+            Self::Table { title, table, size } => {
                 let outer = Size::new(size.width + 4, size.height + 2);
-                let inner = place(outer, &block(title, theme::FOCUS), area, buf);
-                Widget::render(&**table, inner, buf);
+                let inner = place(outer, &block(title, theme::FOCUS), screen, buf);
+                return Widget::render(&**table, inner, buf);
             }
-        }
+        };
+        let roomy = Shape::roomy(buttons.is_some());
+        let fitting = preferred.and_then(|area| {
+            let fits = |shape: &Shape| shape.size(body, area).height <= area.height;
+            Some(([roomy, Shape::COMPACT].into_iter().find(fits)?, area))
+        });
+        let (shape, area) = fitting.unwrap_or((roomy, screen));
+        let inner = place(shape.size(body, area), &block.padding(shape.padding), area, buf);
+        body.render(inner, buf);
+        // The buttons take the last row of the padding, or the bottom border if there is none.
+        let button_row = inner.bottom() + shape.padding.bottom.saturating_sub(1);
+        buttons.render(Rect { y: button_row, height: 1, ..inner }, buf);
     }
 }
 
-/// A box as tall as `body` needs. Returns its inside.
-fn place_around(body: &mut Log, block: &Block, area: Rect, buf: &mut Buffer) -> Rect {
-    let inner = block.inner(Rect { width: WIDTH.min(area.width), ..area });
-    let height = body.height_at(inner.width).saturating_add(area.height - inner.height);
-    place(Size::new(WIDTH, height), block, area, buf)
+/// How wide a popup is, and how much space it leaves around its text.
+#[derive(Clone, Copy)]
+struct Shape {
+    width: u16,
+    padding: Padding,
+}
+
+impl Shape {
+    const COMPACT: Self = Self { width: COMPACT_WIDTH, padding: Padding::left(1) };
+
+    fn roomy(has_buttons: bool) -> Self {
+        Self { width: WIDTH, padding: Padding::new(2, 1, 1, 1 + u16::from(has_buttons)) }
+    }
+
+    /// The size that would show all of `body`, with its border, in `area`.
+    fn size(self, body: &mut Log, area: Rect) -> Size {
+        let Padding { left, right, top, bottom } = self.padding;
+        let width = self.width.min(area.width);
+        let text_rows = body.height_at(width.saturating_sub(left + right + 2));
+        Size::new(width, text_rows.saturating_add(top + bottom + 2))
+    }
 }
 
 /// Clears a box in the middle of `area`, and returns its inside.

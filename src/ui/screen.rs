@@ -37,6 +37,12 @@ pub trait Screen {
         None
     }
 
+    /// The part of the last frame in which a popup would hide nothing that the player needs.
+    /// A popup that does not fit there is drawn in the middle of the screen.
+    fn popup_area(&self) -> Option<Rect> {
+        None
+    }
+
     /// The field with the focus, which gets pastes and the keys that are no command.
     fn field(&mut self) -> Option<&mut Field> {
         None

@@ -2,7 +2,10 @@
 
 use ratatui::layout::Size;
 
-use super::rig::{CHACO, Rig, after};
+use super::rig::{CHACO, FARMERS, Rig, after};
+
+const SIZES: [Size; 4] =
+    [Size::new(60, 18), Size::new(80, 24), Size::new(119, 40), Size::new(200, 18)];
 
 fn first_year() -> Rig {
     Rig::playing("chaco1:standard:8")
@@ -82,10 +85,67 @@ fn an_empty_plant_field_asks_only_while_planting_could_score() {
 #[test]
 fn the_reports_scroll_while_the_form_has_the_focus() {
     let mut rig = Rig::playing(&after(CHACO, 9));
-    let canyon = rig.press("1").text();
+    let canyon = rig.text();
     rig.press("Up").shows("In the year 1008,");
     rig.press("Home").shows("In the year 1000,").lacks("Congratulations");
     assert_eq!(rig.press("End").text(), canyon);
     assert_eq!(rig.press("Up Up Down Down").text(), canyon);
     assert_eq!(rig.press("PgUp Esc").text(), canyon);
+}
+
+#[test]
+fn the_field_with_the_focus_asks_the_assignments_question() {
+    let questions = [
+        "How many acres do you wish to buy?",
+        "How many acres do you wish to sell?",
+        "How many bushels of maize do you wish to feed your people?",
+        "How many acres do you wish to plant with seed?",
+    ];
+    for size in SIZES {
+        let mut drought = Rig::playing(&after(CHACO, 4));
+        let mut with_works = Rig::playing(&after(FARMERS, 19));
+        with_works.press("f");
+        for question in questions {
+            drought.resize(size).shows(&format!("{question} Suggestion:")).press("Tab");
+            with_works.resize(size).shows(question).press("Tab");
+        }
+    }
+}
+
+#[test]
+fn a_refusal_gives_the_limit_in_the_fields_own_unit() {
+    for (keys, refusal) in [
+        ("151", "You only have 3000 bushels of maize. You can buy at most 150 acres."),
+        ("Tab 1001", "You only have 1000 acres of land. You can sell at most 1000 acres."),
+        ("1 Tab 1", "in the same year. You can sell 0 acres, unless"),
+        ("Tab Tab 3001", "maize. You can feed your people at most 3000 bushels."),
+        ("Tab Tab 2000 Tab 501", "1000 bushels of maize. You can plant at most 500 acres."),
+    ] {
+        first_year().press(keys).press("Enter").resize(Size::new(60, 18)).shows(refusal);
+    }
+}
+
+#[test]
+fn no_validation_popup_covers_the_report() {
+    let dialog = include_str!("../vectors/chaco-8.txt");
+    let reports = dialog.split("\n\n").filter(|paragraph| paragraph.starts_with("O great"));
+    for (years, report) in reports.take(10).enumerate() {
+        for (keys, title) in
+            [("9999 Enter", "Think again"), ("Tab Tab Tab Enter", "Not enough food")]
+        {
+            let mut rig = Rig::playing(&after(CHACO, years));
+            rig.press(keys);
+            for size in SIZES {
+                rig.resize(size).shows(title).shows(report);
+                assert!(years != 4 || rig.has("A horrible drought struck: 30 people died"));
+            }
+            rig.resize(Size::new(80, 24)).shows("Buy").shows("Plant");
+        }
+    }
+}
+
+#[test]
+fn home_and_end_move_the_cursor_in_a_field_that_holds_text() {
+    let mut rig = Rig::playing(&after(CHACO, 3));
+    assert_eq!(rig.press("123 Home 9 End 4").lacks("In the year 1000,").fields()[0][..5], *"91234");
 }

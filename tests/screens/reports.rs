@@ -39,7 +39,7 @@ fn at_every_size_the_latest_report_stands_whole_above_the_form() {
     for (years, report) in reports.take(10).enumerate() {
         let mut rig = Rig::playing(&after(CHACO, years));
         for (width, height) in [(60, 18), (80, 24), (120, 30), (60, 60), (200, 18)] {
-            rig.resize(Size::new(width, height)).shows(report).shows("Acres to buy");
+            rig.resize(Size::new(width, height)).shows(report).shows("wish to buy?");
             let drought = "A horrible drought struck: 30 people died and 14 people left.";
             assert!(years != 4 || rig.has(drought));
         }
@@ -82,4 +82,29 @@ fn great_works_tells_the_harvest_the_rats_and_a_drought() {
     .shows("A horrible drought struck: 30 people died and 14 people left.")
     .shows("In 1004 we harvested 5,100 bushels, at 5 an acre.");
     Rig::playing(&after(FARMERS, 12)).shows("Rats ate 4,719 bushels.");
+}
+
+#[test]
+fn up_scrolls_to_the_first_report_and_stays_there() {
+    for years in [0, 1, 2] {
+        let mut rig = Rig::playing(&after(CHACO, years));
+        for _ in 0..20 {
+            assert_eq!(canyon_rows(rig.press("Up")), 0);
+        }
+        rig.shows("In the year 1000,");
+        assert!(canyon_rows(rig.press("Esc")) >= 6);
+    }
+}
+
+#[test]
+fn the_earlier_reports_begin_with_a_whole_sentence_at_rest() {
+    let mut rig = Rig::playing(&after(CHACO, 6));
+    for (width, height) in (30..70).flat_map(|height| [(60, height), (80, height), (120, height)]) {
+        let text = rig.resize(Size::new(width, height)).text();
+        let first = text.lines().skip_while(|row| !row.starts_with(" Report")).nth(1).unwrap();
+        let is_a_start = first.starts_with(" O great")
+            || first.starts_with(" A horrible")
+            || first.contains('▸');
+        assert!(is_a_start, "{text}");
+    }
 }

@@ -29,6 +29,10 @@ pub struct Board {
     latest_report: Log,
     reports: Log,
     notes: Log,
+    /// Whether the player is reading earlier reports, which then take the place of the picture.
+    is_reading: bool,
+    /// Where the picture was last drawn. It is empty if there was no room for one.
+    picture_area: Rect,
     /// As it was drawn once its motion was over, so that typing below it does not draw it again.
     still: Option<Still>,
 }
@@ -41,6 +45,8 @@ impl Board {
             latest_report: Log::from_top(chronicle::report(&reign, reign.years_played())),
             reports: Log::from_end(chronicle::chronicle(&reign, rival.as_ref())),
             notes: Log::from_top(glance::notes(&reign, rival.as_ref())),
+            is_reading: false,
+            picture_area: Rect::ZERO,
             still: None,
             reign,
             rival,
@@ -58,9 +64,12 @@ impl Board {
         area.height > text_rows && area.height != text_rows + scene::LEAST_ROWS
     }
 
-    /// The player has scrolled back, and so the reports take the canyon's place.
     pub fn is_reading(&self) -> bool {
-        !self.reports.is_at_rest()
+        self.is_reading
+    }
+
+    pub fn picture_area(&self) -> Option<Rect> {
+        Some(self.picture_area).filter(|area| !area.is_empty())
     }
 
     pub fn scroll_commands<A>(&self, action: fn(Step) -> A) -> Vec<Command<A>> {
@@ -96,6 +105,11 @@ impl Board {
     pub fn scroll(&mut self, step: Step) {
         self.still = None;
         self.reports.scroll(step);
+        // Scrolling back always starts the reading, even if every report then fits the window.
+        self.is_reading = match step {
+            Step::Up | Step::PageUp | Step::First => true,
+            Step::Down | Step::PageDown | Step::Last => !self.reports.is_at_rest(),
+        };
     }
 
     /// For an ending, which tells the score itself.
@@ -135,6 +149,7 @@ impl Board {
 
         let rows = Layout::vertical([canyon_rows, rule_rows, pane_rows, note_rows]);
         let [canyon, rule, pane, notes] = area.layout(&rows);
+        self.picture_area = canyon;
         frame.render_widget(Panorama { before: &self.before, now: &self.reign, progress }, canyon);
         frame.render_widget(section("Report").title(outlook.right_aligned()), rule);
         let table_columns = if has_table { years::SIZE.width + 2 } else { 0 };

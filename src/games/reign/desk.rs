@@ -2,7 +2,6 @@
 
 use ratatui::prelude::*;
 
-use super::answers::BadAnswer;
 use super::form::{Doubt, Form};
 use super::picker::Picker;
 use crate::engine::reign::{Move, Part, Plan, Reign};
@@ -36,7 +35,7 @@ pub enum Action {
 pub enum Submission {
     Play(Move),
     Confirm(Move, Doubt),
-    Refuse(BadAnswer),
+    Refuse(String),
 }
 
 impl Desk {
@@ -105,7 +104,7 @@ impl Desk {
                         .to(Action::OpenPlans)
                 } else {
                     Binding::new(&[Key::Char('m')])
-                        .in_help("Fill in the figure that the field's hint offers")
+                        .in_help("Fill in the suggested figure")
                         .to(Action::FillField)
                 };
                 vec![
@@ -144,6 +143,11 @@ impl Desk {
             _ => {}
         }
         None
+    }
+
+    /// Whether a field has the focus and holds some text.
+    pub fn is_editing(&self) -> bool {
+        matches!(self, Self::Form(form) if form.is_editing())
     }
 
     pub fn field(&mut self) -> Option<&mut Field> {

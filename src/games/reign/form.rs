@@ -1,8 +1,9 @@
-//! The four fields of a decision, with their limits and, in Chaco Canyon, their hints.
+//! The four fields of a decision. Above them stands the question for the field that has the focus.
 
 use ratatui::prelude::*;
 
-use super::answers::{Answers, BadAnswer};
+use super::answers::Answers;
+use super::hints::Hint;
 use super::ledger::Ledger;
 use super::{hints, words};
 use crate::engine::reign::{Decision, Nation, Part, Reign};
@@ -26,8 +27,11 @@ pub struct Doubt {
 }
 
 impl Form {
+    /// The rows of the question and the fields, which are always shown.
+    pub const LEAST_HEIGHT: u16 = 1 + FieldBox::HEIGHT;
+
     pub fn height(reign: &Reign) -> u16 {
-        1 + FieldBox::HEIGHT + Ledger::height(reign)
+        Self::LEAST_HEIGHT + 1 + Ledger::height(reign)
     }
 
     pub fn holding(decision: Decision, focus: Part) -> Self {
@@ -39,6 +43,10 @@ impl Form {
 
     pub fn focused_field(&mut self) -> &mut Field {
         &mut self.fields[self.focus]
+    }
+
+    pub fn is_editing(&self) -> bool {
+        !self.fields[self.focus].text().is_empty()
     }
 
     pub fn is_on_last(&self) -> bool {
@@ -91,13 +99,15 @@ impl Form {
     }
 
     /// Enter: checks this field and moves on or, on the last, checks all and gives the decision.
-    pub fn confirm(&mut self, nation: &Nation) -> Result<Option<Decision>, BadAnswer> {
+    /// The error is the text for the popup that refuses an answer.
+    pub fn confirm(&mut self, nation: &Nation) -> Result<Option<Decision>, String> {
         let answers = self.read(nation);
         let first_checked = if self.is_on_last() { 0 } else { self.focus };
         for index in first_checked..=self.focus {
             if let Some(fault) = answers.faults[index] {
                 self.return_to(Part::ALL[index]);
-                return Err(fault);
+                let limit = words::limit(nation, Part::ALL[index], &answers.decision);
+                return Err(format!("{fault}\n{limit}"));
             }
         }
         if self.is_on_last() {
@@ -111,21 +121,25 @@ impl Form {
         Answers::of(self.fields.each_ref().map(Field::text), nation)
     }
 
-    /// Short of rows, it loses the ledger first and then the guidance.
+    /// In a low window the hint is dropped first, and then the ledger. In a game with works the
+    /// hint's row holds the prices, which the player needs, so there the ledger is dropped first.
     pub fn draw(&self, reign: &Reign, frame: &mut Frame, area: Rect) {
-        let guidance_rows = u16::from(area.height > FieldBox::HEIGHT);
+        let rows_for_hint =
+            if reign.has_works() { Self::LEAST_HEIGHT + 1 } else { Self::height(reign) };
         let rows = [
-            Constraint::Length(guidance_rows),
+            Constraint::Length(1),
+            Constraint::Length(u16::from(area.height >= rows_for_hint)),
             Constraint::Length(FieldBox::HEIGHT),
             Constraint::Fill(1),
         ];
-        let [guidance, fields, ledger] = area.layout(&Layout::vertical(rows));
+        let [question, guidance, fields, ledger] = area.layout(&Layout::vertical(rows));
         let places = card_places(fields, self.fields.len());
         let answers = self.read(reign.nation());
         frame.render_widget(Ledger { reign, answers: &answers }, inset(ledger));
 
         // Only the focused field has a limit and a hint, since both depend on those before it.
         let focused = Part::ALL[self.focus];
+        frame.render_widget(Span::styled(words::question(focused), theme::FOCUS), inset(question));
         let up_to = if area.width < WIDTH_FOR_MAX { "to" } else { "max" };
         let limit = format!("{up_to} {}", reign.nation().most(focused, &answers.decision));
         let guidance = inset(guidance);
@@ -134,7 +148,8 @@ impl Form {
             frame.render_widget(outlook_line(reign.nation(), guidance.width), guidance);
         } else {
             let figure = hints::figure(reign.nation(), focused, &answers.decision);
-            let sentences = hints::explanation(reign.nation(), focused, figure).map(Line::from);
+            let Hint { suggestion, rule } = hints::hint(reign.nation(), focused, &answers.decision);
+            let sentences = [suggestion, rule].map(Line::from);
             frame.render_widget(
                 fitting(sentences, " ", guidance.width).style(theme::HINT),
                 guidance,
@@ -163,5 +178,25 @@ fn label(part: Part) -> &'static str {
         Part::Sell => "Sell",
         Part::Feed => "Feed",
         Part::Plant => "Plant",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::backend::TestBackend;
+
+    use super::*;
+    use crate::engine::kind::Kind;
+
+    #[test]
+    fn with_room_for_only_one_the_question_stays_and_the_suggestion_goes() {
+        let reign = Kind::Chaco.reign(8).unwrap();
+        for (rows, has_suggestion) in [(6, true), (5, false), (4, false)] {
+            let mut terminal = Terminal::new(TestBackend::new(60, rows)).unwrap();
+            terminal.draw(|frame| Form::default().draw(&reign, frame, frame.area())).unwrap();
+            let text = terminal.backend().to_string();
+            assert!(text.contains("wish to buy?") && text.contains("Plant"), "{text}");
+            assert_eq!(text.contains("Suggestion"), has_suggestion, "{text}");
+        }
     }
 }

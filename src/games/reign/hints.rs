@@ -2,7 +2,7 @@
 //!
 //! Anything cleverer is the player's to discover, and only the advisor gives it away.
 
-use crate::engine::reign::{Decision, Nation, Part, Plan, SEED_PER_ACRE};
+use crate::engine::reign::{Decision, Nation, Part, Plan};
 use crate::ui::text::count;
 
 /// Whether a crop sown now can still add to the score. Maize scores nothing.
@@ -23,38 +23,53 @@ pub fn figure(nation: &Nation, part: Part, earlier: &Decision) -> u32 {
     wanted.min(nation.most(part, earlier))
 }
 
-/// Why a part's `figure` is what it is, in at most 58 columns, and then a rule that bears on it.
-pub fn explanation(nation: &Nation, part: Part, figure: u32) -> [String; 2] {
+/// The suggestion for one field, in words.
+pub struct Hint {
+    /// It fits 58 columns, which is the room in the smallest window.
+    pub suggestion: String,
+    /// A rule that bears on the field, for a window with room to spare. It may be empty.
+    pub rule: String,
+}
+
+pub fn hint(nation: &Nation, part: Part, earlier: &Decision) -> Hint {
+    let figure = figure(nation, part, earlier);
     let needs = if crop_counts(nation) { "food and seed" } else { "food" };
-    let why = match (part, figure) {
-        (Part::Buy, 0) => "Acres to buy: you have nothing to spare.".to_owned(),
-        (Part::Buy, _) => format!("Acres to buy: {figure} leaves enough for {needs}."),
-        (Part::Sell, 0) => "Acres to sell: you need sell none.".to_owned(),
-        (Part::Sell, _) => format!("Acres to sell: {figure} will pay for {needs}."),
+    let suggestion = match (part, figure) {
+        (Part::Buy, 0) => format!("buy none, and keep maize for {needs}."),
+        (Part::Buy, _) => format!("buy {figure}, and keep enough for {needs}."),
+        (Part::Sell, 0) => "sell no land this year.".to_owned(),
+        (Part::Sell, _) => format!("sell {figure} to pay for {needs}."),
         (Part::Feed, _) if figure < nation.food_needed() => {
-            format!("Bushels to feed: all need {}, so sell more land.", nation.food_needed())
+            let remedy = if earlier.buy > 0 {
+                "buy less land"
+            } else if earlier.sell < nation.acres() {
+                "sell more land"
+            } else {
+                "give all you have"
+            };
+            format!("{remedy}. Your people need {}.", nation.food_needed())
         }
         (Part::Feed, _) => {
-            format!("Bushels to feed: {figure} feeds all {}.", count(nation.people(), "person"))
+            format!("{figure} bushels will feed all {}.", count(nation.people(), "person"))
         }
         (Part::Plant, _) if !crop_counts(nation) => {
-            "Acres to plant: none, since the last crop scores nothing.".to_owned()
+            "plant none. The last crop scores nothing.".to_owned()
         }
-        (Part::Plant, _) => format!("Acres to plant: you can farm {figure}."),
+        (Part::Plant, _) => format!("plant {figure}, the most that you can."),
     };
     let (least, most) = nation.yields().into_inner();
     let rule = match part {
-        Part::Buy if figure == 0 => "Enter leaves a field at 0.".to_owned(),
+        Part::Buy if figure == 0 => "Blank means 0.".to_owned(),
         Part::Sell if figure > 0 => "Selling land is normal.".to_owned(),
         Part::Buy | Part::Sell => {
             let prices = nation.figures.weather.prices;
-            format!("Prices run from {} to {}.", prices.least, prices.most)
+            format!("An acre costs {} to {}.", prices.least, prices.most)
         }
-        Part::Feed => format!("Each needs {}.", nation.food_per_person()),
+        Part::Feed => format!("Each person needs {}.", nation.food_per_person()),
         Part::Plant if !crop_counts(nation) => String::new(),
-        Part::Plant => format!("Each takes {SEED_PER_ACRE} of seed and yields {least} to {most}."),
+        Part::Plant => format!("An acre yields {least} to {most} bushels."),
     };
-    [why, rule]
+    Hint { suggestion: format!("Suggestion: {suggestion}"), rule }
 }
 
 #[cfg(test)]
@@ -84,7 +99,12 @@ mod tests {
         for seed in (1..=400).filter(|&seed| chaco::is_fair(seed)) {
             let mut chaco = Kind::Chaco.reign(seed).unwrap();
             while chaco.outcome().is_none() {
-                chaco.play(Move::Decide(hinted(&chaco))).unwrap();
+                let decision = hinted(&chaco);
+                for part in Part::ALL {
+                    let Hint { suggestion, .. } = hint(chaco.nation(), part, &decision);
+                    assert!(suggestion.len() <= 58, "{suggestion}");
+                }
+                chaco.play(Move::Decide(decision)).unwrap();
             }
             assert!(
                 chaco.nation().starved() == 0

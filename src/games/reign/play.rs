@@ -5,6 +5,7 @@ use ratatui::prelude::*;
 use super::board::Board;
 use super::desk::{self, Desk, Submission};
 use super::ending::Ending;
+use super::form::Form;
 use super::introduction::Introduction;
 use super::{advice, guide, words, years};
 use crate::engine::outliers::Canyon;
@@ -15,7 +16,7 @@ use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
-use crate::ui::widgets::{Field, FieldBox, Header};
+use crate::ui::widgets::{Field, Header};
 
 const THINK_AGAIN: &str = "O honorable leader, Think again";
 const ADVICE: Binding =
@@ -30,6 +31,8 @@ pub struct Play {
     /// It weighs each year between keys, so as to be ready when the reign is over.
     ending: Ending,
     popup: Popup<Action>,
+    /// The picture or, in a window without one, the form. A popup there leaves the report readable.
+    popup_area: Option<Rect>,
 }
 
 #[derive(Clone, Copy)]
@@ -56,6 +59,7 @@ impl Play {
             board: Board::new(reign, session.rival()),
             session,
             popup: Popup::Closed,
+            popup_area: None,
         }
     }
 
@@ -72,7 +76,7 @@ impl Play {
             None => {}
             Some(Submission::Play(next)) => return self.play(next),
             Some(Submission::Confirm(next, doubt)) => {
-                let text = format!("{}\n\nGo ahead?", doubt.text);
+                let text = format!("{} Go ahead?", doubt.text.trim_end());
                 self.popup = Popup::question(doubt.title, &text, Action::Play(next));
             }
             Some(Submission::Refuse(reason)) => self.popup = Popup::refusal(THINK_AGAIN, reason),
@@ -108,12 +112,13 @@ impl Play {
     /// The desk gives way to the report, and the blank row between them to the canyon.
     fn draw_board_and_desk(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
         let room = area.height.saturating_sub(self.board.report_height(area));
-        let desk_rows = self.desk.height(self.reign(), area).min(room).max(FieldBox::HEIGHT);
+        let desk_rows = self.desk.height(self.reign(), area).min(room).max(Form::LEAST_HEIGHT);
         let has_gap = self.board.can_spare_a_row(Rect { height: area.height - desk_rows, ..area });
         let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(desk_rows)]);
         let [board, desk] = area.layout(&rows.spacing(u16::from(has_gap)));
         self.board.draw(frame, board, context);
         self.desk.draw(&self.board.reign, frame, desk);
+        self.popup_area = Some(self.board.picture_area().unwrap_or(desk));
     }
 }
 
@@ -152,6 +157,10 @@ impl Screen for Play {
         }
         let mut board = vec![years::SHOW.to(Action::ShowYears)];
         board.extend(self.board.scroll_commands(Action::Scroll));
+        if self.desk.is_editing() && !self.is_over() {
+            // These keys are left to the field, where they move the cursor.
+            board.retain(|command| !matches!(command.binding.keys, [Key::Home | Key::End]));
+        }
         // While the earlier reports are being read, the arrows are theirs.
         let (first, second) = if self.board.is_reading() { (board, own) } else { (own, board) };
         first.into_iter().chain(second).collect()
@@ -202,6 +211,10 @@ impl Screen for Play {
 
     fn popup(&mut self) -> Option<&mut Popup<Action>> {
         Some(&mut self.popup)
+    }
+
+    fn popup_area(&self) -> Option<Rect> {
+        self.popup_area.filter(|_| !self.is_over())
     }
 
     fn field(&mut self) -> Option<&mut Field> {

@@ -20,6 +20,20 @@ pub fn question(part: Part) -> &'static str {
     }
 }
 
+/// The most that `part` may be after the `earlier` answers, in the unit that its question asks for.
+pub fn limit(nation: &Nation, part: Part, earlier: &Decision) -> String {
+    let most = nation.most(part, earlier);
+    match part {
+        Part::Buy => format!("You can buy at most {}.", count(most, "acre")),
+        Part::Sell if earlier.buy > 0 => {
+            "You can sell 0 acres, unless you go back and buy none.".to_owned()
+        }
+        Part::Sell => format!("You can sell at most {}.", count(most, "acre")),
+        Part::Feed => format!("You can feed your people at most {}.", count(most, "bushel")),
+        Part::Plant => format!("You can plant at most {}.", count(most, "acre")),
+    }
+}
+
 pub fn think_again(reason: impl Display) -> String {
     format!("O honorable leader, Think again, {reason} Now then,")
 }

@@ -68,10 +68,13 @@ impl Widget for &mut Log {
         self.rows_in_view = area.height.into();
         let hidden = usize::from(self.height_at(area.width).saturating_sub(area.height));
         let scrolled = self.scrolled.min(hidden);
-        let first = if self.rests_at_end { hidden - scrolled } else { scrolled };
-        self.wrapped_for(area.width).render_from(first, area, buf);
-        // At its end it shows what is newest, and there is nothing below to point to.
         let is_up_to_date = self.rests_at_end && scrolled == 0;
+        let first = if self.rests_at_end { hidden - scrolled } else { scrolled };
+        let prose = self.wrapped_for(area.width);
+        // A log that rests at its end does not begin in the middle of a sentence.
+        let start = prose.passage_start_from(first).filter(|_| is_up_to_date);
+        prose.render_from(start.unwrap_or(first), area, buf);
+        // At its end it shows what is newest, and there is nothing below to point to.
         if hidden > 0 && !is_up_to_date && !area.is_empty() {
             Scrollbar::new(ScrollbarOrientation::VerticalRight)
                 .track_symbol(Some("│"))

@@ -78,14 +78,25 @@ fn visible(text: &str) -> impl Iterator<Item = char> {
 pub struct Prose {
     pub width: u16,
     lines: Vec<Line<'static>>,
+    /// The first line of each passage that is not blank.
+    passage_starts: Vec<usize>,
 }
 
 impl Prose {
     pub fn new<'a>(passages: impl IntoIterator<Item = &'a Passage>, width: u16) -> Self {
-        Self {
-            width,
-            lines: passages.into_iter().flat_map(|passage| passage.lines(width)).collect(),
+        let mut prose = Self { width, lines: Vec::new(), passage_starts: Vec::new() };
+        for passage in passages {
+            if !passage.text.trim().is_empty() {
+                prose.passage_starts.push(prose.lines.len());
+            }
+            prose.lines.extend(passage.lines(width));
         }
+        prose
+    }
+
+    /// The first line, from `line` on, at which a passage starts.
+    pub fn passage_start_from(&self, line: usize) -> Option<usize> {
+        self.passage_starts.iter().copied().find(|&start| start >= line)
     }
 
     pub fn height(&self) -> u16 {

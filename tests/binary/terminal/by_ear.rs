@@ -22,7 +22,7 @@ fn a_typo_that_would_oust_is_named_at_once_and_can_be_taken_back() {
         .await_output("90 people would starve, and you would be ousted. Type back");
     terminal
         .send("back\nhelp\n")
-        .await_output("2000 feeds all 100 people;")
+        .await_output("2000 bushels will feed all 100 people.")
         .await_output("acres per hundred people");
     terminal.send("status\n").await_output("100 people, 954 acres and 3920 bushels");
     terminal.send("2000\n954\nadvice\n").await_output("Buy 0, sell 40, feed 2020, plant 914.");
@@ -107,7 +107,8 @@ fn the_menu_takes_a_seed_and_a_game_returns_to_it_to_be_reviewed_and_shared() {
     terminal.send("share\n").await_output("no finished reign");
     terminal
         .send("Chaco 8\nm\nhint\n")
-        .await_output("46 will pay for food and seed; the most allowed is 1000.");
+        .await_output("sell 46 to pay for food and seed.")
+        .await_output("You can sell at most 1000 acres.");
     terminal.send("m\nm\nm\n").await_output("You plant 954 acres.");
     terminal.send(&yearly_answers()[1..].concat()).await_output("11. Review");
     terminal.send("review\n").await_output("seed 8, 1004 revered");
@@ -127,7 +128,7 @@ fn a_signal_to_end_prints_the_code() {
         let mut terminal = plain(&arcade, "works --seed 8");
         terminal
             .send("canal\nhint\n")
-            .await_output("At this question")
+            .await_output("You can buy at most")
             .await_output("wish to buy? ");
         assert!(terminal.signal(signal).await_exit().success());
         assert!(terminal.transcript().ends_with("Game code: works1:8:canal\r\n"));

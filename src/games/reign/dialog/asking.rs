@@ -143,12 +143,12 @@ impl Asking<'_> {
 
     fn hint(&self, part: Part, earlier: &Decision) -> String {
         let nation = self.reign.nation();
-        let limit = format!("the most allowed is {}", nation.most(part, earlier));
+        let limit = words::limit(nation, part, earlier);
         if self.reign.has_works() {
-            return format!("{}\nAt this question, {limit}.", plans::listed(nation));
+            return format!("{}\n{limit}", plans::listed(nation));
         }
-        let [why, _] = hints::explanation(nation, part, hints::figure(nation, part, earlier));
-        format!("{}; {limit}. Type m to take the hint.", why.trim_end_matches('.'))
+        let suggestion = hints::hint(nation, part, earlier).suggestion;
+        format!("{suggestion} Type m to take this suggestion.\n{limit}")
     }
 
     fn respond(
