@@ -8,7 +8,7 @@ use textwrap::{Options, WordSplitter};
 
 /// The longest line or paste that is read: as long as a code may be.
 pub const MAX_INPUT_BYTES: usize = crate::engine::code::MAX_BYTES;
-/// [`MAX_INPUT_BYTES`], as messages name it.
+/// [`MAX_INPUT_BYTES`], as the dialogs and the command line name it.
 pub const INPUT_LIMIT: &str = "4,096 bytes";
 
 pub fn line_too_long() -> String {

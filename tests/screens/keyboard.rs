@@ -43,7 +43,7 @@ fn a_paste_is_entered_whole_or_not_at_all_and_never_acts_as_keys() {
         ("12\rq", "line break"),
         ("\x1b]0;title\x07", "a control"),
         ("\u{9b}2J", "a control"),
-        (&"9".repeat(5000), "4,096"),
+        (&"9".repeat(5000), "4096"),
     ] {
         rig.paste(text).shows("Not entered").shows(cause);
         assert_eq!(rig.press("Enter").text(), form);

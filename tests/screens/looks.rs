@@ -48,6 +48,8 @@ fn every_scene_at_every_size_and_in_every_look() {
             scene.name
         );
 
+        assert!(!has_thousands_separator(&rig.text()), "{}", rig.text());
+
         // The snapshots are colourless, since in colour much of a landscape is only backgrounds.
         rig.app.mode.is_colourless = true;
         assert!(!rig.settle().buffer().content.iter().any(is_coloured), "{}", scene.name);
@@ -61,6 +63,13 @@ fn every_scene_at_every_size_and_in_every_look() {
         assert!(ascii.is_ascii() && ascii.matches('?').count() == questions, "{ascii}");
     }
     assert!(faults.is_empty(), "{}", faults.concat());
+}
+
+/// A game code has commas between its numbers, and is known by its colons.
+fn has_thousands_separator(text: &str) -> bool {
+    let is_separator = |run: &[u8]| matches!(run, [b'0'..=b'9', b',', b'0'..=b'9']);
+    let mut words = text.split_whitespace().filter(|word| !word.contains(':'));
+    words.any(|word| word.as_bytes().windows(3).any(is_separator))
 }
 
 fn text_of(scene: &Scene) -> String {

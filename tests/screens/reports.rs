@@ -70,8 +70,45 @@ fn a_large_window_has_the_table_beside_the_reports() {
 fn an_ousting_says_why() {
     let mut rig = Rig::playing("chaco1:original:2");
     rig.press(&"Advice y Enter ".repeat(5)).resize(Size::new(60, 18));
-    rig.shows("A horrible drought struck: 31 people died and 21 people left.").shows("over 45%");
+    rig.shows("A horrible drought struck: 31 people died and 21 people left.").shows("at most 45%");
     Rig::playing("chaco1:standard:8:0,500,0").shows("75 people starved to death.");
+}
+
+#[test]
+fn an_ousting_names_only_the_rule_that_applied() {
+    Rig::playing("chaco1:standard:8:10,2000,400:0,1200,0:-105,1200,600:134,1200,600")
+        .shows(
+            "you lost 26 of your 60 people. That leaves 34 people, and a leader needs at least 55.",
+        )
+        .lacks("%");
+    Rig::playing("outliers1:wash-herders:8:canal:0,1740,0")
+        .shows("you lost 73 of your 160 people. That is 46%, and a leader may lose at most 45%.")
+        .lacks("at least");
+}
+
+#[test]
+fn the_final_summary_stands_above_skill_and_luck_at_every_size() {
+    let ousted = "chaco1:standard:8:10,2000,400:0,1200,0:-105,1200,600:134,1200,600";
+    for (code, summary) in [
+        (CHACO, "In all, 0 people starved. 16.3 acres per person remain."),
+        (ousted, "In all, 41 people starved. 30.6 acres per person remain."),
+    ] {
+        let mut rig = Rig::playing(code);
+        for (width, height) in [(60, 18), (80, 24), (120, 40), (200, 18)] {
+            let text = rig.resize(Size::new(width, height)).shows(summary).text();
+            assert!(text.find("In all,") < text.find("luck"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn an_unfair_seeds_notice_names_the_next_fair_one() {
+    for (seed, next) in [(1, 2), (7, 8), (456, 457)] {
+        let notice = format!("The next fair seed is {next}.");
+        let mut rig = Rig::new(crate::arcade::Launch::Menu);
+        rig.resize(Size::new(60, 18)).press(&format!("Down Enter {seed}")).shows(&notice);
+        rig.press("Enter").shows("Congratulations").shows(&notice);
+    }
 }
 
 #[test]
@@ -80,8 +117,8 @@ fn great_works_tells_the_harvest_the_rats_and_a_drought() {
         "works1:8:canal:-46,2000,954:granary:31,2020,985:groves:37,2040,1020:canal:340,2040,1020",
     )
     .shows("A horrible drought struck: 30 people died and 14 people left.")
-    .shows("In 1004 we harvested 5,100 bushels, at 5 an acre.");
-    Rig::playing(&after(FARMERS, 12)).shows("Rats ate 4,719 bushels.");
+    .shows("In 1004 we harvested 5100 bushels, at 5 an acre.");
+    Rig::playing(&after(FARMERS, 12)).shows("Rats ate 4719 bushels.");
 }
 
 #[test]

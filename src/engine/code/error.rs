@@ -10,7 +10,7 @@ use crate::engine::reign::Refusal;
 #[non_exhaustive]
 pub enum CodeError {
     /// Over [`MAX_BYTES`](super::MAX_BYTES).
-    #[error("A game code is at most 4,096 bytes long.")]
+    #[error("A game code is at most 4096 bytes long.")]
     TooLong,
     /// It does not begin with this game's name and version.
     #[error("That is not a game code: one begins with {}.", Kind::openings())]

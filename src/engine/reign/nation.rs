@@ -21,6 +21,13 @@ pub struct Nation {
     pub(super) forecast: Option<Forecast>,
 }
 
+/// Which of the two rules for ousting a year broke. It may have broken both.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BrokenLimits {
+    pub lost_too_many: bool,
+    pub left_too_few: bool,
+}
+
 impl Nation {
     pub(super) fn at_start(figures: &'static Figures) -> Self {
         let Founding { people, acres, maize, price, .. } = figures.start;
@@ -92,9 +99,16 @@ impl Nation {
 
     /// Whether losing this many people in one year throws the leader out.
     pub fn is_ousted_by_loss_of(&self, lost: u32) -> bool {
+        self.limits_broken_by_loss_of(lost) != BrokenLimits::default()
+    }
+
+    #[inline(always)]
+    pub(crate) fn limits_broken_by_loss_of(&self, lost: u32) -> BrokenLimits {
         let Ousting { fewest_people, most_percent_lost } = self.figures.ousting;
-        self.people.saturating_sub(lost) < fewest_people
-            || lost * 100 > self.people * most_percent_lost
+        BrokenLimits {
+            lost_too_many: lost * 100 > self.people * most_percent_lost,
+            left_too_few: self.people.saturating_sub(lost) < fewest_people,
+        }
     }
 
     /// The fewest acres to sell in order to feed everyone and seed all that can then be farmed,

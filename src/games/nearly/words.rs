@@ -47,8 +47,14 @@ pub fn prospects(odds: &Odds) -> [String; 2] {
 
 /// How a finished game compares with all games from its start, whose odds are `at_start`.
 pub fn luck(game: &Game, at_start: &Odds) -> String {
-    let longer = percent(at_start.chance_of_more_than(game.rolls().len()));
-    format!("That is luckier than {longer} of games from {}.", game.start().get())
+    let start = game.start().get();
+    match at_start.chance_of_more_than(game.rolls().len()) {
+        ..0.01 => format!("That is very unlucky: fewer than 1% of games from {start} take longer."),
+        longer if longer > 0.99 => {
+            format!("That is very lucky: more than 99% of games from {start} take longer.")
+        }
+        longer => format!("That is luckier than {} of games from {start}.", percent(longer)),
+    }
 }
 
 pub fn typical_game(game: &Game, at_start: &Odds) -> String {
@@ -82,4 +88,30 @@ pub fn record(records: &Records) -> String {
         |game: &&model::Game| matches!(game, model::Game::Nearly(game) if game.is_direct());
     let direct_wins = count(records.games().filter(is_direct).count(), "direct win");
     format!("{}, {direct_wins}", count(records.games().count(), "game"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::nearly::Start;
+
+    #[test]
+    fn the_longest_and_the_shortest_games_have_sentences_of_their_own() {
+        let finished = |seed| {
+            let mut game = Game::new(seed, Start::new(35).unwrap());
+            game.roll_to_end();
+            game
+        };
+        let mut games: Vec<_> = (1..=2000).map(finished).collect();
+        games.sort_by_key(|game| game.rolls().len());
+        let odds = Odds::of(&games[0].rewound(0));
+        assert_eq!(
+            luck(&games[0], &odds),
+            "That is very lucky: more than 99% of games from 35 take longer."
+        );
+        assert_eq!(
+            luck(&games[1999], &odds),
+            "That is very unlucky: fewer than 1% of games from 35 take longer."
+        );
+    }
 }

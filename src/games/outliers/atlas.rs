@@ -148,7 +148,7 @@ impl Screen for Atlas {
         frame.render_widget(&Prose::new(&self.notes(), inset(notes).width), inset(notes));
         self.table.select_cell(Some((self.canyon.land as usize, self.canyon.people as usize + 1)));
         frame.render_stateful_widget(self.table(), table, &mut self.table);
-        self.seed.draw(frame, seed.centered_vertically(Constraint::Length(FieldBox::HEIGHT)));
+        self.seed.draw(true, frame, seed.centered_vertically(Constraint::Length(FieldBox::HEIGHT)));
     }
 
     fn header(&self) -> Option<Header> {

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::{news, words};
 use crate::engine::reign::Reign;
-use crate::games::works;
+use crate::games::works::{self, words::Medium};
 use crate::ui::text::capitalised;
 use crate::ui::theme;
 use crate::ui::widgets::Passage;
@@ -42,7 +42,7 @@ pub fn report(reign: &Reign, years: usize) -> Vec<Passage> {
     } else if reign.has_works() {
         let mut line = news::in_brief(report);
         if let Some(year) = years.checked_sub(1) {
-            let told = works::words::contributions(reign, year, false)
+            let told = works::words::contributions(reign, year, Medium::Screen)
                 .into_iter()
                 .take(MOST_CONTRIBUTIONS);
             line.extend(told.map(|sentence| Span::raw(format!(" {sentence}"))));

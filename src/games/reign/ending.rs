@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use super::board::Board;
 use super::place::Place;
 use super::review::{self, Review};
-use super::{guide, words};
+use super::words;
 use crate::engine::reign::{Outcome, Reign, Verdict};
 use crate::games::{GameOver, Route, Transition};
 use crate::saves::{History, Session};
@@ -18,8 +18,6 @@ use crate::ui::widgets::{Lettering, Passage, Prose, fits, inset};
 /// The verdict appears as it begins.
 const SCORE_COUNTS_UP: Phase = 0.6..1.0;
 const ROOM_FOR_DOUBLE_LETTERS: Size = Size::new(120, 36);
-/// Kept for the lines that are still being worked out, so that nothing jumps when they come.
-const LEAST_TEXT_ROWS: u16 = 6;
 
 pub struct Ending {
     review: Review,
@@ -76,22 +74,18 @@ impl Ending {
 
     pub fn draw(&self, board: &mut Board, frame: &mut Frame, area: Rect, context: DrawContext) {
         let Some(outcome) = board.reign.outcome() else { return };
-        let lines = Text::from(Prose::new(&self.passages(outcome), inset(area).width)).centered();
-        let text_rows =
-            (lines.height() as u16 + 1).max(LEAST_TEXT_ROWS + u16::from(self.rival.is_some()));
+        let room = area.height.saturating_sub(board.report_height(area));
+        let lines = self.lines(outcome, Size::new(inset(area).width, room));
+        let text_rows = lines.height() as u16;
 
         // The large letters only repeat the text, so they give way to the last report and its rule.
         let scale = if fits(ROOM_FOR_DOUBLE_LETTERS, area) { 2 } else { 1 };
         let spare = area.height.saturating_sub(text_rows + board.report_height(area) + 1);
         let has_letters = spare > Lettering::ROWS * scale + 1;
         let letter_rows = if has_letters { Lettering::ROWS * scale + 1 } else { spare.min(1) };
-        let rows = [
-            Constraint::Fill(1),
-            Constraint::Length(letter_rows),
-            Constraint::Length(text_rows - 1),
-            Constraint::Length(1),
-        ];
-        let [view, letters, text, marks] = area.layout(&Layout::vertical(rows));
+        let rows =
+            [Constraint::Fill(1), Constraint::Length(letter_rows), Constraint::Length(text_rows)];
+        let [view, letters, text] = area.layout(&Layout::vertical(rows));
 
         board.draw_without_score(frame, view, context.progress);
         if !context.progress.of(SCORE_COUNTS_UP).has_begun() {
@@ -101,31 +95,47 @@ impl Ending {
             draw_verdict(outcome, scale, frame, letters, context);
         }
         frame.render_widget(lines, inset(text));
-        if self.place.is_some() {
-            frame.render_widget(review::marks(&self.review).centered(), marks);
-        }
     }
 
-    fn passages(&self, outcome: Outcome) -> Vec<Passage> {
+    /// The assignment's summary is always there. Our own figures follow, as far as `room` allows.
+    fn lines(&self, outcome: Outcome, room: Size) -> Text<'static> {
+        let mut lines = Text::from(Prose::new(&self.summary(outcome), room.width)).centered();
+        for passage in self.figures() {
+            let passage = Text::from(Prose::new([&passage], room.width));
+            if lines.height() + passage.height() <= room.height.into() {
+                lines.extend(passage);
+            }
+        }
+        if lines.height() < room.height.into() {
+            lines.push_line(review::marks(&self.review));
+        }
+        lines
+    }
+
+    fn summary(&self, outcome: Outcome) -> Vec<Passage> {
         let reign = &self.review.reign;
-        let reason = match outcome.verdict {
-            Verdict::Ousted => guide::ousting(reign.nation().figures),
-            _ => words::score_sum(reign),
-        };
-        let mut passages = match self.place {
-            Some(_) => vec![
-                Passage::new(review::words::headline(&self.review), theme::FOCUS),
-                Passage::plain(review::words::short_sum(&self.review)).with_bold_figures(),
-            ],
-            None => vec![Passage::blank(), Passage::blank()],
-        };
-        passages.push(Passage::new(words::judgement(reign, outcome.verdict) + ".", theme::STRONG));
-        passages.push(Passage::plain(reason).with_bold_figures());
-        let Some(place) = &self.place else { return passages };
+        let is_ousted = outcome.verdict == Verdict::Ousted;
+        let mut sentences = if is_ousted { words::reasons_for_ousting(reign) } else { Vec::new() };
+        if !reign.has_works() {
+            sentences.push(words::closing_account(reign.nation()));
+        }
+        if !is_ousted {
+            sentences.push(words::score_sum(reign));
+        }
+        let judgement = Passage::new(words::judgement(reign, outcome.verdict) + ".", theme::STRONG);
+        let details = sentences.into_iter().map(|text| Passage::plain(text).with_bold_figures());
+        [judgement].into_iter().chain(details).collect()
+    }
+
+    fn figures(&self) -> Vec<Passage> {
+        let Some(place) = &self.place else { return vec![Passage::blank(), Passage::blank()] };
+        let mut passages = Vec::new();
         if let Some(rival) = self.rival.as_ref().filter(|rival| rival.is_complete()) {
             let comparison = review::words::comparison(&self.review, rival);
             passages.push(Passage::new(comparison, theme::ACCENT).with_bold_figures());
         }
+        passages.push(Passage::new(review::words::headline(&self.review), theme::FOCUS));
+        passages.push(Passage::plain(review::words::short_sum(&self.review)).with_bold_figures());
         passages.extend(place.passage());
         passages
     }

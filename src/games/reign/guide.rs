@@ -38,13 +38,6 @@ pub fn verdicts(rule_set: &RuleSet) -> String {
     )
 }
 
-pub fn ousting(figures: &Figures) -> String {
-    format!(
-        "To lose over {}% in a year, or fall below {}, scores 0.",
-        figures.ousting.most_percent_lost, figures.ousting.fewest_people
-    )
-}
-
 /// The rules that every reign has, as a list.
 pub fn a_year(figures: &Figures) -> String {
     let marked = |of: fn(&Figures) -> u32| marks::figure(figures, of);

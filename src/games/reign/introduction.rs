@@ -41,7 +41,9 @@ impl Introduction {
         }
         passages.push(Passage::new(guide::verdicts(reign.rule_set()), theme::HINT));
         if reign.is_unfair() {
-            passages.push(Passage::new(words::unfair_seed(reign.seed()), theme::ALARM));
+            // It comes first, since a low window does not show the end of the introduction.
+            let warning = Passage::new(words::unfair_seed_warning(reign.seed()), theme::ALARM);
+            passages.splice(..0, [warning, Passage::blank()]);
         }
         Self(Log::from_top(passages))
     }

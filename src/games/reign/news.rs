@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::scene::Harvest;
 use crate::engine::reign::{Drought, Report};
-use crate::ui::text::{count, grouped};
+use crate::ui::text::count;
 use crate::ui::theme;
 
 /// The original program's, as is [`in_full`].
@@ -52,7 +52,7 @@ pub fn in_brief(report: &Report) -> Line<'static> {
     } else if report.harvest > 0 {
         line.extend([
             "we harvested ".into(),
-            Span::styled(grouped(report.harvest), harvest_style(report)),
+            figure(report.harvest, harvest_style(report)),
             " bushels, at ".into(),
             figure(report.crop_yield, harvest_style(report)),
             " an acre.".into(),
@@ -66,7 +66,7 @@ pub fn in_brief(report: &Report) -> Line<'static> {
         ]);
     }
     if report.eaten_by_rats > 0 {
-        let eaten = Span::styled(grouped(report.eaten_by_rats), theme::ALARM);
+        let eaten = figure(report.eaten_by_rats, theme::ALARM);
         line.extend([" Rats ate ".into(), eaten, " bushels.".into()]);
     }
     if report.starved > 0 {

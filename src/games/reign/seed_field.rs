@@ -45,14 +45,14 @@ impl SeedField {
     /// If the seed is unfair.
     pub fn warning(&self, rule_set: &'static RuleSet) -> Option<Passage> {
         let seed = self.seed().ok().filter(|&seed| Reign::new(rule_set, seed).is_unfair())?;
-        Some(Passage::new(words::unfair_seed(seed), theme::ALARM))
+        Some(Passage::new(words::unfair_seed_warning(seed), theme::ALARM))
     }
 
-    pub fn draw(&self, frame: &mut Frame, area: Rect) {
+    pub fn draw(&self, has_focus: bool, frame: &mut Frame, area: Rect) {
         let around = FieldBox {
             title: "Seed",
             hint: "keep it, or type another",
-            has_focus: true,
+            has_focus,
             ..FieldBox::default()
         };
         self.field.draw(around, frame, area);

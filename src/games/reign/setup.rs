@@ -110,7 +110,7 @@ impl Screen for Setup {
         let rows = Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)]);
         let [fields, notes] = page(area, 15, frame.buffer_mut()).layout(&rows.spacing(1));
         let [seed, rules] = fields.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
-        self.seed.draw(frame, seed);
+        self.seed.draw(true, frame, seed);
         if self.has_choice_of_rules() {
             let around =
                 FieldBox { title: "Rules", hint: "Tab changes them", ..FieldBox::default() };

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::engine::reign::{
-    Decision, Move, Nation, Part, Reign, Rules, Variant, Verdict, YEARS_IN_TERM,
+    Decision, Move, Nation, Part, Reign, Rules, Variant, Verdict, YEARS_IN_TERM, is_fair,
 };
 use crate::games::{chaco, works};
 use crate::model::deal;
@@ -144,6 +144,29 @@ pub fn judgement(reign: &Reign, verdict: Verdict) -> String {
     format!("You are {verdict}: {memory}")
 }
 
+/// A sentence for each rule that ousted the leader, to follow the [`judgement`].
+pub fn reasons_for_ousting(reign: &Reign) -> Vec<String> {
+    let before = reign.reports()[reign.years_played() - 1].nation;
+    let (left, limits) = (reign.nation().people(), before.figures.ousting);
+    let lost = before.people() - left;
+    let broken = before.limits_broken_by_loss_of(lost);
+    let mut reasons = Vec::new();
+    if broken.lost_too_many {
+        let (percent, limit) =
+            ((100 * lost + before.people() / 2) / before.people(), limits.most_percent_lost);
+        let about = if percent == limit { "just over " } else { "" };
+        reasons.push(format!("That is {about}{percent}%, and a leader may lose at most {limit}%."));
+    }
+    if broken.left_too_few {
+        reasons.push(format!(
+            "That leaves {}, and a leader needs at least {}.",
+            count(left, "person"),
+            limits.fewest_people
+        ));
+    }
+    reasons
+}
+
 pub fn closing_account(nation: &Nation) -> String {
     let land = match nation.people() {
         0 => "Nobody is left to farm the land".to_owned(),
@@ -154,6 +177,21 @@ pub fn closing_account(nation: &Nation) -> String {
     format!("In all, {} starved. {land}.", count(nation.starved(), "person"))
 }
 
+/// The full screen's warning for a seed with more than one drought.
+pub fn unfair_seed_warning(seed: i64) -> String {
+    format!(
+        "Seed {seed} is not fair: a second drought will probably end your game. {}",
+        next_fair_seed(seed)
+    )
+}
+
+/// It is empty for the last few seeds, which have no fair one after them.
+pub fn next_fair_seed(seed: i64) -> String {
+    let next = (seed..=i64::MAX).find(|&seed| is_fair(seed));
+    next.map_or(String::new(), |next| format!("The next fair seed is {next}."))
+}
+
+/// The dialog's notice, which scripts see on standard error.
 pub fn unfair_seed(seed: i64) -> String {
     format!(
         "Seed {seed} is not fair: it holds more than one drought, which almost surely ends a term."

@@ -3,7 +3,7 @@
 use super::words::{drought_to_come, noun};
 use crate::engine::reign::{Nation, Plan, Reign, Work};
 use crate::engine::works::{Returns, house_score, projected_score};
-use crate::ui::text::{capitalised, grouped, percent};
+use crate::ui::text::{capitalised, percent};
 
 /// What building a work now would come to.
 pub struct Benefit {
@@ -33,10 +33,7 @@ impl Benefit {
             }
             Work::Clearing => {
                 let acres = then.acres() - now.acres();
-                (
-                    format!("{acres} acres once, worth {} bushels", grouped(acres * now.price())),
-                    acres,
-                )
+                (format!("{acres} acres once, worth {} bushels", acres * now.price()), acres)
             }
             Work::Road => {
                 let people = now.figures.works.road_people;
@@ -49,7 +46,7 @@ impl Benefit {
                 let gain = reign.yearly_gain_from(work);
                 let bushels = match (gain + 50) / 100 * 100 {
                     0 => "next to nothing".to_owned(),
-                    rounded => format!("about {} bushels {for_years}", grouped(rounded)),
+                    rounded => format!("about {rounded} bushels {for_years}"),
                 };
                 (bushels + &safety(work, reign), gain * years / points.bushels)
             }

@@ -143,24 +143,36 @@ pub fn forecast(forecast: &Forecast) -> String {
     format!("yield {}, {rats}, land next year {}", forecast.crop_yield, forecast.next_price)
 }
 
-/// What the works did in a year, the most telling first. The dialog, whose lines are a promise to
-/// scripts, also names dams and a granary that stood ready and were not needed.
-pub fn contributions(reign: &Reign, year: usize, names_the_unneeded: bool) -> Vec<String> {
+/// Where a sentence is shown. The dialog's wording is a promise to scripts, and cannot change.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Medium {
+    Dialog,
+    Screen,
+}
+
+/// What the works did in a year, the most telling first. The dialog also names dams and a granary
+/// that stood ready and were not needed, and it separates thousands with commas.
+pub fn contributions(reign: &Reign, year: usize, medium: Medium) -> Vec<String> {
     use Work::{Canal, Dams, Granary, Groves, Lookout, Road, Terraces, Turkeys, Workshop};
     let report = &reign.reports()[year + 1];
     let is_at_floor =
         reign.decisions()[year].plant > 0 && report.crop_yield == *report.nation.yields().start();
     let is_told = |&Contribution { work, amount }: &Contribution| {
-        amount > 0 || names_the_unneeded && (work == Granary || work == Dams && is_at_floor)
+        amount > 0 || medium == Medium::Dialog && (work == Granary || work == Dams && is_at_floor)
     };
     let order = [Lookout, Groves, Workshop, Canal, Dams, Granary, Terraces, Turkeys, Road];
     let mut told: Vec<_> = reign.contributions(year).into_iter().filter(is_told).collect();
     told.sort_by_key(|contribution| order.iter().position(|&work| work == contribution.work));
-    told.into_iter().map(|contribution| sentence(contribution, report)).collect()
+    told.into_iter().map(|contribution| sentence(contribution, report, medium)).collect()
 }
 
-fn sentence(Contribution { work, amount }: Contribution, report: &Report) -> String {
-    let bushels = count(grouped(amount), "bushel");
+fn sentence(
+    Contribution { work, amount }: Contribution,
+    report: &Report,
+    medium: Medium,
+) -> String {
+    let figure = if medium == Medium::Dialog { grouped(amount) } else { amount.to_string() };
+    let bushels = count(&figure, "bushel");
     let roads = if report.nation.count(Work::Road) > 1 { "roads" } else { "road" };
     match work {
         Work::Lookout => "The lookout saw the drought coming.".to_owned(),
@@ -169,7 +181,7 @@ fn sentence(Contribution { work, amount }: Contribution, report: &Report) -> Str
         Work::Canal => format!("Canals added {bushels}."),
         Work::Dams => format!("The dams held the yield at {}.", report.crop_yield),
         Work::Granary => "The granary kept the rats out.".to_owned(),
-        Work::Terraces => format!("Terraces let you farm {}.", count(grouped(amount), "more acre")),
+        Work::Terraces => format!("Terraces let you farm {}.", count(figure, "more acre")),
         Work::Turkeys => format!("The turkeys saved {bushels}."),
         Work::Road => format!("The {roads} brought {amount} people."),
         Work::Clearing | Work::Storey => String::new(),

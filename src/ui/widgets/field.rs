@@ -7,7 +7,7 @@ use tui_input::{Input, InputRequest};
 use super::blocks::framed;
 use crate::ui::keys::Key;
 use crate::ui::number::{folded_to_ascii, trimmed};
-use crate::ui::text::{INPUT_LIMIT, MAX_INPUT_BYTES};
+use crate::ui::text::MAX_INPUT_BYTES;
 use crate::ui::theme;
 
 /// Stands for a pasted line break, which can decide where a code ends.
@@ -25,7 +25,7 @@ pub struct Field {
 /// Why typed or pasted text was not taken. The field is then as it was.
 #[derive(Debug, thiserror::Error)]
 pub enum InputRefusal {
-    #[error("That is too long: a field holds at most {INPUT_LIMIT}.")]
+    #[error("That is too long: a field holds at most {MAX_INPUT_BYTES} bytes.")]
     TooLong,
     #[error("That paste holds a line break or a control character, so none of it was entered.")]
     ControlCharacter,

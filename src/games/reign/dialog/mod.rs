@@ -17,6 +17,7 @@ use crate::ui::plain::output::{notify, say, say_wrapped};
 pub fn play(dialog: &mut Dialog, mut reign: Reign, mut session: Session) -> Result<(), Failure> {
     if reign.outcome().is_none() && reign.is_unfair() {
         notify(words::unfair_seed(reign.seed()));
+        dialog.aside(&words::next_fair_seed(reign.seed()))?;
     }
     let rival = session.rival();
     if let Some(outcome) = rival.as_ref().and_then(Reign::outcome) {

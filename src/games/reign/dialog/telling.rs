@@ -4,7 +4,7 @@ use std::io;
 
 use crate::engine::reign::{Move, Part, Reign, Verdict};
 use crate::games::reign::{guide, news, words};
-use crate::games::works;
+use crate::games::works::{self, words::Medium};
 use crate::ui::plain::dialog::Dialog;
 use crate::ui::plain::output::{say, say_wrapped};
 
@@ -87,7 +87,7 @@ fn report(reign: &Reign) -> io::Result<()> {
         say_wrapped(&format!("\n{}", news::in_full(report)))?;
     }
     if let Some(year) = reign.years_played().checked_sub(1) {
-        works::words::contributions(reign, year, true)
+        works::words::contributions(reign, year, Medium::Dialog)
             .iter()
             .try_for_each(|sentence| say(sentence))?;
     }
