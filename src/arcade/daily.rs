@@ -8,40 +8,90 @@ use crate::engine::kind::Kind;
 use crate::games::{Route, Transition};
 use crate::model::deal;
 use crate::saves::{Dailies, Opening, Store};
+use crate::ui::command::{self, Binding, Command};
+use crate::ui::keys::{Key, Step};
 use crate::ui::theme;
 use crate::ui::widgets::{Passage, Prose, fitting};
 
 pub struct DailyPanel {
     store: Store,
     dailies: Dailies,
-    /// A row for each of [`Kind::reigns`].
+    /// A warning, if the time zone could not be read.
+    caveat: Option<&'static str>,
+    /// The selected row, of which there is one for each of [`Kind::reigns`]. It is `None` while the
+    /// menu's own list has the focus.
     table: TableState,
 }
 
+#[derive(Clone, Copy)]
+pub enum Action {
+    Enter,
+    Leave,
+    Move(Step),
+    Play,
+}
+
 impl DailyPanel {
-    /// With the first that is still to be finished selected.
     pub fn new(store: Store) -> Self {
-        let dailies = Dailies::load(&store);
-        let is_open = |kind| dailies.todays(kind).is_none_or(|entry| !entry.game().is_finished());
-        let selected = Kind::reigns().position(is_open).unwrap_or(0);
-        Self { table: TableState::new().with_selected(selected), store, dailies }
+        Self {
+            table: TableState::new(),
+            dailies: Dailies::load(&store),
+            caveat: store.clock.caveat(),
+            store,
+        }
     }
 
-    /// So many rows on, going round at the ends.
-    pub fn select_beside(&mut self, rows: isize) {
-        let row =
-            (self.selected().cast_signed() + rows).rem_euclid(Kind::reigns().count().cast_signed());
-        self.table.select(Some(row.cast_unsigned()));
+    pub fn has_focus(&self) -> bool {
+        self.table.selected().is_some()
     }
 
-    pub fn play(&self) -> Transition {
-        let kind = Kind::reigns().nth(self.selected());
-        let reign = kind.and_then(|kind| deal::daily(kind, self.store.clock.today()));
-        reign.map_or(Transition::Stay, |reign| Transition::Open(Route::Play(Opening::First(reign))))
+    pub fn commands(&self) -> Vec<Command<Action>> {
+        if !self.has_focus() {
+            let enter = Binding::new(&[Key::Enter, Key::Right, Key::Tab])
+                .in_key_bar("choose a game")
+                .in_help("Go to the list of today's games");
+            return vec![enter.to(Action::Enter)];
+        }
+        let play = Binding::new(&[Key::Enter]).in_key_bar("play").in_help("Play the selected game");
+        let leave = Binding::new(&[Key::Esc, Key::Left, Key::BackTab])
+            .in_key_bar("back")
+            .in_help("Go back to the menu's list");
+        let mut commands = Vec::from(command::moving(Action::Move));
+        commands.extend([play.to(Action::Play), leave.to(Action::Leave)]);
+        commands
     }
 
-    fn selected(&self) -> usize {
-        self.table.selected().unwrap_or(0)
+    pub fn update(&mut self, action: Action) -> Transition {
+        let (selected, last) = (self.table.selected().unwrap_or(0), Kind::reigns().count() - 1);
+        match action {
+            Action::Enter => self.table.select(Some(self.first_unfinished())),
+            Action::Leave => self.table.select(None),
+            Action::Move(step) => self.table.select(Some(step.from(selected, last, last))),
+            Action::Play => {
+                let kind = Kind::reigns().nth(selected);
+                if let Some(reign) =
+                    kind.and_then(|kind| deal::daily(kind, self.store.clock.today()))
+                {
+                    return Transition::Open(Route::Play(Opening::First(reign)));
+                }
+            }
+        }
+        Transition::Stay
+    }
+
+    /// Reads the saves again if the menu was left open overnight. Returns whether it did.
+    pub fn catch_up_with_the_date(&mut self) -> bool {
+        let is_stale = self.dailies.today != self.store.clock.today();
+        if is_stale {
+            self.dailies = Dailies::load(&self.store);
+        }
+        is_stale
+    }
+
+    fn first_unfinished(&self) -> usize {
+        let is_open =
+            |kind| self.dailies.todays(kind).is_none_or(|entry| !entry.game().is_finished());
+        Kind::reigns().position(is_open).unwrap_or(0)
     }
 
     fn week(&self) -> Text<'static> {
@@ -62,12 +112,8 @@ impl DailyPanel {
 
 impl Widget for &mut DailyPanel {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        // A menu may stand open overnight.
-        if self.dailies.today != self.store.clock.today() {
-            self.dailies = Dailies::load(&self.store);
-        }
         let heading = format!("{}. {}", self.dailies.today, listing::streak(&self.dailies));
-        let caveat = self.store.clock.caveat().map(|caveat| Passage::new(caveat, theme::WARNING));
+        let caveat = self.caveat.map(|caveat| Passage::new(caveat, theme::WARNING));
         let heading = Prose::new(
             [&Passage::new(heading, theme::STRONG)].into_iter().chain(&caveat),
             area.width,

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, List, ListState};
 
-use super::daily::DailyPanel;
+use super::daily::{self, DailyPanel};
 use super::host::Host;
 use super::listing::GUIDE;
 use crate::engine::kind::Kind;
@@ -29,8 +29,7 @@ const WIDTH_FOR_PICTURE: u16 = 46;
 pub enum Action {
     Move(Step),
     Choose,
-    NextDaily,
-    PreviousDaily,
+    Daily(daily::Action),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -119,7 +118,7 @@ impl Menu {
         match self.item() {
             Item::Continue => Transition::Open(Route::Continue),
             Item::Game(kind) => Transition::Open(Route::Setup(kind)),
-            Item::Daily => self.daily.as_ref().map_or(Transition::Stay, DailyPanel::play),
+            Item::Daily => Transition::Stay,
             Item::History => Transition::Open(Route::History),
             Item::Code => Transition::Open(Route::CodeEntry),
             Item::Quit => Transition::Quit,
@@ -166,20 +165,15 @@ impl Screen for Menu {
 
     fn commands(&self) -> Vec<Command<Action>> {
         let mut commands = Vec::from(command::moving(Action::Move));
-        commands.push(
-            Binding::new(&[Key::Enter]).in_key_bar("choose").in_help("Choose").to(Action::Choose),
-        );
-        if self.daily.is_some() {
-            let keys = &[Key::Right, Key::Tab];
-            commands.push(
-                Binding::new(keys)
-                    .labelled("←→")
-                    .in_key_bar("other game")
-                    .in_help("Select the next daily")
-                    .to(Action::NextDaily),
-            );
-            commands.push(Binding::new(&[Key::Left, Key::BackTab]).to(Action::PreviousDaily));
+        let Some(daily) = &self.daily else {
+            let choose = Binding::new(&[Key::Enter]).in_key_bar("choose").in_help("Choose");
+            commands.push(choose.to(Action::Choose));
+            return commands;
+        };
+        if daily.has_focus() {
+            commands.clear();
         }
+        commands.extend(daily.commands().into_iter().map(|command| command.map(Action::Daily)));
         commands
     }
 
@@ -190,9 +184,10 @@ impl Screen for Menu {
                 self.select(step.from(self.position(), last, last));
             }
             Action::Choose => return self.choose(),
-            Action::NextDaily => self.daily.iter_mut().for_each(|daily| daily.select_beside(1)),
-            Action::PreviousDaily => {
-                self.daily.iter_mut().for_each(|daily| daily.select_beside(-1))
+            Action::Daily(action) => {
+                if let Some(daily) = &mut self.daily {
+                    return daily.update(action);
+                }
             }
         }
         Transition::Stay
@@ -217,12 +212,17 @@ impl Screen for Menu {
         let about = Rect { x: list.right() + 1, width: about_width, ..choice };
         let items = self.items();
         let margin = list.height.saturating_sub(items.len() as u16) / 2;
+        let has_focus = !self.daily.as_ref().is_some_and(DailyPanel::has_focus);
         let names = List::new(items.into_iter().map(Item::name))
             .highlight_symbol(" ▸ ")
             .highlight_spacing(HighlightSpacing::Always)
-            .highlight_style(theme::SELECTED);
+            .highlight_style(if has_focus { theme::SELECTED } else { theme::FOCUS });
         frame.render_stateful_widget(names, list.inner(Margin::new(0, margin)), &mut self.list);
         self.render_about(scale, about, frame.buffer_mut());
+    }
+
+    fn tick(&mut self) -> Option<Transition> {
+        self.daily.as_mut()?.catch_up_with_the_date().then_some(Transition::Stay)
     }
 
     fn header(&self) -> Option<Header> {

@@ -62,3 +62,15 @@ fn a_pasted_code_keeps_the_line_breaks_that_say_where_it_ends() {
     rig.paste("CHACO1:standard:8:-46,2000,95\r\r4 more to go").press("Enter");
     assert_eq!(rig.close(), ["chaco1:standard:8:-46,2000,95"]);
 }
+
+#[test]
+fn the_rules_change_only_while_their_control_has_the_focus() {
+    let mut rig = Rig::new(Launch::Menu);
+    rig.press("Down Enter 8");
+    for key in ["Up", "Down", "Left", "Right", "Tab", "Up", "Down", "Shift-Tab"] {
+        rig.press(key).shows("● standard");
+    }
+    rig.shows("┏ Seed").press("Tab").shows("┏ Rules").press("9 Right").shows("● original");
+    rig.press("Enter");
+    assert_eq!(rig.close(), ["chaco1:original:8"]);
+}

@@ -24,7 +24,10 @@ fn esc_leaves_a_game_and_continue_returns_to_it_form_and_all() {
 #[test]
 fn a_game_that_is_left_before_any_move_does_not_displace_continue() {
     let mut rig = with_years_played(4).open(Launch::Menu);
-    rig.press("End Up Up Up Enter").shows("daily 2026-12-25").press("Esc Home").shows("year 1004");
+    rig.press("End Up Up Up Enter Enter")
+        .shows("daily 2026-12-25")
+        .press("Esc Home")
+        .shows("year 1004");
     rig.press("Enter").press(&"Advice y Enter ".repeat(6)).press("Esc").lacks("seed 8");
     assert_eq!(rig.home.codes(), [CHACO]);
     assert!(!rig.home.entries()[0].is_retry);

@@ -11,7 +11,7 @@ use crate::engine::kind::Kind;
 use crate::model::deal;
 use crate::saves::Shelf;
 
-const TO_DAILY: &str = "End Up Up Up";
+const TO_DAILY: &str = "End Up Up Up Enter";
 
 /// A finished daily of December `day`, begun and ended at those times.
 fn plant_daily(home: &Home, day: i8, started: &str, played: &str) {
@@ -42,9 +42,17 @@ fn choosing_todays_daily_again_resumes_it_or_shows_its_end() {
     rig.press(TO_DAILY)
         .shows("Chaco Canyon done:")
         .shows("▸ Great Works new")
-        .press("Left Enter")
+        .press("Up Enter")
         .shows("Usual score 878");
     assert!(matches!(&rig.home.entries()[..], [entry] if !entry.is_retry));
+}
+
+#[test]
+fn up_and_down_move_among_the_dailies_and_right_and_left_go_in_and_out() {
+    let mut rig = Rig::new(Launch::Menu);
+    rig.press("End Up Up Up").lacks("▸ Chaco Canyon").press("Right").shows("▸ Chaco Canyon new");
+    rig.press("Down").shows("▸ Great Works new").press("Down Down").shows("▸ Outliers new");
+    rig.press("Left").lacks("▸ Outliers").press("Down").shows("▸ History");
 }
 
 #[test]

@@ -58,7 +58,7 @@ pub fn all() -> Vec<Scene> {
     vec![
         scene("menu", Menu, "Down Down", &["Nearly", "Chaco Canyon", "▸ Great Works", "Outliers", "Daily reigns", "History", "Enter a code", "Quit"]),
         scene("menu_continue", MenuWithSaves, "", &["▸ Continue", "Quit"]),
-        scene("menu_daily", MenuWithSaves, "End Up Up Up", &["2026-12-25", "Streak: 1 day", "Chaco Canyon done:", "Great Works under way", "Outliers new", "Fri"]),
+        scene("menu_daily", MenuWithSaves, "End Up Up Up Enter", &["2026-12-25", "Streak: 1 day", "Chaco Canyon done:", "Great Works under way", "Outliers new", "Fri"]),
         scene("menu_help", Menu, "?", &["Four games", "Keys", "Choose", "Enter run"]),
         scene("nearly_setup", Menu, "Enter 456 Enter", &["456", "35", "16.7", "29%"]),
         scene("nearly_setup_refusal", Menu, "Enter 456 Enter 101 Enter", &["must be in range [1..100]"]),

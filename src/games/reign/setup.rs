@@ -6,7 +6,7 @@ use super::{SeedField, guide};
 use crate::engine::reign::{Reign, RuleSet, Rules, Variant};
 use crate::games::{Route, Transition, chaco};
 use crate::model::deal::SeedSource;
-use crate::ui::command::{Binding, Command};
+use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
 use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
@@ -18,19 +18,33 @@ pub struct Setup {
     /// It holds the rules, and tells a dealt seed from one that the player typed.
     dealt: Reign,
     seed: SeedField,
+    focus: Focus,
     popup: Popup<Action>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Focus {
+    Seed,
+    Rules,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Play,
+    Focus(Focus),
     ChangeRules,
 }
 
 impl Setup {
     pub fn new(rule_set: &'static RuleSet, mut seeds: SeedSource) -> Self {
         let dealt = seeds.reign(rule_set);
-        Self { seed: SeedField::new(dealt.seed()), seeds, dealt, popup: Popup::Closed }
+        Self {
+            seed: SeedField::new(dealt.seed()),
+            seeds,
+            dealt,
+            focus: Focus::Seed,
+            popup: Popup::Closed,
+        }
     }
 
     fn has_choice_of_rules(&self) -> bool {
@@ -87,20 +101,31 @@ impl Screen for Setup {
                 .to(Action::Play),
         ];
         if self.has_choice_of_rules() {
-            let keys = &[Key::Tab, Key::BackTab, Key::Up, Key::Down];
-            commands.push(
-                Binding::new(keys)
-                    .in_key_bar("rules")
-                    .in_help("Change the rules")
-                    .to(Action::ChangeRules),
-            );
+            let (other, words) = match self.focus {
+                Focus::Seed => (Focus::Rules, "rules"),
+                Focus::Rules => (Focus::Seed, "seed"),
+            };
+            commands.push(NEXT_FIELD.in_key_bar(words).to(Action::Focus(other)));
+            commands.push(PREVIOUS_FIELD.to(Action::Focus(other)));
+        }
+        // Up and Down change nothing, because many terminals send them for the mouse wheel.
+        if self.focus == Focus::Rules {
+            let change = Binding::new(&[Key::Right, Key::Left, Key::Char(' ')])
+                .labelled("←→")
+                .in_key_bar("change")
+                .in_help("Change the rules");
+            commands.push(change.to(Action::ChangeRules));
         }
         commands
     }
 
     fn update(&mut self, action: Action) -> Transition {
         match action {
-            Action::Play => return self.seed.play(self.dealt.rule_set(), &mut self.popup),
+            Action::Play => {
+                self.focus = Focus::Seed;
+                return self.seed.play(self.dealt.rule_set(), &mut self.popup);
+            }
+            Action::Focus(focus) => self.focus = focus,
             Action::ChangeRules => self.change_rules(),
         }
         Transition::Stay
@@ -110,10 +135,11 @@ impl Screen for Setup {
         let rows = Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)]);
         let [fields, notes] = page(area, 15, frame.buffer_mut()).layout(&rows.spacing(1));
         let [seed, rules] = fields.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
-        self.seed.draw(true, frame, seed);
+        self.seed.draw(self.focus == Focus::Seed, frame, seed);
         if self.has_choice_of_rules() {
-            let around =
-                FieldBox { title: "Rules", hint: "Tab changes them", ..FieldBox::default() };
+            let has_focus = self.focus == Focus::Rules;
+            let hint = if has_focus { "←→ changes them" } else { "" };
+            let around = FieldBox { title: "Rules", hint, has_focus, ..FieldBox::default() };
             frame.render_widget(around, rules);
             frame.render_widget(self.rules_line(), around.inner(rules));
         }
@@ -137,6 +163,6 @@ impl Screen for Setup {
     }
 
     fn field(&mut self) -> Option<&mut Field> {
-        Some(&mut self.seed.field)
+        (self.focus == Focus::Seed).then_some(&mut self.seed.field)
     }
 }
