@@ -12,7 +12,6 @@ use super::navigator::Navigator;
 use super::view::{self, View};
 use crate::games::Transition;
 use crate::model::Game;
-use crate::saves::Session;
 use crate::ui::animation::Progress;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::display_mode::DisplayMode;
@@ -135,7 +134,7 @@ impl App {
         let context = DrawContext { progress: self.progress(now), is_ascii: self.mode.is_ascii };
         let is_covered = self.is_covered();
         let Navigator { stack, notice, .. } = &mut self.navigator;
-        let alarm = stack.session().and_then(Session::failure).map(str::to_owned);
+        let alarm = stack.failure().map(str::to_owned);
         let notice = notice.as_deref();
         let areas = View { screen: stack.top(), is_covered, alarm, notice, context }.draw(frame);
         frame.render_widget(self.help.as_mut(), areas.screen);
@@ -146,8 +145,8 @@ impl App {
 
     /// The game that is being played, or was left last.
     #[cfg(any(test, target_family = "wasm"))]
-    pub fn game(&self) -> Option<&Game> {
-        self.navigator.stack.session().map(Session::game)
+    pub fn game(&self) -> Option<Game> {
+        self.navigator.stack.last_game()
     }
 
     /// The games whose codes are to be printed.

@@ -60,14 +60,14 @@ impl Screen for Clipping {
         let close = Binding::new(&[Key::Enter, Key::Esc]).in_key_bar("close").to(Action::Close);
         [close]
             .into_iter()
-            .chain(command::scrolling(self.text.can_scroll(), Action::Scroll))
+            .chain(command::scrolling(self.text.state.can_scroll(), Action::Scroll))
             .collect()
     }
 
     fn update(&mut self, action: Action) -> Transition {
         match action {
             Action::Close => return Transition::Back,
-            Action::Scroll(step) => self.text.scroll(step),
+            Action::Scroll(step) => self.text.state.scroll(step),
         }
         Transition::Stay
     }

@@ -11,8 +11,8 @@ pub enum GameScreen {
 }
 
 impl GameScreen {
-    pub fn new(session: Session) -> Self {
-        match session.game().clone() {
+    pub fn new(game: Game, session: Session) -> Self {
+        match game {
             Game::Nearly(game) => Self::Nearly(Box::new(nearly::Play::new(game, session))),
             Game::Reign(game) => Self::Reign(Box::new(reign::Play::new(game, session))),
         }
@@ -32,10 +32,19 @@ impl GameScreen {
         }
     }
 
-    pub fn into_session(self) -> Session {
+    /// A copy of the game as it stands.
+    pub fn game(&self) -> Game {
         match self {
-            Self::Nearly(play) => play.session,
-            Self::Reign(play) => play.session,
+            Self::Nearly(play) => play.game.clone().into(),
+            Self::Reign(play) => play.reign.clone().into(),
+        }
+    }
+
+    pub fn save_again_if_failed(&mut self) {
+        let game = self.game();
+        match self {
+            Self::Nearly(play) => play.session.save_again_if_failed(game),
+            Self::Reign(play) => play.session.save_again_if_failed(game),
         }
     }
 }

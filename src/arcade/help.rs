@@ -101,7 +101,7 @@ impl Help {
                 return self.items[selected].key.map_or(Response::Close, Response::Press);
             }
             Action::Close => return Response::Close,
-            Action::Move(step) if self.is_on_rules => self.rules.scroll(step),
+            Action::Move(step) if self.is_on_rules => self.rules.state.scroll(step),
             // Going on past the last key turns the page.
             Action::Move(Step::Down | Step::PageDown) if selected == last => {
                 self.is_on_rules = true

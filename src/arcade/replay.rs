@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use crate::games::reign::years;
-use crate::games::{self, Board, GameOver, Recording, Route, Transition};
+use crate::games::{self, GameOver, Recording, ReplayBoard, Route, Transition};
 use crate::model::Game;
 use crate::saves::{Entry, Opening};
 use crate::ui::command::{Binding, Command};
@@ -22,7 +22,7 @@ pub struct Replay {
     moves_shown: usize,
     /// Until some has been seen, playing the seed can still be a first try.
     is_luck_known: bool,
-    board: Board,
+    board: ReplayBoard,
     popup: Popup<Action>,
 }
 
@@ -43,7 +43,7 @@ impl Replay {
             Recording::Saved(entry) => (entry.game().clone(), "replay", Some(entry)),
             Recording::Leader { game, name } => (game, name, None),
         };
-        let board = Board::new(whole.rewound(0));
+        let board = ReplayBoard::new(whole.rewound(0));
         Self { whole, whose, entry, moves_shown: 0, is_luck_known, board, popup: Popup::Closed }
     }
 
@@ -56,8 +56,12 @@ impl Replay {
         let is_step_on = moves == self.moves_shown + 1;
         self.is_luck_known |= moves > 0;
         self.moves_shown = moves;
-        self.board = Board::new(self.whole.rewound(moves));
-        if is_step_on { Transition::Animate(self.board.animation()) } else { Transition::Stay }
+        self.board = ReplayBoard::new(self.whole.rewound(moves));
+        if is_step_on {
+            Transition::Animate(self.board.animation_length())
+        } else {
+            Transition::Stay
+        }
     }
 
     fn opening(&self) -> Opening {
@@ -125,8 +129,8 @@ impl Screen for Replay {
             Action::ShowMoves(moves) => return self.show(moves),
             Action::PlayOn => return Transition::Open(Route::Play(self.opening())),
             Action::ShowYears => {
-                if let Board::Reign(board) = &self.board {
-                    self.popup = years::popup(&board.reign);
+                if let ReplayBoard::Reign(reign, _) = &self.board {
+                    self.popup = years::popup(reign);
                 }
             }
             Action::Scroll(step) => self.board.scroll(step),
@@ -141,7 +145,7 @@ impl Screen for Replay {
         let caption = Prose::new(&self.caption(), inset(area).width);
         let [board, caption_rows] = area
             .layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(caption.height())]));
-        self.board.draw(frame, board, context);
+        self.board.render(board, frame.buffer_mut(), context);
         frame.render_widget(&caption, inset(caption_rows));
     }
 

@@ -5,37 +5,23 @@ use super::game_screen::GameScreen;
 use super::menu::Menu;
 use crate::games::Transition;
 use crate::model::Game;
-use crate::saves::{Session, Skipped, Store, Stored};
+use crate::saves::Session;
 
 pub struct Stack {
     pub menu: Menu,
     game: Option<GameScreen>,
     /// The top one last.
     screens: Vec<Box<dyn DynScreen>>,
-    /// An unfinished game that was left, form and all.
-    parked: Option<GameScreen>,
-    /// Finished games that were left, and may still have their skill to work out and save.
-    finishing: Vec<GameScreen>,
-    /// Games that are gone from the screen and were never saved.
-    unsaved: Vec<Game>,
-}
-
-/// What the menu's Continue leads to.
-pub enum Resumable {
-    Parked(Game),
-    Saved(Box<Stored>),
+    /// Games that the player has left, with the latest last. An unfinished game waits here with
+    /// its form as it was. A finished game stays only if it could not be saved.
+    parked: Vec<GameScreen>,
+    /// The last game that the player made a move in, as it stood when it was left.
+    last_played: Option<Game>,
 }
 
 impl Stack {
     pub fn new(menu: Menu) -> Self {
-        Self {
-            menu,
-            game: None,
-            screens: Vec::new(),
-            parked: None,
-            finishing: Vec::new(),
-            unsaved: Vec::new(),
-        }
+        Self { menu, game: None, screens: Vec::new(), parked: Vec::new(), last_played: None }
     }
 
     pub fn top(&mut self) -> &mut dyn DynScreen {
@@ -56,10 +42,17 @@ impl Stack {
     }
 
     /// Esc leads from a game to the menu, however it was reached.
-    pub fn play(&mut self, session: Session) {
+    pub fn play(&mut self, game: Game, session: Session) {
         self.screens.clear();
         self.leave_game();
-        self.game = Some(GameScreen::new(session));
+        let file = session.stored().map(|stored| &stored.file);
+        let is_same_save = |parked: &GameScreen| {
+            parked.session().stored().is_some_and(|stored| Some(&stored.file) == file)
+        };
+        match self.parked.iter().position(is_same_save) {
+            Some(index) => self.unpark(index),
+            None => self.game = Some(GameScreen::new(game, session)),
+        }
     }
 
     pub fn pop(&mut self) {
@@ -70,93 +63,58 @@ impl Stack {
 
     /// One short piece of work, for the screen in sight if it has any.
     pub fn tick(&mut self) -> Option<Transition> {
-        if let Some(transition) = self.top().tick() {
-            return Some(transition);
-        }
-        if self.game.as_mut().is_some_and(|game| game.screen().tick().is_some()) {
-            return Some(Transition::Stay);
-        }
-        let mut finishing = self.finishing.pop()?;
-        if finishing.screen().tick().is_some() {
-            self.finishing.push(finishing);
-        } else {
-            self.retire(finishing);
-        }
-        Some(Transition::Stay)
+        self.top().tick().or_else(|| self.game.as_mut()?.screen().tick())
     }
 
-    /// The game that History would list first, unless the parked one is in no file.
-    pub fn resumable(&self, store: &Store, skipped: &mut Vec<Skipped>) -> Option<Resumable> {
-        let saved = store.newest_unfinished(|_| true, skipped);
-        let is_newest = |parked: &Session| match &saved {
-            Some(Stored { save, .. }) => {
-                parked.started_at() == Some(save.started_at) && *parked.game() == save.game
-            }
-            None => parked.started_at().is_none(),
-        };
-        match self.parked.as_ref().map(GameScreen::session) {
-            Some(parked) if parked.is_unsaved() || is_newest(parked) => {
-                Some(Resumable::Parked(parked.game().clone()))
-            }
-            _ => Some(Resumable::Saved(Box::new(saved?))),
-        }
+    pub fn parked(&self) -> &[GameScreen] {
+        &self.parked
     }
 
-    pub fn unpark(&mut self) {
-        self.game = self.parked.take();
+    pub fn unpark(&mut self, index: usize) {
+        self.game = Some(self.parked.remove(index));
     }
 
-    /// The game in play, or else the parked one.
-    pub fn session(&self) -> Option<&Session> {
-        self.sessions().next()
+    /// Why the game in play is not being saved. At the menu, this is asked of the game just left.
+    pub fn failure(&self) -> Option<&str> {
+        let just_left = || self.parked.last().filter(|parked| !parked.game().is_finished());
+        self.game.as_ref().or_else(just_left)?.session().failure()
+    }
+
+    /// The game in play, or else the one that was played last, or else one that was only opened.
+    pub fn last_game(&self) -> Option<Game> {
+        let in_play = self.game.as_ref().map(GameScreen::game);
+        in_play.or_else(|| self.last_played.clone()).or_else(|| Some(self.parked.last()?.game()))
     }
 
     pub fn has_unsaved_game_under_way(&self) -> bool {
-        let unsaved = self.sessions().filter(|session| session.is_unsaved()).map(Session::game);
-        unsaved.chain(&self.unsaved).any(|game| !game.is_finished())
+        self.unsaved_games().any(|game| !game.is_finished())
     }
 
-    /// The games whose codes are printed on quitting: all that were not saved, and the last played.
+    /// The games whose codes are printed on quitting: all that were not saved, and the last game.
     pub fn close(mut self) -> Vec<Game> {
-        let last = self.session().map(|session| session.game().clone());
-        let mut games = std::mem::take(&mut self.finishing);
-        games.extend(self.parked.take().into_iter().chain(self.game.take()));
-        for mut game in games {
-            while has_skill_to_save(&game) && game.screen().tick().is_some() {}
-            self.retire(game);
-        }
-        self.unsaved.retain(|game| Some(game) != last.as_ref());
-        self.unsaved.into_iter().chain(last).collect()
+        self.parked.iter_mut().chain(&mut self.game).for_each(GameScreen::save_again_if_failed);
+        let last = self.last_game();
+        let mut games: Vec<_> =
+            self.unsaved_games().filter(|game| Some(game) != last.as_ref()).collect();
+        games.extend(last);
+        games
     }
 
-    fn sessions(&self) -> impl Iterator<Item = &Session> {
-        self.game.iter().chain(&self.parked).map(GameScreen::session)
+    fn unsaved_games(&self) -> impl Iterator<Item = Game> {
+        let screens = self.parked.iter().chain(&self.game);
+        screens.filter(|screen| screen.session().is_unsaved()).map(GameScreen::game)
     }
 
-    /// A game that was only looked at does not displace one that was played.
     fn leave_game(&mut self) {
-        let Some(game) = self.game.take() else { return };
-        let session = game.session();
-        let is_parked_played =
-            self.parked.as_ref().is_some_and(|parked| parked.session().has_moved());
-        if has_skill_to_save(&game) {
-            self.finishing.push(game);
-        } else if session.game().is_finished() || is_parked_played && !session.has_moved() {
-            self.retire(game);
-        } else if let Some(displaced) = self.parked.replace(game) {
-            self.retire(displaced);
+        let Some(mut left) = self.game.take() else { return };
+        left.save_again_if_failed();
+        if left.session().has_moved() {
+            self.last_played = Some(left.game());
+        }
+        // Of the games that were opened and never begun, only the latest is worth returning to.
+        self.parked.retain(|parked| parked.session().has_begun());
+        if !left.game().is_finished() || left.session().is_unsaved() {
+            self.parked.push(left);
         }
     }
-
-    fn retire(&mut self, game: GameScreen) {
-        let mut session = game.into_session();
-        session.save_again_if_failed();
-        if session.is_unsaved() {
-            self.unsaved.push(session.game().clone());
-        }
-    }
-}
-
-fn has_skill_to_save(game: &GameScreen) -> bool {
-    game.session().has_moved() && game.session().game().is_finished()
 }

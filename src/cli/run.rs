@@ -115,7 +115,7 @@ impl Program {
         let dealt = self.deal(kind, named, args);
         let reign = dealt.expect("only a reign has these arguments, and every date has a daily");
         if args.json {
-            bot::play(reign.clone(), Session::open(&self.store, Opening::New(reign.into())))
+            bot::play(reign, Session::new(&self.store))
         } else if args.daily.is_some() && !self.is_plain() {
             // A dialog always begins afresh, whatever has been saved.
             self.launch(Launch::Play(Opening::First(reign)))

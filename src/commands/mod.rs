@@ -38,7 +38,10 @@ fn open(
     match launch {
         Launch::Menu => run_menu(dialog, store, seeds),
         Launch::Nearly(given) => nearly::dialog::begin(dialog, given, store, seeds.seed()),
-        Launch::Play(opening) => games::play_plainly(dialog, Session::open(store, opening)),
+        Launch::Play(opening) => {
+            let (game, session) = Session::open(store, opening);
+            games::play_plainly(dialog, game, session)
+        }
         Launch::Replay(game) => Ok(games::recall(dialog, &game)?),
     }
 }

@@ -1,54 +1,61 @@
-//! The read-only view of a game of any kind, for a replay.
+//! The board for one moment of a replay, whichever game it is of.
 
 use std::time::Duration;
 
 use ratatui::prelude::*;
 
 use super::{nearly, reign};
+use crate::engine;
+use crate::engine::reign::Reign;
 use crate::model::Game;
 use crate::ui::command::{self, Command};
 use crate::ui::keys::Step;
 use crate::ui::screen::DrawContext;
 
-pub enum Board {
-    Nearly(Box<nearly::Board>),
-    Reign(Box<reign::Board>),
+pub enum ReplayBoard {
+    Nearly(engine::nearly::Game, nearly::BoardState),
+    Reign(Reign, Box<reign::BoardState>),
 }
 
-impl Board {
+impl ReplayBoard {
     /// Its animation shows the game's last move.
     pub fn new(game: Game) -> Self {
         match game {
-            Game::Nearly(game) => Self::Nearly(Box::new(nearly::Board::new(game, 1))),
-            Game::Reign(reign) => Self::Reign(Box::new(reign::Board::new(reign, None))),
+            Game::Nearly(game) => Self::Nearly(game, nearly::BoardState::new(1)),
+            Game::Reign(reign) => {
+                let state = reign::BoardState::new(&reign, None);
+                Self::Reign(reign, Box::new(state))
+            }
         }
     }
 
     pub fn scroll_commands<A>(&self, action: fn(Step) -> A) -> Vec<Command<A>> {
         match self {
-            Self::Nearly(_) => command::scrolling(true, action).into(),
-            Self::Reign(board) => board.scroll_commands(action),
+            Self::Nearly(..) => command::scrolling(true, action).into(),
+            Self::Reign(_, state) => state.scroll_commands(action),
         }
     }
 
     pub fn scroll(&mut self, step: Step) {
         match self {
-            Self::Nearly(board) => board.scroll(step),
-            Self::Reign(board) => board.scroll(step),
+            Self::Nearly(_, state) => state.log.scroll(step),
+            Self::Reign(_, state) => state.scroll(step),
         }
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
+    pub fn render(&mut self, area: Rect, buf: &mut Buffer, context: DrawContext) {
         match self {
-            Self::Nearly(board) => board.draw(frame, area, context),
-            Self::Reign(board) => board.draw(frame, area, context),
+            Self::Nearly(game, state) => nearly::Board { game, context }.render(area, buf, state),
+            Self::Reign(reign, state) => {
+                reign::Board::new(reign, context.progress).render(area, buf, state)
+            }
         }
     }
 
-    pub fn animation(&self) -> Duration {
+    pub fn animation_length(&self) -> Duration {
         match self {
-            Self::Nearly(board) => board.animation(),
-            Self::Reign(board) => board.animation(),
+            Self::Nearly(_, state) => state.animation_length(),
+            Self::Reign(reign, _) => reign::animation_length(reign),
         }
     }
 }

@@ -38,7 +38,7 @@ impl GameOver {
         })
     }
 
-    fn binding(self) -> Binding {
+    pub fn binding(self) -> Binding {
         match self {
             Self::Review => Binding::new(&[Key::Char('v')])
                 .in_key_bar("review")

@@ -23,12 +23,12 @@ use crate::ui::plain::dialog::Dialog;
 use crate::ui::plain::failure::Failure;
 use crate::ui::widgets::{Header, Picture};
 
-pub use board::Board;
+pub use board::ReplayBoard;
 pub use game_over::GameOver;
 pub use route::{Recording, Route, Transition};
 
-pub fn play_plainly(dialog: &mut Dialog, session: Session) -> Result<(), Failure> {
-    match session.game().clone() {
+pub fn play_plainly(dialog: &mut Dialog, game: Game, session: Session) -> Result<(), Failure> {
+    match game {
         Game::Nearly(game) => nearly::dialog::resume(dialog, game, session),
         Game::Reign(game) => reign::dialog::play(dialog, game, session),
     }

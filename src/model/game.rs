@@ -79,6 +79,12 @@ impl Game {
     }
 }
 
+impl From<nearly::Game> for Game {
+    fn from(game: nearly::Game) -> Self {
+        Self::Nearly(game)
+    }
+}
+
 impl From<Reign> for Game {
     fn from(reign: Reign) -> Self {
         Self::Reign(reign)

@@ -38,11 +38,11 @@ impl Entry {
     }
 
     pub fn rival(&self) -> Option<Reign> {
-        self.stored.save.notes.rival_of(self.game())
+        self.stored.save.notes.rival_of(self.game().reign()?)
     }
 
     pub fn is_advised(&self) -> bool {
-        self.stored.save.notes.advised == Some(true)
+        self.stored.save.notes.is_advised()
     }
 
     /// Fails with `NotFound`, and deletes nothing, if another run has played on or deleted it.
@@ -78,8 +78,8 @@ impl History {
         self.entries.iter().any(|entry| entry.game().shares_luck_with(game))
     }
 
-    /// Gives its figures to any save of this finished reign that lacks them, as one does if the
-    /// program ended just after the last move.
+    /// Adds the rating to any save of this finished reign that lacks it. Releases before 0.4 could
+    /// leave such a save, because they wrote the rating after the last move, or not all of it.
     pub fn add_missing_rating(store: &Store, reign: &Reign, rating: &Rating) {
         if !store.saves_moves {
             return;

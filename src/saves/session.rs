@@ -1,8 +1,8 @@
-//! The game being played, its place in the store and any failure to save it.
+//! Saving a game as it is played. A session knows the game's file, but does not hold the game.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::SignedDuration;
 
-use super::history::History;
+use super::history::{Entry, History};
 use super::store::{Notes, Save, Store, Stored};
 use crate::engine::reign::Reign;
 use crate::model::Game;
@@ -40,27 +40,33 @@ impl Rating {
 
 pub struct Session {
     store: Store,
-    game: Game,
     notes: Notes,
-    /// `None` until a move has been saved.
+    /// The save that was last read or written. It is `None` until a move has been saved.
     stored: Option<Stored>,
     has_moved: bool,
+    is_unsaved: bool,
     failure: Option<String>,
 }
 
 impl Session {
-    pub fn open(store: &Store, opening: Opening) -> Self {
-        let new = |game, notes| Self {
+    /// For a new game.
+    pub fn new(store: &Store) -> Self {
+        Self {
             store: store.clone(),
-            game,
-            notes,
+            notes: Notes::default(),
             stored: None,
             has_moved: false,
+            is_unsaved: false,
             failure: None,
-        };
+        }
+    }
+
+    /// Finds the game that `opening` means, and returns it with the session that will save it.
+    pub fn open(store: &Store, opening: Opening) -> (Game, Self) {
+        let new = |game, notes| (game, Self { notes, ..Self::new(store) });
         let saved = |stored: Stored| {
             let Save { game, notes, .. } = stored.save.clone();
-            Self { stored: Some(stored), ..new(game, notes) }
+            (game, Self { notes, stored: Some(stored), ..Self::new(store) })
         };
         match opening {
             Opening::New(game) => new(game, Notes::default()),
@@ -85,55 +91,59 @@ impl Session {
         }
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
     pub fn store(&self) -> &Store {
         &self.store
     }
 
-    pub fn started_at(&self) -> Option<Timestamp> {
-        self.stored.as_ref().map(|stored| stored.save.started_at)
+    pub fn notes(&self) -> &Notes {
+        &self.notes
     }
 
-    pub fn rival(&self) -> Option<Reign> {
-        self.notes.rival_of(&self.game)
+    pub fn stored(&self) -> Option<&Stored> {
+        self.stored.as_ref()
     }
 
-    /// Whether nothing has been played, and nothing of the luck seen.
-    pub fn is_new(&self) -> bool {
-        self.game.moves() == 0 && !self.notes.luck_known
+    /// Whether `entry` is this session's own save.
+    pub fn owns(&self, entry: &Entry) -> bool {
+        self.stored.as_ref().is_some_and(|Stored { save, .. }| {
+            save.started_at == entry.stored.save.started_at && save.game == *entry.game()
+        })
     }
 
-    pub fn is_advised(&self) -> bool {
-        self.notes.advised == Some(true)
-    }
-
-    /// Whether this game would count for a skill record or for stars, as long as the player sees
+    /// Whether `reign` would count for a skill record or for stars, as long as the player sees
     /// no advice. It reads every save, to learn whether the seed was played before.
-    pub fn would_advice_cost_a_record(&self) -> bool {
-        if !self.store.saves_moves || self.notes.luck_known || self.is_advised() {
+    pub fn would_advice_cost_a_record(&self, reign: &Reign) -> bool {
+        if !self.store.saves_moves || self.notes.luck_known || self.notes.is_advised() {
             return false;
         }
         let history = History::load(&self.store);
-        match self.started_at() {
-            Some(started_at) => !history.entries.iter().any(|entry| {
-                entry.stored.save.started_at == started_at
-                    && *entry.game() == self.game
-                    && entry.is_retry
-            }),
-            None => !history.knows_luck_of(&self.game),
+        match self.stored {
+            Some(_) => !history.entries.iter().any(|entry| self.owns(entry) && entry.is_retry),
+            None => !history.knows_luck_of(&reign.clone().into()),
         }
     }
 
+    /// Whether the player has made a move since the game was opened.
     pub fn has_moved(&self) -> bool {
         self.has_moved
     }
 
+    /// Whether the game has a save, or a move that should have made one.
+    pub fn has_begun(&self) -> bool {
+        self.has_moved || self.stored.is_some()
+    }
+
+    /// Whether the save is still there, and no other window has played on from it.
+    pub fn is_up_to_date(&self) -> bool {
+        self.stored.as_ref().is_some_and(|Stored { save, file }| {
+            self.store.storage.load(file).is_ok()
+                && !self.store.copies_of(save).iter().any(|copy| copy.supersedes(save))
+        })
+    }
+
     /// Whether a move has been made that no file holds.
     pub fn is_unsaved(&self) -> bool {
-        self.has_moved && self.stored.as_ref().is_none_or(|stored| stored.save.game != self.game)
+        self.is_unsaved
     }
 
     /// A sentence on why the last save failed, until one succeeds.
@@ -141,38 +151,38 @@ impl Session {
         self.failure.as_deref()
     }
 
-    /// Takes the game as it stands after a move, and saves it.
-    pub fn advance(&mut self, game: Game) {
-        self.game = game;
+    /// Saves the game as it stands after a move.
+    pub fn save_move(&mut self, game: impl Into<Game>) {
+        let game = game.into();
         self.has_moved = true;
-        if self.game.reign().is_some() {
+        self.is_unsaved = true;
+        if game.reign().is_some() {
             self.notes.advised.get_or_insert(false);
         }
-        self.save();
+        self.save(game);
     }
 
-    /// Saved at once, even before the first move, or else quitting and reopening would hide it.
-    pub fn note_advice(&mut self) {
+    /// Saves a reign's last move and its rating in one file, so that neither is ever found alone.
+    pub fn save_last_move(&mut self, reign: Reign, rating: Rating) {
+        rating.add_to(&mut self.notes);
+        self.save_move(reign);
+    }
+
+    /// Saves at once, even before the first move. Otherwise, quitting and opening the game again
+    /// would hide that the player has seen advice.
+    pub fn save_as_advised(&mut self, reign: &Reign) {
         if self.notes.advised.replace(true) != Some(true) {
-            self.save();
+            self.save(reign.clone().into());
         }
     }
 
-    /// A finished game that is only being looked at is left as it is.
-    pub fn note_rating(&mut self, rating: &Rating) {
-        if self.has_moved {
-            rating.add_to(&mut self.notes);
-            self.save();
-        }
-    }
-
-    pub fn save_again_if_failed(&mut self) {
+    pub fn save_again_if_failed(&mut self, game: Game) {
         if self.failure.is_some() {
-            self.save();
+            self.save(game);
         }
     }
 
-    fn save(&mut self) {
+    fn save(&mut self, game: Game) {
         if !self.store.saves_moves {
             return;
         }
@@ -180,15 +190,16 @@ impl Session {
         let mut others = Vec::new();
         if self.stored.is_none() {
             others = self.store.all(&mut Vec::new());
-            self.take_over_unplayed(&others);
+            self.take_over_unplayed(&game, &others);
         }
         let save = match self.stored.clone() {
-            None => self.first_save(&others),
-            Some(last) => self.save_after(last.save),
+            None => self.first_save(game, &others),
+            Some(last) => self.save_after(game, last.save),
         };
         self.failure = match self.store.write(save, self.stored.as_ref()) {
             Ok(stored) => {
                 self.stored = Some(stored);
+                self.is_unsaved = false;
                 None
             }
             Err(error) => {
@@ -201,8 +212,8 @@ impl Session {
     }
 
     /// A save with no move holds only that advice was asked, and this game carries on from it.
-    fn take_over_unplayed(&mut self, others: &[Stored]) {
-        let start = self.game.rewound(0);
+    fn take_over_unplayed(&mut self, game: &Game, others: &[Stored]) {
+        let start = game.rewound(0);
         let Some(unplayed) = others.iter().find(|other| other.save.game == start) else { return };
         if !self.notes.luck_known {
             self.notes = Notes { rival: self.notes.rival.take(), ..unplayed.save.notes.clone() };
@@ -211,31 +222,31 @@ impl Session {
     }
 
     /// Settles for good whether this is a first try.
-    fn first_save(&mut self, others: &[Stored]) -> Save {
-        let is_tried = others.iter().any(|other| other.save.game.shares_luck_with(&self.game));
+    fn first_save(&mut self, game: Game, others: &[Stored]) -> Save {
+        let is_tried = others.iter().any(|other| other.save.game.shares_luck_with(&game));
         self.notes.first_try = Some(!self.notes.luck_known && !is_tried);
         // Two games that began in one tick of a coarse clock would pass for copies.
         let mut now = self.store.clock.now();
         while others.iter().any(|other| other.save.started_at == now) {
             now += SignedDuration::from_nanos(1);
         }
-        Save { game: self.game.clone(), started_at: now, played_at: now, notes: self.notes.clone() }
+        Save { game, started_at: now, played_at: now, notes: self.notes.clone() }
     }
 
-    fn save_after(&mut self, last: Save) -> Save {
+    fn save_after(&mut self, game: Game, last: Save) -> Save {
         for copy in self.store.copies_of(&last) {
             // Another window has played this year already, so a different move is a second try.
-            let agrees = copy.game.continues(&self.game) || self.game.continues(&copy.game);
+            let agrees = copy.game.continues(&game) || game.continues(&copy.game);
             if copy.supersedes(&last) && !agrees {
                 self.notes.first_try = Some(false);
             }
-            if agrees && copy.notes.advised == Some(true) {
+            if agrees && copy.notes.is_advised() {
                 self.notes.advised = Some(true);
             }
         }
         // A game's times never run backwards, even if the clock does.
         let now = self.store.clock.now().max(last.played_at);
-        let played_at = if self.game == last.game { last.played_at } else { now };
-        Save { game: self.game.clone(), played_at, notes: self.notes.clone(), ..last }
+        let played_at = if game == last.game { last.played_at } else { now };
+        Save { game, played_at, notes: self.notes.clone(), ..last }
     }
 }

@@ -95,7 +95,7 @@ impl<A: Copy> Popup<A> {
             ],
         };
         if let Self::Message { body, .. } | Self::Question { body, .. } = self {
-            commands.extend(command::scrolling(body.can_scroll(), Action::Scroll));
+            commands.extend(command::scrolling(body.state.can_scroll(), Action::Scroll));
         }
         commands
     }
@@ -110,7 +110,7 @@ impl<A: Copy> Popup<A> {
             (Action::Close, _) => *self = Self::Closed,
             (Action::ChangeButton, Self::Question { is_on_yes, .. }) => *is_on_yes = !*is_on_yes,
             (Action::Scroll(step), Self::Message { body, .. } | Self::Question { body, .. }) => {
-                body.scroll(step);
+                body.state.scroll(step);
             }
             _ => {}
         }
@@ -164,7 +164,7 @@ impl Shape {
     }
 
     /// The size that would show all of `body`, with its border, in `area`.
-    fn size(self, body: &mut Log, area: Rect) -> Size {
+    fn size(self, body: &Log, area: Rect) -> Size {
         let Padding { left, right, top, bottom } = self.padding;
         let width = self.width.min(area.width);
         let text_rows = body.height_at(width.saturating_sub(left + right + 2));

@@ -113,7 +113,7 @@ impl Arcade {
 
     /// Of the game that is being played, or was left last.
     pub fn code(&self) -> Option<String> {
-        self.app.game().map(ToString::to_string)
+        self.app.game().map(|game| game.to_string())
     }
 
     fn serve_requests(&mut self) {

@@ -66,3 +66,25 @@ fn q_is_a_letter_where_a_code_is_typed() {
         rig.press(TO_CODE_ENTRY).press("qq Enter").shows("not a game code").requests.is_empty()
     );
 }
+
+#[test]
+fn quitting_from_the_menu_prints_the_game_that_was_played_last() {
+    let mut rig = Rig::playing("nearly1:456:35:0");
+    rig.press("a Esc");
+    assert_eq!(rig.close(), ["nearly1:456:35"]);
+
+    let mut rig = Rig::playing("chaco1:standard:8");
+    rig.press(&keys_of(&after(CHACO, 1))).press("Esc Down Enter 5 Enter 17 Enter a Esc");
+    assert_eq!(rig.close(), ["nearly1:5:17"]);
+}
+
+#[test]
+fn continue_and_history_both_return_to_the_older_game_that_was_just_left() {
+    let home = with_years_played(2);
+    home.play("nearly1:456:35:0").press("Space");
+    let mut rig = home.open(Launch::Menu);
+    let form = rig.press(TO_HISTORY).press("Down Enter 12").shows("3 of 10").text();
+    assert_eq!(rig.press("Esc").shows("▸ Continue").press("Enter").text(), form);
+    rig.press("Esc").press(TO_HISTORY).press("Enter").shows("Turn 1");
+    assert_eq!(rig.press("Esc").press(TO_HISTORY).press("Down Enter").text(), form);
+}

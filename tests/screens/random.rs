@@ -67,11 +67,11 @@ fn session(seed: u64) -> Vec<String> {
             6..9 => _ = rig.wait(Duration::from_millis(random.random_range(0..900))),
             _ => {
                 for key in plays.choose(&mut random).unwrap().split(' ') {
-                    let before = rig.app.game().cloned();
+                    let before = rig.app.game();
                     rig.tap(key);
-                    let moved = rig.app.game().filter(|&game| is_one_key_on(game, before.as_ref()));
+                    let moved = rig.app.game().filter(|game| is_one_key_on(game, before.as_ref()));
                     // These make no move, but may show another game that happens to be further on.
-                    if let Some(game) = moved.filter(|_| key != "p" && key != "Esc").cloned() {
+                    if let Some(game) = moved.filter(|_| key != "p" && key != "Esc") {
                         let code = game.to_string();
                         let is_saved = home.files().concat().contains(&format!("\"{code}\""));
                         assert!(is_saved, "after {key}, {code} is shown, and not saved");

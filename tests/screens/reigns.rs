@@ -1,7 +1,7 @@
 //! Whole games, and their reviews.
 
 use super::home::Home;
-use super::rig::{CHACO, FARMERS, Rig, TO_HISTORY, TRADERS, after};
+use super::rig::{CHACO, FARMERS, OUTLIERS, Rig, TO_HISTORY, TRADERS, after};
 use crate::arcade::{Launch, Request};
 use crate::engine::chaco;
 use crate::engine::kind::Kind;
@@ -45,7 +45,7 @@ fn a_whole_game_of_nearly_from_the_menu() {
 }
 
 #[test]
-fn a_reigns_skill_is_saved_after_its_last_move() {
+fn a_reigns_skill_is_saved_with_its_last_move() {
     for (to_game, code, skill) in [("j Enter 8", CHACO, 0), ("j j Enter 2", TRADERS, -1073)] {
         let mut rig = Rig::new(Launch::Menu);
         rig.press(to_game).press("Enter Enter").shows("1 of 10");
@@ -53,7 +53,7 @@ fn a_reigns_skill_is_saved_after_its_last_move() {
         rig.tap(&keys_of(code));
         assert_eq!(
             (rig.home.codes(), rig.home.entries()[0].skill()),
-            (vec![code.to_owned()], None)
+            (vec![code.to_owned()], Some(skill))
         );
         let home = rig.home.clone();
         assert_eq!(rig.close(), [code]);
@@ -141,10 +141,16 @@ fn the_review_leads_to_the_other_reigns_and_retries_the_year_in_view() {
 }
 
 #[test]
-fn no_key_waits_for_a_review() {
-    let mut rig = Rig::playing("works1:2");
-    rig.tap(&keys_of(TRADERS)).tap("s").shows("Playing each year").tap("Esc v");
+fn keys_work_while_the_review_of_a_code_is_being_worked_out() {
+    let mut rig = Rig::new(Launch::Replay(TRADERS.parse().unwrap()));
+    rig.tap("End s").shows("Playing each year").tap("Esc v");
     rig.shows("Playing each year").tap("Esc Esc").shows("Daily reigns");
-    assert_eq!((rig.home.entries()[0].skill(), &rig.requests[..]), (None, &[][..]));
-    assert_eq!(rig.settle().home.entries()[0].skill(), Some(-1073));
+    assert!(rig.requests.is_empty());
+}
+
+#[test]
+fn opening_the_review_straight_after_the_last_move_leaves_one_file() {
+    let mut rig = Rig::playing("outliers1:wash-masons:8");
+    rig.tap(&keys_of(OUTLIERS)).press("v").press("Esc");
+    assert!(matches!(&rig.home.files()[..], [file] if file.contains(r#""sound":9"#)));
 }

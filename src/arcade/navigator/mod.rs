@@ -11,11 +11,11 @@ use super::launch::Launch;
 use super::listing;
 use super::menu::Menu;
 use super::replay::Replay;
-use super::stack::{Resumable, Stack};
+use super::stack::Stack;
 use crate::engine::kind::Kind;
 use crate::games::{Recording, Route, nearly, outliers, reign};
 use crate::model::deal::SeedSource;
-use crate::saves::{Opening, Session, Store};
+use crate::saves::{Opening, Session, Skipped, Store, Stored};
 
 pub struct Navigator {
     pub stack: Stack,
@@ -24,6 +24,13 @@ pub struct Navigator {
     pub host: Host,
     store: Store,
     seeds: SeedSource,
+}
+
+/// What the menu's Continue leads to.
+enum Resumable {
+    /// The game at this index of [`Stack::parked`].
+    Parked(usize),
+    Saved(Box<Stored>),
 }
 
 impl Navigator {
@@ -79,7 +86,8 @@ impl Navigator {
     }
 
     fn play(&mut self, opening: Opening) {
-        self.stack.play(Session::open(&self.store, opening));
+        let (game, session) = Session::open(&self.store, opening);
+        self.stack.play(game, session);
     }
 
     fn begin_nearly(&mut self, given: &nearly::Given) {
@@ -89,20 +97,35 @@ impl Navigator {
         }
     }
 
+    /// The game that the player left last, or else the newest unfinished save. A game that was
+    /// opened and never begun is offered only if there is neither.
+    fn resumable(&self, skipped: &mut Vec<Skipped>) -> Option<Resumable> {
+        let saved = self.store.newest_unfinished(|_| true, skipped);
+        let parked = self.stack.parked();
+        let under_way = parked.iter().rposition(|screen| {
+            let session = screen.session();
+            !screen.game().is_finished() && (session.is_unsaved() || session.is_up_to_date())
+        });
+        let not_begun = || parked.iter().position(|screen| !screen.session().has_begun());
+        under_way
+            .map(Resumable::Parked)
+            .or_else(|| Some(Resumable::Saved(Box::new(saved?))))
+            .or_else(|| not_begun().map(Resumable::Parked))
+    }
+
     fn refresh_menu(&mut self) {
         let mut skipped = Vec::new();
-        let game =
-            self.stack.resumable(&self.store, &mut skipped).map(|resumable| match resumable {
-                Resumable::Parked(game) => game,
-                Resumable::Saved(stored) => stored.save.game,
-            });
+        let game = self.resumable(&mut skipped).map(|resumable| match resumable {
+            Resumable::Parked(index) => self.stack.parked()[index].game(),
+            Resumable::Saved(stored) => stored.save.game,
+        });
         self.stack.menu.refresh(game);
         self.notice = listing::skipped(&skipped, &self.host);
     }
 
     fn carry_on(&mut self) {
-        match self.stack.resumable(&self.store, &mut Vec::new()) {
-            Some(Resumable::Parked(_)) => self.stack.unpark(),
+        match self.resumable(&mut Vec::new()) {
+            Some(Resumable::Parked(index)) => self.stack.unpark(index),
             Some(Resumable::Saved(stored)) => self.play(Opening::Saved(stored)),
             None => {
                 self.refresh_menu();

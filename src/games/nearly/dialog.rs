@@ -5,8 +5,7 @@ use std::io;
 use super::setup::{Given, read_start};
 use super::words::{self, SEED_QUESTION, START_QUESTION};
 use crate::engine::nearly::{self, Odds};
-use crate::model::Game;
-use crate::saves::{Opening, Session, Store};
+use crate::saves::{Session, Store};
 use crate::ui::number::{self, BadNumber, Typed};
 use crate::ui::plain::dialog::{Dialog, Prompt};
 use crate::ui::plain::failure::Failure;
@@ -44,7 +43,7 @@ pub fn begin(
             break nearly::Game::new(seed, start);
         }
     };
-    play(dialog, game.clone(), Session::open(store, Opening::New(Game::Nearly(game))))
+    play(dialog, game, Session::new(store))
 }
 
 fn answer<T>(
@@ -83,8 +82,8 @@ fn recall_setup(dialog: &Dialog, game: &nearly::Game) -> io::Result<()> {
 fn play(dialog: &mut Dialog, mut game: nearly::Game, mut session: Session) -> Result<(), Failure> {
     if !game.is_finished() {
         game.roll_to_end();
-        session.advance(Game::Nearly(game.clone()));
-        dialog.track(session.game(), session.failure());
+        session.save_move(game.clone());
+        dialog.track(&game, session.failure());
     }
     print_rolls(&game)?;
     let odds = Odds::of(&game.rewound(0));

@@ -11,7 +11,7 @@ mod spread;
 mod track;
 pub mod words;
 
-pub use board::Board;
+pub use board::{Board, BoardState};
 pub use play::Play;
 pub use review::ReviewScreen;
 pub use setup::{Given, Setup, read_start};

@@ -2,11 +2,10 @@
 
 use ratatui::prelude::*;
 
-use super::board::Board;
+use super::board::{Board, BoardState};
 use super::words;
 use crate::engine::nearly;
 use crate::games::{GameOver, Route, Transition};
-use crate::model::Game;
 use crate::saves::Session;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
@@ -14,8 +13,10 @@ use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::widgets::Header;
 
 pub struct Play {
+    /// The game being played. The board and the session only borrow it.
+    pub game: nearly::Game,
     pub session: Session,
-    board: Board,
+    board: BoardState,
 }
 
 #[derive(Clone, Copy)]
@@ -28,15 +29,14 @@ pub enum Action {
 
 impl Play {
     pub fn new(game: nearly::Game, session: Session) -> Self {
-        Self { session, board: Board::new(game, 0) }
+        Self { game, session, board: BoardState::new(0) }
     }
 
-    /// Takes the `game` after some more rolls. It is saved before anything of them is shown.
-    fn advance(&mut self, game: nearly::Game) -> Transition {
-        self.session.advance(Game::Nearly(game.clone()));
-        let new_rolls = game.rolls().len() - self.board.game().rolls().len();
-        self.board = Board::new(game, new_rolls);
-        Transition::Animate(self.board.animation())
+    /// Saves the game before the board shows anything of its newest rolls.
+    fn save_and_animate(&mut self, new_rolls: usize) -> Transition {
+        self.session.save_move(self.game.clone());
+        self.board = BoardState::new(new_rolls);
+        Transition::Animate(self.board.animation_length())
     }
 }
 
@@ -45,10 +45,9 @@ impl Screen for Play {
     type Route = Route;
 
     fn commands(&self) -> Vec<Command<Action>> {
-        let game = self.session.game();
-        let mut commands = if game.is_finished() {
+        let mut commands = if self.game.is_finished() {
             let offered = [GameOver::SameSeed, GameOver::NewSeed, GameOver::Review, GameOver::Code];
-            GameOver::commands(&offered, game, Action::GameOver)
+            Vec::from(offered.map(|choice| choice.binding().to(Action::GameOver(choice))))
         } else {
             vec![
                 Binding::new(&[Key::Char(' '), Key::Enter])
@@ -66,30 +65,30 @@ impl Screen for Play {
     }
 
     fn update(&mut self, action: Action) -> Transition {
-        let mut game = self.board.game().clone();
         match action {
             Action::Roll => {
-                game.roll();
-                self.advance(game)
+                self.game.roll();
+                self.save_and_animate(1)
             }
             Action::RollToEnd => {
-                game.roll_to_end();
-                self.advance(game)
+                let rolls_before = self.game.rolls().len();
+                self.game.roll_to_end();
+                self.save_and_animate(self.game.rolls().len() - rolls_before)
             }
             Action::Scroll(step) => {
-                self.board.scroll(step);
+                self.board.log.scroll(step);
                 Transition::Stay
             }
-            Action::GameOver(choice) => choice.transition(self.session.game(), None),
+            Action::GameOver(choice) => choice.transition(&self.game.clone().into(), None),
         }
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
-        self.board.draw(frame, area, context);
+        frame.render_stateful_widget(Board { game: &self.game, context }, area, &mut self.board);
     }
 
     fn header(&self) -> Option<Header> {
-        Some(words::header(self.board.game()))
+        Some(words::header(&self.game))
     }
 
     fn guide(&self) -> String {

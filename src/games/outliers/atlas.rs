@@ -141,10 +141,7 @@ impl Screen for Atlas {
         });
 
         let reign = &Reign::new(self.canyon.rule_set(), 0);
-        frame.render_widget(
-            Panorama { before: reign, now: reign, progress: Progress::DONE },
-            picture,
-        );
+        frame.render_widget(Panorama { reign, progress: Progress::DONE }, picture);
         frame.render_widget(&Prose::new(&self.notes(), inset(notes).width), inset(notes));
         self.table.select_cell(Some((self.canyon.land as usize, self.canyon.people as usize + 1)));
         frame.render_stateful_widget(self.table(), table, &mut self.table);

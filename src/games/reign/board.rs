@@ -11,7 +11,6 @@ use crate::engine::reign::Reign;
 use crate::ui::animation::Progress;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
-use crate::ui::screen::DrawContext;
 use crate::ui::widgets::{Log, Still, fits, inset, section};
 
 const A_YEAR: Duration = Duration::from_millis(900);
@@ -19,47 +18,55 @@ const A_WORK: Duration = Duration::from_millis(500);
 /// The least window in which the table of years stands beside the reports.
 const WINDOW_WITH_TABLE: Size = Size::new(120, 34);
 
-pub struct Board {
-    pub reign: Reign,
-    pub rival: Option<Reign>,
-    worth: u32,
-    /// As it was a move ago, which is where the motion starts.
-    before: Reign,
-    /// Only to measure it by: the pane shows it as the end of `reports`.
+/// The widget. It is made anew for every frame, and only borrows the reign.
+pub struct Board<'a> {
+    pub reign: &'a Reign,
+    pub progress: Progress,
+    /// Whether to show the likely score and the notes. The end screen gives the score itself.
+    pub shows_status: bool,
+}
+
+/// What the board remembers between frames. Each move starts a new one.
+pub struct BoardState {
+    /// The pane shows the latest report as the end of `reports`. This copy is only measured.
     latest_report: Log,
     reports: Log,
     notes: Log,
+    /// Working this out takes milliseconds, which is too long to repeat for every frame.
+    worth: u32,
     /// Whether the player is reading earlier reports, which then take the place of the picture.
     is_reading: bool,
     /// Where the picture was last drawn. It is empty if there was no room for one.
     picture_area: Rect,
-    /// As it was drawn once its motion was over, so that typing below it does not draw it again.
+    /// The board as it looked when its animation ended, so that typing need not draw it again.
     still: Option<Still>,
 }
 
-impl Board {
-    pub fn new(reign: Reign, rival: Option<Reign>) -> Self {
+/// How long the animation of the reign's last move takes.
+pub fn animation_length(reign: &Reign) -> Duration {
+    if reign.work_this_year().is_some() { A_WORK } else { A_YEAR }
+}
+
+impl BoardState {
+    pub fn new(reign: &Reign, rival: Option<&Reign>) -> Self {
         Self {
+            latest_report: Log::from_top(chronicle::report(reign, reign.years_played())),
+            reports: Log::from_end(chronicle::chronicle(reign, rival)),
+            notes: Log::from_top(glance::notes(reign, rival)),
             worth: reign.worth().cast_unsigned(),
-            before: reign.rewound(reign.moves().saturating_sub(1)),
-            latest_report: Log::from_top(chronicle::report(&reign, reign.years_played())),
-            reports: Log::from_end(chronicle::chronicle(&reign, rival.as_ref())),
-            notes: Log::from_top(glance::notes(&reign, rival.as_ref())),
             is_reading: false,
             picture_area: Rect::ZERO,
             still: None,
-            reign,
-            rival,
         }
     }
 
-    /// The rows of `area` that the latest report needs. Whatever shares the screen gives way to it.
-    pub fn report_height(&mut self, area: Rect) -> u16 {
+    /// The rows of `area` that the latest report needs. It gets them before anything else does.
+    pub fn report_height(&self, area: Rect) -> u16 {
         self.latest_report.height_at(inset(area).width)
     }
 
-    /// Whether it would lose no note, and not the canyon, in one row less than `area`.
-    pub fn can_spare_a_row(&mut self, area: Rect) -> bool {
+    /// Whether the board would keep its notes and its picture in one row less than `area`.
+    pub fn can_spare_a_row(&self, area: Rect) -> bool {
         let text_rows = 1 + self.report_height(area) + self.notes.height_at(inset(area).width);
         area.height > text_rows && area.height != text_rows + scene::LEAST_ROWS
     }
@@ -86,79 +93,73 @@ impl Board {
         [open_or_close].into_iter().chain(command::scrolling(self.is_reading(), action)).collect()
     }
 
-    pub fn animation(&self) -> Duration {
-        let is_new_year = self.before.years_played() < self.reign.years_played();
-        if is_new_year { A_YEAR } else { A_WORK }
-    }
-
-    pub fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
-        self.still.take_if(|still| !still.is_of(area, frame.buffer_mut()));
-        if let Some(still) = &self.still {
-            return frame.render_widget(still, area);
-        }
-        let outlook = glance::outlook(&self.reign, self.worth);
-        let note_rows = self.notes.height_at(inset(area).width);
-        self.draw_with(outlook, note_rows, frame, area, context.progress);
-        self.still = context.progress.is_done().then(|| Still::of(area, frame.buffer_mut()));
-    }
-
     pub fn scroll(&mut self, step: Step) {
         self.still = None;
-        self.reports.scroll(step);
+        self.reports.state.scroll(step);
         // Scrolling back always starts the reading, even if every report then fits the window.
         self.is_reading = match step {
             Step::Up | Step::PageUp | Step::First => true,
-            Step::Down | Step::PageDown | Step::Last => !self.reports.is_at_rest(),
+            Step::Down | Step::PageDown | Step::Last => !self.reports.state.is_at_rest(),
         };
     }
+}
 
-    /// For an ending, which tells the score itself.
-    pub fn draw_without_score(&mut self, frame: &mut Frame, area: Rect, progress: Progress) {
-        self.draw_with(Line::default(), 0, frame, area, progress);
+impl StatefulWidget for Board<'_> {
+    type State = BoardState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut BoardState) {
+        if let Some(still) = state.still.as_ref().filter(|still| still.is_of(area, buf)) {
+            return still.render(area, buf);
+        }
+        self.render_afresh(area, buf, state);
+        state.still = self.progress.is_done().then(|| Still::of(area, buf));
+    }
+}
+
+impl<'a> Board<'a> {
+    pub fn new(reign: &'a Reign, progress: Progress) -> Self {
+        Self { reign, progress, shows_status: true }
     }
 
-    /// Rows go to the latest report, then to the notes, the rule and the canyon, and what is still
-    /// left to the earlier reports.
-    fn draw_with(
-        &mut self,
-        outlook: Line<'static>,
-        note_rows: u16,
-        frame: &mut Frame,
-        area: Rect,
-        progress: Progress,
-    ) {
-        let report_rows = self.report_height(area);
+    /// Rows go first to the latest report, and then to the notes, the heading and the picture.
+    /// The earlier reports get what is left.
+    fn render_afresh(&self, area: Rect, buf: &mut Buffer, state: &mut BoardState) {
+        let Self { reign, progress, shows_status } = *self;
+        let outlook =
+            if shows_status { glance::outlook(reign, state.worth) } else { Line::default() };
+        let note_rows = if shows_status { state.notes.height_at(inset(area).width) } else { 0 };
+        let report_rows = state.report_height(area);
         let mut spare = area.height.saturating_sub(report_rows);
         let mut take = |wanted: u16| {
             let taken = wanted.min(spare);
             spare -= taken;
             taken
         };
-        let has_table = fits(WINDOW_WITH_TABLE, frame.area())
+        let has_table = fits(WINDOW_WITH_TABLE, buf.area)
             && area.height > years::SIZE.height + note_rows + scene::LEAST_ROWS;
         let note_rows = take(note_rows);
         let rule_rows = take(1);
         let table_rows =
             if has_table { take(years::SIZE.height.saturating_sub(report_rows)) } else { 0 };
-        let gives_way = self.is_reading() && !has_table;
-        let canyon_rows = if gives_way { 0 } else { take(scene::most_rows(area.width)) };
+        let is_picture_hidden = state.is_reading && !has_table;
+        let canyon_rows = if is_picture_hidden { 0 } else { take(scene::most_rows(area.width)) };
         let canyon_rows = if canyon_rows < scene::LEAST_ROWS { 0 } else { canyon_rows };
         // A few more rows would show only the stump of a sentence.
-        let shows_earlier = has_table || self.is_reading() || spare > report_rows;
+        let shows_earlier = has_table || state.is_reading || spare > report_rows;
         let pane_rows = report_rows + if shows_earlier { table_rows + spare } else { 0 };
 
         let rows = Layout::vertical([canyon_rows, rule_rows, pane_rows, note_rows]);
         let [canyon, rule, pane, notes] = area.layout(&rows);
-        self.picture_area = canyon;
-        frame.render_widget(Panorama { before: &self.before, now: &self.reign, progress }, canyon);
-        frame.render_widget(section("Report").title(outlook.right_aligned()), rule);
+        state.picture_area = canyon;
+        Panorama { reign, progress }.render(canyon, buf);
+        section("Report").title(outlook.right_aligned()).render(rule, buf);
         let table_columns = if has_table { years::SIZE.width + 2 } else { 0 };
         let columns = [Constraint::Fill(1), Constraint::Length(table_columns)];
         let [reports, table] = inset(pane).layout(&Layout::horizontal(columns));
-        frame.render_widget(&mut self.reports, reports);
+        state.reports.render(reports, buf);
         if has_table {
-            frame.render_widget(years::table(&self.reign), inset(table));
+            Widget::render(years::table(reign), inset(table), buf);
         }
-        frame.render_widget(&mut self.notes, inset(notes));
+        state.notes.render(inset(notes), buf);
     }
 }

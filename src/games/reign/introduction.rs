@@ -49,11 +49,11 @@ impl Introduction {
     }
 
     pub fn can_scroll(&self) -> bool {
-        self.0.can_scroll()
+        self.0.state.can_scroll()
     }
 
     pub fn scroll(&mut self, step: Step) {
-        self.0.scroll(step);
+        self.0.state.scroll(step);
     }
 }
 

@@ -26,7 +26,7 @@ pub mod share;
 pub mod words;
 pub mod years;
 
-pub use board::Board;
+pub use board::{Board, BoardState, animation_length};
 pub use play::Play;
 pub use review::words::WEIGHING;
 pub use review::{Review, ReviewScreen, report};

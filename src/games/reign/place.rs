@@ -4,6 +4,7 @@ use ratatui::text::Span;
 
 use super::share::Tags;
 use super::words;
+use crate::engine::reign::Reign;
 use crate::games::outliers::Stars;
 use crate::saves::{Entry, History, Records, Session};
 use crate::ui::theme;
@@ -19,22 +20,18 @@ pub struct Place {
 
 impl Place {
     /// It reads all of History.
-    pub fn of(session: &Session) -> Self {
+    pub fn of(reign: &Reign, session: &Session) -> Self {
         let history = History::load(session.store());
-        let game = session.game();
-        let is_own = |entry: &&Entry| {
-            Some(entry.stored.save.started_at) == session.started_at() && entry.game() == game
-        };
+        let game = &reign.clone().into();
+        let is_own = |entry: &&Entry| session.owns(entry) && entry.game() == game;
         let own = history.entries.iter().find(is_own);
         // A code that is only being looked at may still be one of the player's games.
         let entry = if session.has_moved() { own } else { own.or_else(|| history.find(game)) };
         let mut tags = Tags::of(entry);
-        tags.is_advised |= session.is_advised();
+        tags.is_advised |= session.notes().is_advised();
 
         let mut place = Self { tags, is_best_score: false, is_best_skill: false, new_stars: None };
-        if let Some(own) = own.filter(|own| !own.is_retry)
-            && let Some(reign) = game.reign()
-        {
+        if let Some(own) = own.filter(|own| !own.is_retry) {
             let others = history.entries.iter().filter(|entry| !is_own(entry));
             let records = Records::of(game.kind(), others.clone());
             place.new_stars = reign

@@ -2,16 +2,19 @@
 
 use ratatui::prelude::*;
 
-use super::board::Board;
+use super::board::{self, Board, BoardState};
 use super::desk::{self, Desk, Submission};
-use super::ending::Ending;
+use super::ending::{Ending, Figures};
 use super::form::Form;
 use super::introduction::Introduction;
+use super::place::Place;
+use super::review::Review;
 use super::{advice, guide, words, years};
 use crate::engine::outliers::Canyon;
 use crate::engine::reign::{Move, Reign};
+use crate::engine::skill::Appraisal;
 use crate::games::{GameOver, Route, Transition, outliers};
-use crate::saves::Session;
+use crate::saves::{History, Session};
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
@@ -23,13 +26,20 @@ const ADVICE: Binding =
     Binding::new(&[Key::Char('a')]).in_key_bar("advice").in_help("Get advice on this move");
 
 pub struct Play {
+    /// The game being played. Everything else here only borrows it.
+    pub reign: Reign,
     pub session: Session,
-    /// Until the player has read it.
+    /// The years that have been evaluated so far. That is done between keys, so that little is
+    /// left to do when the last move is played.
+    appraisals: Vec<Appraisal>,
+    /// The finished reign that the player is challenging, if there is one.
+    rival: Option<Review>,
+    /// It is `None` once the player has read it.
     introduction: Option<Introduction>,
-    board: Board,
+    board: BoardState,
     desk: Desk,
-    /// It weighs each year between keys, so as to be ready when the reign is over.
-    ending: Ending,
+    /// For the end screen. It is `None` until the reign is over and History has been read.
+    figures: Option<Figures>,
     popup: Popup<Action>,
     /// The picture or, in a window without one, the form. A popup there leaves the report readable.
     popup_area: Option<Rect>,
@@ -52,27 +62,33 @@ pub enum Action {
 
 impl Play {
     pub fn new(reign: Reign, session: Session) -> Self {
+        let rival = session.notes().rival_of(&reign);
+        let is_new = reign.moves() == 0 && !session.notes().luck_known;
         Self {
-            introduction: session.is_new().then(|| Introduction::new(&reign)),
+            appraisals: Vec::new(),
+            introduction: is_new.then(|| Introduction::new(&reign)),
+            board: BoardState::new(&reign, rival.as_ref()),
             desk: Desk::new(&reign),
-            ending: Ending::new(reign.clone(), session.rival()),
-            board: Board::new(reign, session.rival()),
+            figures: None,
+            rival: rival.map(Review::begin),
+            reign,
             session,
             popup: Popup::Closed,
             popup_area: None,
         }
     }
 
-    fn reign(&self) -> &Reign {
-        &self.board.reign
+    fn is_over(&self) -> bool {
+        self.reign.outcome().is_some()
     }
 
-    fn is_over(&self) -> bool {
-        self.session.game().is_finished()
+    /// A review of the years that have been evaluated so far.
+    fn review(&self) -> Review {
+        Review { reign: self.reign.clone(), years: self.appraisals.clone() }
     }
 
     fn use_desk(&mut self, action: desk::Action) -> Transition {
-        match self.desk.update(action, &self.board.reign) {
+        match self.desk.update(action, &self.reign) {
             None => {}
             Some(Submission::Play(next)) => return self.play(next),
             Some(Submission::Confirm(next, doubt)) => {
@@ -86,25 +102,55 @@ impl Play {
 
     /// The move is saved before anything of it is shown.
     fn play(&mut self, next: Move) -> Transition {
-        let mut reign = self.reign().clone();
-        if let Err(refusal) = reign.play(next) {
+        if let Err(refusal) = self.reign.play(next) {
             self.popup = Popup::refusal(THINK_AGAIN, refusal);
             return Transition::Stay;
         }
-        self.session.advance(reign.clone().into());
-        self.ending.set_reign(reign.clone());
-        self.desk = Desk::new(&reign);
-        self.board = Board::new(reign, self.board.rival.take());
-        Transition::Animate(self.board.animation())
+        if self.is_over() {
+            let review = self.review().finished();
+            self.session.save_last_move(self.reign.clone(), review.rating());
+            self.appraisals = review.years;
+        } else {
+            self.session.save_move(self.reign.clone());
+        }
+        self.desk = Desk::new(&self.reign);
+        self.board = BoardState::new(&self.reign, self.rival.as_ref().map(|rival| &rival.reign));
+        Transition::Animate(board::animation_length(&self.reign))
+    }
+
+    fn leave_for(&self, choice: GameOver) -> Transition {
+        let review = Box::new(self.review());
+        match choice {
+            GameOver::Review => Transition::Open(Route::ReignReview {
+                review,
+                rival: self.rival.clone().map(Box::new),
+            }),
+            GameOver::Share => {
+                let tags = Place::of(&self.reign, &self.session).tags;
+                Transition::Open(Route::ShareCard { review, tags })
+            }
+            GameOver::NewSeed | GameOver::SameSeed | GameOver::Code => {
+                choice.transition(&review.reign.into(), None)
+            }
+        }
+    }
+
+    fn prepare_end_screen(&mut self) {
+        let review = self.review();
+        if !self.session.has_moved() {
+            History::add_missing_rating(self.session.store(), &self.reign, &review.rating());
+        }
+        let place = Place::of(&self.reign, &self.session);
+        self.figures = Some(Figures::new(&review, self.rival.as_ref(), &place));
     }
 
     fn show_advice(&mut self) {
-        let advice = self.reign().advice();
-        let mut paragraphs = vec![advice::orders(self.reign()), advice::reasons(self.reign())];
+        let advice = self.reign.advice();
+        let mut paragraphs = vec![advice::orders(&self.reign), advice::reasons(&self.reign)];
         let offer =
-            if self.reign().has_works() { "Select it?" } else { "Fill in the form with this?" };
+            if self.reign.has_works() { "Select it?" } else { "Fill in the form with this?" };
         paragraphs.push(offer.into());
-        self.session.note_advice();
+        self.session.save_as_advised(&self.reign);
         self.popup =
             Popup::question("Your advisor", &paragraphs.join("\n\n"), Action::TakeAdvice(advice));
     }
@@ -112,12 +158,16 @@ impl Play {
     /// The desk gives way to the report, and the blank row between them to the canyon.
     fn draw_board_and_desk(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
         let room = area.height.saturating_sub(self.board.report_height(area));
-        let desk_rows = self.desk.height(self.reign(), area).min(room).max(Form::LEAST_HEIGHT);
+        let desk_rows = self.desk.height(&self.reign, area).min(room).max(Form::LEAST_HEIGHT);
         let has_gap = self.board.can_spare_a_row(Rect { height: area.height - desk_rows, ..area });
         let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(desk_rows)]);
         let [board, desk] = area.layout(&rows.spacing(u16::from(has_gap)));
-        self.board.draw(frame, board, context);
-        self.desk.draw(&self.board.reign, frame, desk);
+        frame.render_stateful_widget(
+            Board::new(&self.reign, context.progress),
+            board,
+            &mut self.board,
+        );
+        self.desk.draw(&self.reign, frame, desk);
         self.popup_area = Some(self.board.picture_area().unwrap_or(desk));
     }
 }
@@ -140,16 +190,16 @@ impl Screen for Play {
         if self.is_over() {
             use GameOver::{Code, NewSeed, Review, SameSeed, Share};
             let offered = [Review, Share, NewSeed, SameSeed, Code];
-            own.extend(GameOver::commands(&offered, self.session.game(), Action::GameOver));
+            own.extend(offered.map(|choice| choice.binding().to(Action::GameOver(choice))));
         } else {
             own.extend(
                 self.desk
-                    .commands(self.reign())
+                    .commands(&self.reign)
                     .into_iter()
                     .map(|command| command.map(Action::Desk)),
             );
             let help = "Read what sets this canyon apart";
-            let canyon = self.reign().rule_set().canyon().map(Action::ShowCanyon);
+            let canyon = self.reign.rule_set().canyon().map(Action::ShowCanyon);
             own.extend(canyon.map(|show| {
                 Binding::new(&[Key::Char('i')]).in_key_bar("canyon").in_help(help).to(show)
             }));
@@ -171,22 +221,22 @@ impl Screen for Play {
             Action::Begin => self.introduction = None,
             Action::Desk(action) => return self.use_desk(action),
             Action::Play(next) => return self.play(next),
-            Action::AskForAdvice if self.session.would_advice_cost_a_record() => {
+            Action::AskForAdvice if self.session.would_advice_cost_a_record(&self.reign) => {
                 self.popup =
-                    Popup::question("Advice", advice::cost(self.reign()), Action::ShowAdvice);
+                    Popup::question("Advice", advice::cost(&self.reign), Action::ShowAdvice);
             }
             Action::AskForAdvice | Action::ShowAdvice => self.show_advice(),
-            Action::TakeAdvice(advice) => self.desk = Desk::holding(advice, self.reign()),
+            Action::TakeAdvice(advice) => self.desk = Desk::holding(advice, &self.reign),
             Action::ShowCanyon(canyon) => {
                 self.popup =
                     Popup::note("This canyon", &outliers::words::canyon(canyon).join("\n\n"));
             }
-            Action::ShowYears => self.popup = years::popup(self.reign()),
+            Action::ShowYears => self.popup = years::popup(&self.reign),
             Action::Scroll(step) => match &mut self.introduction {
                 Some(introduction) => introduction.scroll(step),
                 None => self.board.scroll(step),
             },
-            Action::GameOver(choice) => return self.ending.transition(choice, &self.session),
+            Action::GameOver(choice) => return self.leave_for(choice),
         }
         Transition::Stay
     }
@@ -195,18 +245,19 @@ impl Screen for Play {
         if let Some(introduction) = &mut self.introduction {
             frame.render_widget(introduction, area);
         } else if self.is_over() {
-            self.ending.draw(&mut self.board, frame, area, context);
+            let ending = Ending { reign: &self.reign, figures: self.figures.as_ref(), context };
+            frame.render_stateful_widget(ending, area, &mut self.board);
         } else {
             self.draw_board_and_desk(frame, area, context);
         }
     }
 
     fn header(&self) -> Option<Header> {
-        Some(words::header(self.reign(), words::year(self.reign())))
+        Some(words::header(&self.reign, words::year(&self.reign)))
     }
 
     fn guide(&self) -> String {
-        guide::of(self.reign())
+        guide::of(&self.reign)
     }
 
     fn popup(&mut self) -> Option<&mut Popup<Action>> {
@@ -223,6 +274,15 @@ impl Screen for Play {
     }
 
     fn tick(&mut self) -> Option<Transition> {
-        self.ending.tick(&mut self.session).then_some(Transition::Stay)
+        if let Some(year) = self.reign.appraise(self.appraisals.len()) {
+            self.appraisals.push(year);
+        } else if let Some(rival) = self.rival.as_mut().filter(|rival| !rival.is_complete()) {
+            rival.step();
+        } else if self.is_over() && self.figures.is_none() {
+            self.prepare_end_screen();
+        } else {
+            return None;
+        }
+        Some(Transition::Stay)
     }
 }

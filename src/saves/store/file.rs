@@ -71,10 +71,14 @@ struct Version1 {
 }
 
 impl Notes {
-    /// `None` unless the code is a finished reign on the seed of `game`.
-    pub fn rival_of(&self, game: &Game) -> Option<Reign> {
-        let rival: Game = self.rival.as_ref()?.parse().ok()?;
-        rival.reign().filter(|_| rival.is_finished() && rival.shares_luck_with(game)).cloned()
+    pub fn is_advised(&self) -> bool {
+        self.advised == Some(true)
+    }
+
+    /// `None` unless the rival's code is a finished game of the same kind and seed as `reign`.
+    pub fn rival_of(&self, reign: &Reign) -> Option<Reign> {
+        let rival = Reign::from_code(reign.kind(), self.rival.as_ref()?).ok()?;
+        (rival.outcome().is_some() && rival.seed() == reign.seed()).then_some(rival)
     }
 }
 

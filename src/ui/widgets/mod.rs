@@ -8,6 +8,7 @@ mod log;
 mod page;
 mod picture;
 mod prose;
+mod scrolling;
 mod sprite;
 mod still;
 
@@ -19,6 +20,7 @@ pub use log::Log;
 pub use page::{SKYLINE, page, page_width};
 pub use picture::Picture;
 pub use prose::{Passage, Prose, fitting};
+pub use scrolling::{ScrollState, Scrolling};
 pub use sprite::Sprite;
 pub(crate) use sprite::art;
 pub use still::Still;

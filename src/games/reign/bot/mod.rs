@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::review::Review;
+use super::review::save_move;
 use crate::engine::reign::{Nation, Reign, Report, Work};
 use crate::saves::Session;
 use crate::ui::plain::failure::Failure;
@@ -29,11 +29,8 @@ pub fn play(mut reign: Reign, mut session: Session) -> Result<(), Failure> {
         };
         refusal = played.err();
         if refusal.is_none() {
-            session.advance(reign.clone().into());
+            save_move(&reign, &mut session);
         }
-    }
-    if session.store().saves_moves {
-        session.note_rating(&Review::of(&reign).rating());
     }
     session.failure().into_iter().for_each(notify);
     Ok(send(&question(&reign, None))?)

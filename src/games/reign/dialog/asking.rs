@@ -167,7 +167,7 @@ impl Asking<'_> {
             }
             Keyword::Hint => hint.to_owned(),
             Keyword::Advice => {
-                self.session.note_advice();
+                self.session.save_as_advised(reign);
                 format!("{} {}", advice::orders(reign), advice::reasons(reign))
             }
             Keyword::Status => status(reign, draft),

@@ -19,7 +19,7 @@ pub fn play(dialog: &mut Dialog, mut reign: Reign, mut session: Session) -> Resu
         notify(words::unfair_seed(reign.seed()));
         dialog.aside(&words::next_fair_seed(reign.seed()))?;
     }
-    let rival = session.rival();
+    let rival = session.notes().rival_of(&reign);
     if let Some(outcome) = rival.as_ref().and_then(Reign::outcome) {
         dialog.aside(&format!("The score to beat is {}.", outcome.score))?;
     }
@@ -29,46 +29,45 @@ pub fn play(dialog: &mut Dialog, mut reign: Reign, mut session: Session) -> Resu
     } else {
         telling::so_far(dialog, &reign)?;
     }
+    let mut review = None;
     while reign.outcome().is_none() {
-        dialog.track(session.game(), session.failure());
+        dialog.track(&reign, session.failure());
         let (next, years) =
             (asking::next_move(dialog, &reign, &mut session)?, reign.years_played());
         reign.play(next).expect("each answer was checked as it was given");
-        session.advance(reign.clone().into());
-        dialog.track(session.game(), session.failure());
+        review = review::save_move(&reign, &mut session);
+        dialog.track(&reign, session.failure());
         telling::result_of_last_move(&reign)?;
         let rivals = rival.as_ref().filter(|_| reign.years_played() > years);
         if let Some(moves) = rivals.and_then(|rival| words::describe_year(rival, years)) {
             dialog.aside(&format!("Your rival {moves}."))?;
         }
     }
-    end(dialog, &reign, rival.as_ref(), session)
+    if dialog.is_with_person() || rival.is_some() {
+        review.get_or_insert_with(|| Review::of(&reign));
+    }
+    end(dialog, &reign, review, rival.as_ref(), &session)
 }
 
 fn end(
     dialog: &mut Dialog,
     reign: &Reign,
+    review: Option<Review>,
     rival: Option<&Reign>,
-    mut session: Session,
+    session: &Session,
 ) -> Result<(), Failure> {
     telling::verdict(reign)?;
-    // A script that keeps nothing is not kept waiting for the review.
-    let is_wanted = dialog.is_with_person() || session.store().saves_moves || rival.is_some();
-    let review = is_wanted.then(|| Review::of(reign));
-    if let Some(review) = &review {
-        session.note_rating(&review.rating());
-        dialog.track(session.game(), session.failure());
+    if let Some(review) = review.as_ref().filter(|_| dialog.is_with_person()) {
+        dialog.track(reign, session.failure());
         let code = if session.has_moved() && !session.is_unsaved() { "" } else { " CODE" };
         let further = format!(
             "`canyon review{code}` goes through the years, and `canyon share{code}` prints a card."
         );
         let (headline, sum) = (review::words::headline(review), review::words::short_sum(review));
         dialog.aside(&format!("{headline}\n{sum}\n{}\n{further}", review::lesson(review)))?;
-        if dialog.is_with_person() {
-            let place = Place::of(&session);
-            for line in place.new_stars.into_iter().chain(place.tags.streak.map(words::streak)) {
-                dialog.aside(&line)?;
-            }
+        let place = Place::of(reign, session);
+        for line in place.new_stars.into_iter().chain(place.tags.streak.map(words::streak)) {
+            dialog.aside(&line)?;
         }
     }
     say(&format!("Game code: {reign}"))?;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::engine::reign::Reign;
 use crate::engine::skill::Appraisal;
 use crate::model::parallel;
-use crate::saves::Rating;
+use crate::saves::{Rating, Session};
 
 #[derive(Clone)]
 pub struct Review {
@@ -31,9 +31,16 @@ impl Review {
     }
 
     pub fn of(reign: &Reign) -> Self {
-        let years: Vec<_> = (0..reign.years_played()).collect();
-        let years = parallel::map(&years, |&year| reign.appraise(year)).flatten().collect();
-        Self { reign: reign.clone(), years }
+        Self::begin(reign.clone()).finished()
+    }
+
+    /// Weighs all the years that are left, on every core.
+    pub fn finished(mut self) -> Self {
+        let left: Vec<_> = (self.years.len()..self.reign.years_played()).collect();
+        let years: Vec<_> =
+            parallel::map(&left, |&year| self.reign.appraise(year)).flatten().collect();
+        self.years.extend(years);
+        self
     }
 
     /// Weighs one more year. `false` if none was left.
@@ -97,6 +104,19 @@ impl Review {
             self.years.iter().enumerate().filter(|(_, year)| self.grade(year) > Grade::Sound);
         faulty.min_by_key(|(_, year)| Reverse(year.lost())).map(|(index, _)| index)
     }
+}
+
+/// Saves a move that was made without a screen, where no year has been weighed along the way.
+/// If that took a review of the whole reign, the review is returned.
+pub fn save_move(reign: &Reign, session: &mut Session) -> Option<Review> {
+    // A script that keeps nothing is not kept waiting for a review.
+    let review =
+        (reign.outcome().is_some() && session.store().saves_moves).then(|| Review::of(reign));
+    match &review {
+        Some(review) => session.save_last_move(reign.clone(), review.rating()),
+        None => session.save_move(reign.clone()),
+    }
+    review
 }
 
 impl Grade {

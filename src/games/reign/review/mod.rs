@@ -9,6 +9,6 @@ mod screen;
 pub mod words;
 
 pub use chart::marks;
-pub use judgement::Review;
+pub use judgement::{Review, save_move};
 pub use lesson::lesson;
 pub use screen::ReviewScreen;

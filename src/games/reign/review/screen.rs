@@ -171,7 +171,7 @@ impl Screen for ReviewScreen {
             }
             Action::Scroll(step) => {
                 if let Some(text) = &mut self.text {
-                    text.remarks.scroll(step);
+                    text.remarks.state.scroll(step);
                 }
             }
         }

@@ -23,9 +23,8 @@ pub fn most_rows(width: u16) -> u16 {
 }
 
 pub struct Panorama<'a> {
-    /// The reign a move ago, which is where the motion starts.
-    pub before: &'a Reign,
-    pub now: &'a Reign,
+    pub reign: &'a Reign,
+    /// How far the animation of the reign's last move has got.
     pub progress: Progress,
 }
 
@@ -34,7 +33,8 @@ impl Widget for Panorama<'_> {
         if area.height < LEAST_ROWS {
             return;
         }
-        let mut stage = Stage::new(area, self.before, self.now, self.progress);
+        let before = self.reign.rewound(self.reign.moves().saturating_sub(1));
+        let mut stage = Stage::new(area, &before, self.reign, self.progress);
         stage.paint_sky();
         stage.paint_cliffs();
         stage.paint_fields();
