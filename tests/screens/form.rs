@@ -49,7 +49,7 @@ fn the_ledger_follows_the_typing_and_never_shows_part_of_a_number() {
     let mut rig = first_year();
     rig.press("Tab 46").shows("3000 + 920 land = 3920 left").press("Tab 2100 Tab 900");
     rig.shows("3000 + 920 land - 2100 food - 1800 seed = 20 left; everyone is fed, and happy");
-    rig.resize(Size::new(60, 18)).shows("20 left; everyone is fed").lacks("land -");
+    rig.resize(Size::new(60, 18)).shows("20 bushels left; everyone is fed").lacks("land -");
     rig.press("0").shows("✗ You only have 1820 bushels of maize.");
 }
 
@@ -71,6 +71,18 @@ fn starving_anyone_takes_a_yes() {
     }
     rig.press("Enter Enter Left Enter").shows("1 people starved to death");
     assert_eq!(rig.home.codes(), ["chaco1:standard:8:0,1999,0"]);
+}
+
+#[test]
+fn a_warning_of_ousting_names_the_rule() {
+    first_year()
+        .press("Tab Tab 1000 Tab Enter")
+        .resize(SIZES[0])
+        .shows("ousted. A leader may lose at most 45%");
+    Rig::playing(&after(CHACO, 4))
+        .press("Tab 99 Tab 1000 Tab Enter")
+        .resize(SIZES[0])
+        .shows("ousted. A leader needs at least 55");
 }
 
 #[test]
@@ -117,9 +129,9 @@ fn a_refusal_gives_the_limit_in_the_fields_own_unit() {
     for (keys, refusal) in [
         ("151", "You only have 3000 bushels of maize. You can buy at most 150 acres."),
         ("Tab 1001", "You only have 1000 acres of land. You can sell at most 1000 acres."),
-        ("1 Tab 1", "in the same year. You can sell 0 acres, unless"),
+        ("1 Tab 1", "in the same year. You can sell 0 acres, because"),
         ("Tab Tab 3001", "maize. You can feed your people at most 3000 bushels."),
-        ("Tab Tab 2000 Tab 501", "1000 bushels of maize. You can plant at most 500 acres."),
+        ("Tab Tab 2000 Tab 501", "1000 bushels of maize. You can plant at most 500 acres,"),
     ] {
         first_year().press(keys).press("Enter").resize(Size::new(60, 18)).shows(refusal);
     }

@@ -77,10 +77,8 @@ fn an_ousting_says_why() {
 #[test]
 fn an_ousting_names_only_the_rule_that_applied() {
     Rig::playing("chaco1:standard:8:10,2000,400:0,1200,0:-105,1200,600:134,1200,600")
-        .shows(
-            "you lost 26 of your 60 people. That leaves 34 people, and a leader needs at least 55.",
-        )
-        .lacks("%");
+        .shows("You have 34 people left, and a leader needs at least 55.")
+        .lacks("you lost");
     Rig::playing("outliers1:wash-herders:8:canal:0,1740,0")
         .shows("you lost 73 of your 160 people. That is 46%, and a leader may lose at most 45%.")
         .lacks("at least");

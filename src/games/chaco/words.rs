@@ -25,9 +25,9 @@ pub fn guide(rule_set: &RuleSet) -> String {
 
 pub fn rules_note(rules: Rules) -> &'static str {
     if rules == Rules::Original {
-        "Harsh: a drought can come in any year, and it always ends your reign."
+        "Under the original rules, any drought ends your reign."
     } else {
-        "Fair: a dealt reign has at most one drought, and you can survive it."
+        "You can survive one drought. A seed with at most one is called fair."
     }
 }
 

@@ -104,6 +104,7 @@ impl Desk {
                         .to(Action::OpenPlans)
                 } else {
                     Binding::new(&[Key::Char('m')])
+                        .in_key_bar("fill")
                         .in_help("Fill in the suggested figure")
                         .to(Action::FillField)
                 };
@@ -111,7 +112,12 @@ impl Desk {
                     Binding::new(&[Key::Enter]).in_key_bar(words).in_help(help).to(Action::Confirm),
                     shortcut,
                     NEXT_FIELD.to(Action::NextField),
-                    PREVIOUS_FIELD.to(Action::PreviousField),
+                    if form.is_on_first() {
+                        PREVIOUS_FIELD
+                    } else {
+                        PREVIOUS_FIELD.in_key_bar("back")
+                    }
+                    .to(Action::PreviousField),
                 ]
             }
         }

@@ -109,7 +109,12 @@ impl Ending<'_> {
         if !is_ousted {
             sentences.push(words::score_sum(reign));
         }
-        let judgement = Passage::new(words::judgement(reign, outcome.verdict) + ".", theme::STRONG);
+        let judgement = if is_ousted {
+            "You are ousted in disgrace!".to_owned()
+        } else {
+            words::judgement(reign, outcome.verdict) + "."
+        };
+        let judgement = Passage::new(judgement, theme::STRONG);
         let details = sentences.into_iter().map(|text| Passage::plain(text).with_bold_figures());
         [judgement].into_iter().chain(details).collect()
     }

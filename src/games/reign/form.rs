@@ -49,6 +49,10 @@ impl Form {
         !self.fields[self.focus].text().is_empty()
     }
 
+    pub fn is_on_first(&self) -> bool {
+        self.focus == 0
+    }
+
     pub fn is_on_last(&self) -> bool {
         self.focus + 1 == self.fields.len()
     }
@@ -74,12 +78,24 @@ impl Form {
             return unsown.map(|text| Doubt { title: "Empty fields", text });
         };
         self.return_to(Part::Feed);
-        let text = format!(
-            "{starvation}. Feeding everyone takes {} bushels, and you give {}. {}",
-            nation.food_needed(),
-            decision.feed,
+        let broken = nation.limits_broken_by_loss_of(nation.unfed(decision.feed));
+        let limits = nation.figures.ousting;
+        let warning = if broken.lost_too_many {
+            format!(
+                "A leader may lose at most {}% of the people in a year.",
+                limits.most_percent_lost
+            )
+        } else if broken.left_too_few {
+            format!("A leader needs at least {} people.", limits.fewest_people)
+        } else {
             unsown.unwrap_or_default()
+        };
+        let food = format!(
+            "Feeding everyone takes {} bushels, not {}.",
+            nation.food_needed(),
+            decision.feed
         );
+        let text = format!("{food} {starvation}. {warning}");
         Some(Doubt { title: "Not enough food", text })
     }
 

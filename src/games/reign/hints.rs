@@ -37,33 +37,33 @@ pub fn hint(nation: &Nation, part: Part, earlier: &Decision) -> Hint {
     let suggestion = match (part, figure) {
         (Part::Buy, 0) => format!("buy none, and keep maize for {needs}."),
         (Part::Buy, _) => format!("buy {figure}, and keep enough for {needs}."),
+        (Part::Sell, 0) if earlier.buy > 0 => "sell none, because you are buying land.".to_owned(),
         (Part::Sell, 0) => "sell no land this year.".to_owned(),
         (Part::Sell, _) => format!("sell {figure} to pay for {needs}."),
         (Part::Feed, _) if figure < nation.food_needed() => {
-            let remedy = if earlier.buy > 0 {
-                "buy less land"
+            if earlier.buy > 0 {
+                "go back and buy less land, to feed everyone.".to_owned()
             } else if earlier.sell < nation.acres() {
-                "sell more land"
+                "go back and sell more land, to feed everyone.".to_owned()
             } else {
-                "give all you have"
-            };
-            format!("{remedy}. Your people need {}.", nation.food_needed())
+                format!("give all {figure} bushels that you have.")
+            }
         }
         (Part::Feed, _) => {
             format!("{figure} bushels will feed all {}.", count(nation.people(), "person"))
         }
         (Part::Plant, _) if !crop_counts(nation) => {
-            "plant none. The last crop scores nothing.".to_owned()
+            "plant none. A crop now would score nothing.".to_owned()
         }
         (Part::Plant, _) => format!("plant {figure}, the most that you can."),
     };
     let (least, most) = nation.yields().into_inner();
     let rule = match part {
         Part::Buy if figure == 0 => "Blank means 0.".to_owned(),
-        Part::Sell if figure > 0 => "Selling land is normal.".to_owned(),
+        Part::Sell if figure > 0 => "You can buy land back later.".to_owned(),
         Part::Buy | Part::Sell => {
             let prices = nation.figures.weather.prices;
-            format!("An acre costs {} to {}.", prices.least, prices.most)
+            format!("Each year's price is {} to {}.", prices.least, prices.most)
         }
         Part::Feed => format!("Each person needs {}.", nation.food_per_person()),
         Part::Plant if !crop_counts(nation) => String::new(),

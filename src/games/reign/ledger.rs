@@ -38,7 +38,7 @@ impl Ledger<'_> {
         if whole.width() <= width.into() {
             return whole;
         }
-        Line::from(vec![format!("{left} left").into(), self.outlook()])
+        Line::from(vec![format!("{left} bushels left").into(), self.outlook()])
     }
 
     fn outlook(&self) -> Span<'static> {

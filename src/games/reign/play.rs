@@ -92,7 +92,7 @@ impl Play {
             None => {}
             Some(Submission::Play(next)) => return self.play(next),
             Some(Submission::Confirm(next, doubt)) => {
-                let text = format!("{} Go ahead?", doubt.text.trim_end());
+                let text = format!("{} Proceed?", doubt.text.trim_end());
                 self.popup = Popup::question(doubt.title, &text, Action::Play(next));
             }
             Some(Submission::Refuse(reason)) => self.popup = Popup::refusal(THINK_AGAIN, reason),

@@ -3,7 +3,8 @@
 use std::fmt::Display;
 
 use crate::engine::reign::{
-    Decision, Move, Nation, Part, Reign, Rules, Variant, Verdict, YEARS_IN_TERM, is_fair,
+    Decision, Move, Nation, Part, Reign, Rules, SEED_PER_ACRE, Variant, Verdict, YEARS_IN_TERM,
+    is_fair,
 };
 use crate::games::{chaco, works};
 use crate::model::deal;
@@ -26,11 +27,14 @@ pub fn limit(nation: &Nation, part: Part, earlier: &Decision) -> String {
     match part {
         Part::Buy => format!("You can buy at most {}.", count(most, "acre")),
         Part::Sell if earlier.buy > 0 => {
-            "You can sell 0 acres, unless you go back and buy none.".to_owned()
+            "You can sell 0 acres, because you are buying land.".to_owned()
         }
         Part::Sell => format!("You can sell at most {}.", count(most, "acre")),
         Part::Feed => format!("You can feed your people at most {}.", count(most, "bushel")),
-        Part::Plant => format!("You can plant at most {}.", count(most, "acre")),
+        Part::Plant => format!(
+            "You can plant at most {}, at {SEED_PER_ACRE} bushels of seed each.",
+            count(most, "acre")
+        ),
     }
 }
 
@@ -144,7 +148,7 @@ pub fn judgement(reign: &Reign, verdict: Verdict) -> String {
     format!("You are {verdict}: {memory}")
 }
 
-/// A sentence for each rule that ousted the leader, to follow the [`judgement`].
+/// Explains each rule that ousted the leader, with the figure that broke it.
 pub fn reasons_for_ousting(reign: &Reign) -> Vec<String> {
     let before = reign.reports()[reign.years_played() - 1].nation;
     let (left, limits) = (reign.nation().people(), before.figures.ousting);
@@ -155,11 +159,11 @@ pub fn reasons_for_ousting(reign: &Reign) -> Vec<String> {
         let (percent, limit) =
             ((100 * lost + before.people() / 2) / before.people(), limits.most_percent_lost);
         let about = if percent == limit { "just over " } else { "" };
-        reasons.push(format!("That is {about}{percent}%, and a leader may lose at most {limit}%."));
+        reasons.push(format!("In one year you lost {lost} of your {} people. That is {about}{percent}%, and a leader may lose at most {limit}%.", before.people()));
     }
     if broken.left_too_few {
         reasons.push(format!(
-            "That leaves {}, and a leader needs at least {}.",
+            "You have {} left, and a leader needs at least {}.",
             count(left, "person"),
             limits.fewest_people
         ));
@@ -180,7 +184,7 @@ pub fn closing_account(nation: &Nation) -> String {
 /// The full screen's warning for a seed with more than one drought.
 pub fn unfair_seed_warning(seed: i64) -> String {
     format!(
-        "Seed {seed} is not fair: a second drought will probably end your game. {}",
+        "Seed {seed} is not fair: it has two or more droughts, which few leaders survive. {}",
         next_fair_seed(seed)
     )
 }
