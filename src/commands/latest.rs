@@ -5,13 +5,12 @@ use crate::games;
 use crate::games::reign::Review;
 use crate::games::reign::share::{self, Tags};
 use crate::model::Game;
-use crate::saves::{History, Opening, Store};
+use crate::saves::{History, Loaded, Opening, Store};
 use crate::ui::plain::failure::Failure;
 use crate::ui::plain::output::{notify, say, say_json};
 
 pub fn latest_unfinished(store: &Store) -> Result<Opening, Failure> {
-    let mut skipped = Vec::new();
-    let latest = store.newest_unfinished(|_| true, &mut skipped);
+    let Loaded { found: latest, skipped } = store.newest_unfinished(|_| true);
     skipped.iter().for_each(notify);
     Ok(Opening::Saved(Box::new(
         latest.ok_or(Failure::Nothing("There is no unfinished game to resume."))?,

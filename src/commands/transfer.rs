@@ -5,16 +5,15 @@ use std::path::{Path, PathBuf};
 
 use super::files;
 use crate::model::spelling::printable;
-use crate::saves::Store;
 use crate::saves::transfer::{self, Import, MAX_BYTES, TOO_LARGE};
+use crate::saves::{History, Store};
 use crate::ui::plain::failure::Failure;
 use crate::ui::plain::output::{notify, say};
 
 pub fn export(store: &Store) -> io::Result<()> {
-    let mut skipped = Vec::new();
-    let lines = transfer::export(store, &mut skipped)?;
-    skipped.iter().for_each(notify);
-    io::stdout().write_all(lines.as_bytes())
+    let history = History::load(store);
+    history.skipped.iter().for_each(notify);
+    io::stdout().write_all(transfer::export(&history.entries)?.as_bytes())
 }
 
 /// A bad line or file is named, and the rest are still merged.

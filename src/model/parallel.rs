@@ -20,10 +20,14 @@ pub fn map<'a, T: Sync, U: Send>(
     };
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     thread::scope(|scope| {
-        for _ in 1..cores.min(items.len()) {
-            let _ = thread::Builder::new().spawn_scoped(scope, take_turns);
-        }
+        let start = |_| thread::Builder::new().spawn_scoped(scope, take_turns).ok();
+        let helpers: Vec<_> = (1..cores.min(items.len())).filter_map(start).collect();
         take_turns();
+        // The scope waits only for the work. Joining also waits until each thread has exited, so
+        // that none is still shutting down when the process ends.
+        for helper in helpers {
+            helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        }
     });
     results.into_iter().flatten()
 }

@@ -6,7 +6,7 @@ use std::io;
 
 use super::dailies::day_done;
 use super::session::Rating;
-use super::store::{FileId, Skipped, Store, Stored};
+use super::store::{FileId, Loaded, Skipped, Store, Stored};
 use crate::engine::reign::Reign;
 use crate::model::Game;
 
@@ -57,8 +57,8 @@ impl Entry {
 
 impl History {
     pub fn load(store: &Store) -> Self {
-        let mut skipped = Vec::new();
-        let mut entries = entries_of(store.all(&mut skipped));
+        let Loaded { found, skipped } = store.all();
+        let mut entries = entries_of(found);
         mark_streaks(&mut entries);
         Self { entries, skipped }
     }

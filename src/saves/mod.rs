@@ -15,4 +15,4 @@ pub use session::{Opening, Rating, Session};
 pub use store::Folder;
 #[cfg(any(test, target_family = "wasm"))]
 pub use store::{FileId, Shelf, Storage};
-pub use store::{Skipped, Store, Stored};
+pub use store::{Loaded, Skipped, Store, Stored};

@@ -74,7 +74,8 @@ impl Session {
             Opening::Saved(stored) => saved(*stored),
             Opening::Code(game) if game.moves() == 0 => Self::open(store, Opening::New(game)),
             Opening::Code(game) => store
-                .newest_unfinished(|saved| *saved == game, &mut Vec::new())
+                .newest_unfinished(|saved| *saved == game)
+                .found
                 .map_or_else(|| Self::open(store, Opening::Retry(game)), saved),
             Opening::First(reign) => match History::load(store).first_on(&reign) {
                 Some(entry) => saved(entry.stored.clone()),
@@ -84,7 +85,8 @@ impl Session {
                 let notes = Notes { rival: Some(rival.to_string()), ..Notes::default() };
                 // A script's dialog must not depend on what somebody once saved.
                 let begun = store
-                    .newest_unfinished(|saved| saved.is_dealt_as(&rival), &mut Vec::new())
+                    .newest_unfinished(|saved| saved.is_dealt_as(&rival))
+                    .found
                     .filter(|begun| store.saves_moves && begun.save.notes.rival == notes.rival);
                 begun.map_or_else(|| new(rival.rewound(0).into(), notes), saved)
             }
@@ -189,7 +191,7 @@ impl Session {
         let _lock = self.store.storage.lock();
         let mut others = Vec::new();
         if self.stored.is_none() {
-            others = self.store.all(&mut Vec::new());
+            others = self.store.all().found;
             self.take_over_unplayed(&game, &others);
         }
         let save = match self.stored.clone() {

@@ -5,7 +5,8 @@ use std::{fmt, io};
 
 use jiff::Timestamp;
 
-use super::store::{Flaw, Save, Skipped, Store, Stored};
+use super::history::Entry;
+use super::store::{Flaw, Save, Store, Stored};
 use crate::model::spelling::with_plain_line_ends;
 
 /// Some 40,000 games.
@@ -15,8 +16,6 @@ pub const TOO_LARGE: &str = "it is over 16 MiB, which is the most that can be im
 /// A merging of saves into a store, which only ever adds files.
 pub struct Import<'a> {
     store: &'a Store,
-    /// The store's saves, by when each game was begun.
-    held: HashMap<Timestamp, Vec<Save>>,
     pub new: usize,
     pub known: usize,
     pub refused: usize,
@@ -29,33 +28,35 @@ pub struct BadLine {
     flaw: Flaw,
 }
 
-/// Every save that can be read, oldest first.
-pub fn export(store: &Store, skipped: &mut Vec<Skipped>) -> io::Result<String> {
-    let mut all = store.all(skipped);
-    all.sort_by_key(|Stored { save, .. }| (save.played_at, save.started_at, save.fullness()));
-    Ok(all.iter().map(|stored| stored.save.to_line()).collect::<Result<_, _>>()?)
+/// A line for each of History's games, oldest first. A game that has several files is there once.
+pub fn export(entries: &[Entry]) -> io::Result<String> {
+    let mut saves: Vec<_> = entries.iter().map(|entry| &entry.stored.save).collect();
+    saves.sort_by_key(|save| (save.played_at, save.started_at));
+    Ok(saves.into_iter().map(Save::to_line).collect::<Result<_, _>>()?)
 }
 
 impl<'a> Import<'a> {
     pub fn new(store: &'a Store) -> Self {
-        let mut held: HashMap<_, Vec<_>> = HashMap::new();
-        for Stored { save, .. } in store.all(&mut Vec::new()) {
-            held.entry(save.started_at).or_default().push(save);
-        }
-        Self { store, held, new: 0, known: 0, refused: 0 }
+        Self { store, new: 0, known: 0, refused: 0 }
     }
 
     /// Fails only if the store cannot be written to.
     pub fn merge(&mut self, export: &[u8]) -> io::Result<Vec<BadLine>> {
         let (text, ..) = encoding_rs::UTF_8.decode(export);
         let text = with_plain_line_ends(&text);
+        // Without the lock, two imports of one file would each take every game for a new one.
+        let _lock = self.store.storage.lock();
+        let mut held: HashMap<Timestamp, Vec<Save>> = HashMap::new();
+        for Stored { save, .. } in self.store.all().found {
+            held.entry(save.started_at).or_default().push(save);
+        }
         let mut bad_lines = Vec::new();
         for (number, line) in (1..).zip(text.lines()) {
             if line.trim().is_empty() {
                 continue;
             }
             match Save::from_bytes(line.trim().as_bytes()) {
-                Ok(save) => self.add(save)?,
+                Ok(save) => self.add(held.entry(save.started_at).or_default(), save)?,
                 Err(flaw) => bad_lines.push(BadLine { number, flaw }),
             }
         }
@@ -63,8 +64,8 @@ impl<'a> Import<'a> {
         Ok(bad_lines)
     }
 
-    fn add(&mut self, save: Save) -> io::Result<()> {
-        let copies = self.held.entry(save.started_at).or_default();
+    /// `copies` are the store's saves that began at the same moment as this one.
+    fn add(&mut self, copies: &mut Vec<Save>, save: Save) -> io::Result<()> {
         let covers_it =
             |copy: &Save| copy.game.continues(&save.game) && copy.fullness() >= save.fullness();
         if copies.iter().any(covers_it) {

@@ -203,7 +203,7 @@ impl Screen for HistoryScreen {
                 Transition::Stay
             }
             Action::Delete => self.delete(),
-            Action::Download => match transfer::export(&self.store, &mut Vec::new()) {
+            Action::Download => match transfer::export(&History::load(&self.store).entries) {
                 Ok(games) => Transition::Download(games),
                 Err(error) => Transition::Notice(format!("The games cannot be read: {error}.")),
             },

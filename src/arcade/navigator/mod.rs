@@ -15,7 +15,7 @@ use super::stack::Stack;
 use crate::engine::kind::Kind;
 use crate::games::{Recording, Route, nearly, outliers, reign};
 use crate::model::deal::SeedSource;
-use crate::saves::{Opening, Session, Skipped, Store, Stored};
+use crate::saves::{Loaded, Opening, Session, Store, Stored};
 
 pub struct Navigator {
     pub stack: Stack,
@@ -99,23 +99,24 @@ impl Navigator {
 
     /// The game that the player left last, or else the newest unfinished save. A game that was
     /// opened and never begun is offered only if there is neither.
-    fn resumable(&self, skipped: &mut Vec<Skipped>) -> Option<Resumable> {
-        let saved = self.store.newest_unfinished(|_| true, skipped);
+    fn resumable(&self) -> Loaded<Option<Resumable>> {
+        let Loaded { found: saved, skipped } = self.store.newest_unfinished(|_| true);
         let parked = self.stack.parked();
         let under_way = parked.iter().rposition(|screen| {
             let session = screen.session();
             !screen.game().is_finished() && (session.is_unsaved() || session.is_up_to_date())
         });
         let not_begun = || parked.iter().position(|screen| !screen.session().has_begun());
-        under_way
+        let found = under_way
             .map(Resumable::Parked)
             .or_else(|| Some(Resumable::Saved(Box::new(saved?))))
-            .or_else(|| not_begun().map(Resumable::Parked))
+            .or_else(|| not_begun().map(Resumable::Parked));
+        Loaded { found, skipped }
     }
 
     fn refresh_menu(&mut self) {
-        let mut skipped = Vec::new();
-        let game = self.resumable(&mut skipped).map(|resumable| match resumable {
+        let Loaded { found, skipped } = self.resumable();
+        let game = found.map(|resumable| match resumable {
             Resumable::Parked(index) => self.stack.parked()[index].game(),
             Resumable::Saved(stored) => stored.save.game,
         });
@@ -124,7 +125,7 @@ impl Navigator {
     }
 
     fn carry_on(&mut self) {
-        match self.resumable(&mut Vec::new()) {
+        match self.resumable().found {
             Some(Resumable::Parked(index)) => self.stack.unpark(index),
             Some(Resumable::Saved(stored)) => self.play(Opening::Saved(stored)),
             None => {

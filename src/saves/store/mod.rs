@@ -16,7 +16,7 @@ use std::rc::Rc;
 pub use file::{Flaw, Notes, Save};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
-pub use reading::Skipped;
+pub use reading::{Loaded, Skipped};
 pub use storage::{FileId, Shelf, Storage};
 
 use crate::model::clock::Clock;

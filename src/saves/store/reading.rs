@@ -18,6 +18,12 @@ pub struct Skipped {
     flaw: Flaw,
 }
 
+/// What a search of the saves found, and the files that it could not read on the way.
+pub struct Loaded<T> {
+    pub found: T,
+    pub skipped: Vec<Skipped>,
+}
+
 /// The digits of a time as a name has them, which sort many times faster than the name.
 type Stamp = u128;
 
@@ -36,12 +42,8 @@ impl fmt::Display for Skipped {
 
 impl Store {
     /// The newest unfinished game that `is_wanted`, and that no other file has carried further.
-    pub fn newest_unfinished(
-        &self,
-        is_wanted: impl Fn(&Game) -> bool,
-        skipped: &mut Vec<Skipped>,
-    ) -> Option<Stored> {
-        let unfinished = self.dated(Shelf::Unfinished, skipped);
+    pub fn newest_unfinished(&self, is_wanted: impl Fn(&Game) -> bool) -> Loaded<Option<Stored>> {
+        let Loaded { found: unfinished, mut skipped } = self.dated(Shelf::Unfinished);
         let is_stale = |save: &Save| {
             self.copies_among(&unfinished, save).iter().any(|copy| copy.supersedes(save))
         };
@@ -49,41 +51,41 @@ impl Store {
             match self.storage.load(file) {
                 Ok(save) => {
                     if !save.game.is_finished() && is_wanted(&save.game) && !is_stale(&save) {
-                        return Some(Stored { save, file: file.clone() });
+                        return Loaded {
+                            found: Some(Stored { save, file: file.clone() }),
+                            skipped,
+                        };
                     }
                 }
-                Err(flaw) if is_replaced(&flaw) => {
-                    skipped.clear();
-                    return self.newest_unfinished(is_wanted, skipped);
-                }
+                Err(flaw) if is_replaced(&flaw) => return self.newest_unfinished(is_wanted),
                 Err(flaw) => skipped.push(self.skipped(file, flaw)),
             }
         }
-        None
+        Loaded { found: None, skipped }
     }
 
     /// The files that began as `save` did, its own among them.
     pub fn copies_of(&self, save: &Save) -> Vec<Save> {
-        self.copies_among(&self.dated(Shelf::Unfinished, &mut Vec::new()), save)
+        self.copies_among(&self.dated(Shelf::Unfinished).found, save)
     }
 
     /// Reads each file only when it is asked for.
     pub fn newest_first(&self) -> impl Iterator<Item = Stored> {
-        let files = Shelf::ALL.into_iter().flat_map(|shelf| self.dated(shelf, &mut Vec::new()));
+        let files = Shelf::ALL.into_iter().flat_map(|shelf| self.dated(shelf).found);
         newest_first(files.collect()).filter_map(|Dated { file, .. }| {
             Some(Stored { save: self.storage.load(&file).ok()?, file })
         })
     }
 
-    pub fn all(&self, skipped: &mut Vec<Skipped>) -> Vec<Stored> {
-        let mut all = Vec::new();
+    pub fn all(&self) -> Loaded<Vec<Stored>> {
+        let mut all = Loaded { found: Vec::new(), skipped: Vec::new() };
         for shelf in Shelf::ALL {
-            let mut files = self.list(shelf, skipped);
+            let mut files = self.list(shelf, &mut all.skipped);
             let mut seen = HashSet::new();
             // A file that is replaced while the others are read has a successor to be listed.
-            while !self.load_into(&files, &mut all, skipped) {
+            while !self.load_into(&files, &mut all) {
                 seen.extend(files);
-                files = self.list(shelf, skipped);
+                files = self.list(shelf, &mut all.skipped);
                 files.retain(|file| !seen.contains(file));
             }
         }
@@ -91,12 +93,8 @@ impl Store {
     }
 
     /// `false` if any of the files has been replaced.
-    fn load_into(
-        &self,
-        files: &[FileId],
-        all: &mut Vec<Stored>,
-        skipped: &mut Vec<Skipped>,
-    ) -> bool {
+    fn load_into(&self, files: &[FileId], all: &mut Loaded<Vec<Stored>>) -> bool {
+        let Loaded { found: all, skipped } = all;
         let mut is_current = true;
         all.reserve(files.len());
         for (file, loaded) in files.iter().zip(self.storage.load_all(files)) {
@@ -111,7 +109,7 @@ impl Store {
 
     fn copies_among(&self, unfinished: &[Dated], save: &Save) -> Vec<Save> {
         let (started, played) = (stamp_of(save.started_at), stamp_of(save.played_at));
-        let finished = self.dated(Shelf::Finished, &mut Vec::new());
+        let finished = self.dated(Shelf::Finished).found;
         let mut files: Vec<_> =
             unfinished.iter().chain(&finished).filter(|file| file.stamp >= started).collect();
         if files.len() > NEAREST_FILES {
@@ -129,14 +127,16 @@ impl Store {
         })
     }
 
-    fn dated(&self, shelf: Shelf, skipped: &mut Vec<Skipped>) -> Vec<Dated> {
+    fn dated(&self, shelf: Shelf) -> Loaded<Vec<Dated>> {
         let date = |file: FileId| {
             let from_contents = || Some(stamp_of(self.storage.load(&file).ok()?.played_at));
             // What cannot be dated comes first, so that it is mentioned.
             let stamp = stamp_in(file.name.as_encoded_bytes()).or_else(from_contents);
             Dated { stamp: stamp.unwrap_or(Stamp::MAX), file }
         };
-        self.list(shelf, skipped).into_iter().map(date).collect()
+        let mut skipped = Vec::new();
+        let found = self.list(shelf, &mut skipped).into_iter().map(date).collect();
+        Loaded { found, skipped }
     }
 
     fn skipped(&self, file: &FileId, flaw: Flaw) -> Skipped {

@@ -87,3 +87,20 @@ fn resume_takes_a_card_and_rank_ignores_one() {
     assert!(resume().ends_with(&format!("Game code: {}\n", reign_after(2))));
     assert_eq!(arcade.run("rank", &*card).status, 1);
 }
+
+#[test]
+fn two_imports_at_once_export_each_game_once() {
+    let arcade = Arcade::new();
+    let lines: String = (10..24).map(|hour| save(CHACO, hour)).collect();
+    fs::write(arcade.home().join("games"), &lines).unwrap();
+    std::thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| assert_eq!(arcade.run("import games", "").status, 0));
+        }
+    });
+    assert_eq!(arcade.run("export", "").out, lines);
+
+    // A sync tool, or an import that could not get the lock, leaves copies like this one.
+    arcade.plant("finished/copy.json", save(CHACO, 10));
+    assert_eq!(arcade.run("export", "").out, lines);
+}
