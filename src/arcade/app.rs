@@ -136,7 +136,8 @@ impl App {
         let Navigator { stack, notice, .. } = &mut self.navigator;
         let alarm = stack.failure().map(str::to_owned);
         let notice = notice.as_deref();
-        let areas = View { screen: stack.top(), is_covered, alarm, notice, context }.draw(frame);
+        let areas =
+            View { screen: stack.top_mut(), is_covered, alarm, notice, context }.draw(frame);
         frame.render_widget(self.help.as_mut(), areas.screen);
         self.popup.draw(frame, areas.screen, self.navigator.stack.top().popup_area());
         // The key bar comes last, because a text knows whether it can scroll only once it is drawn.
@@ -160,7 +161,7 @@ impl App {
     }
 
     /// Whether the help or a popup stands over the top screen.
-    fn is_covered(&mut self) -> bool {
+    fn is_covered(&self) -> bool {
         self.popup.is_open() || self.help.is_some() || self.navigator.stack.top().has_popup()
     }
 
@@ -180,7 +181,7 @@ impl App {
                 }
             }
         } else {
-            return self.navigator.stack.top().on_key(key);
+            return self.navigator.stack.top_mut().on_key(key);
         }
         Some(Transition::Stay)
     }
@@ -188,7 +189,7 @@ impl App {
     /// `false` where no field has the focus.
     fn enter(&mut self, input: impl FnOnce(&mut Field) -> Result<(), InputRefusal>) -> bool {
         let is_covered = self.is_covered();
-        let Some(field) = self.navigator.stack.top().field().filter(|_| !is_covered) else {
+        let Some(field) = self.navigator.stack.top_mut().field_mut().filter(|_| !is_covered) else {
             return false;
         };
         if let Err(refusal) = input(field) {
@@ -198,7 +199,7 @@ impl App {
     }
 
     /// Those of whatever is in front, and then the app's own.
-    fn bindings(&mut self) -> Vec<Binding> {
+    fn bindings(&self) -> Vec<Binding> {
         let mut bindings = if self.popup.is_open() {
             command::bindings(&self.popup.commands())
         } else if let Some(help) = &self.help {
@@ -210,7 +211,7 @@ impl App {
         bindings
     }
 
-    fn commands(&mut self) -> Vec<Command<Action>> {
+    fn commands(&self) -> Vec<Command<Action>> {
         let mut commands = vec![HELP.to(Action::Help)];
         match self.navigator.stack.depth() {
             0 => {}
@@ -231,7 +232,7 @@ impl App {
         commands
     }
 
-    fn ways_out(&mut self) -> Vec<Command<Action>> {
+    fn ways_out(&self) -> Vec<Command<Action>> {
         if !self.navigator.host.is_terminal() {
             return Vec::new();
         }
@@ -273,7 +274,7 @@ impl App {
     fn uncover(&mut self) {
         self.popup = Popup::Closed;
         self.help = None;
-        self.navigator.stack.top().close_popup();
+        self.navigator.stack.top_mut().close_popup();
     }
 
     fn follow(&mut self, transition: Transition, now: Duration) {

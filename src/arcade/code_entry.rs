@@ -1,13 +1,11 @@
 //! Typing or pasting a game code, or a share card.
 
-use std::cell::OnceCell;
-
 use ratatui::prelude::*;
 
 use super::invitation::Invitation;
 use super::listing::GUIDE;
 use crate::games::{self, Recording, Route, Transition};
-use crate::model::find::{self, BadCode, Sent};
+use crate::model::find::{self, BadCode};
 use crate::saves::{History, Store};
 use crate::ui::command::{Binding, Command};
 use crate::ui::keys::Key;
@@ -18,8 +16,8 @@ use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, page};
 
 pub struct CodeEntry {
     store: Store,
-    /// Read once there is a code to say something of.
-    history: OnceCell<History>,
+    /// It is read once the field holds a code, to tell whether the player knows that seed.
+    history: Option<History>,
     field: Field,
     popup: Popup<Action>,
 }
@@ -32,7 +30,7 @@ pub enum Action {
 
 impl CodeEntry {
     pub fn new(store: Store) -> Self {
-        Self { store, history: OnceCell::new(), field: Field::for_text(), popup: Popup::Closed }
+        Self { store, history: None, field: Field::for_text(), popup: Popup::Closed }
     }
 
     /// What the field would refuse, it does not hold.
@@ -46,14 +44,15 @@ impl CodeEntry {
         self.popup = Popup::refusal("Not a playable code", cause);
     }
 
-    fn invitation(&self, sent: Sent) -> Invitation {
-        Invitation::of(sent, self.history.get_or_init(|| History::load(&self.store)))
+    fn history(&mut self) -> &History {
+        self.history.get_or_insert_with(|| History::load(&self.store))
     }
 
     /// It tells nothing that would spoil a challenge.
     fn notes(&self) -> Vec<Passage> {
         let example = |code| Passage::new(code, theme::ACCENT).led_by("  ", theme::PLAIN);
-        let Ok(sent) = find::code_or_card(&self.field.text()) else {
+        let (Ok(sent), Some(history)) = (find::code_or_card(&self.field.text()), &self.history)
+        else {
             return vec![
                 Passage::plain("A code is a whole game in one word, such as"),
                 example("nearly1:456:35"),
@@ -64,7 +63,7 @@ impl CodeEntry {
             ];
         };
         let game = sent.game();
-        let invitation = self.invitation(sent);
+        let invitation = Invitation::of(sent, history);
         let watching = match invitation {
             Invitation::Challenge { .. } => " Tab watches it, which gives away the weather.",
             Invitation::PlayOn(_) | Invitation::Compare { .. } => " Tab watches it.",
@@ -106,7 +105,7 @@ impl Screen for CodeEntry {
             }
         };
         Transition::Open(match action {
-            Action::Open => self.invitation(sent).route(),
+            Action::Open => Invitation::of(sent, self.history()).route(),
             Action::Watch => Route::Replay(Recording::Code(sent.game())),
         })
     }
@@ -132,11 +131,27 @@ impl Screen for CodeEntry {
         GUIDE.to_owned()
     }
 
-    fn popup(&mut self) -> Option<&mut Popup<Action>> {
+    fn popup(&self) -> Option<&Popup<Action>> {
+        Some(&self.popup)
+    }
+
+    fn popup_mut(&mut self) -> Option<&mut Popup<Action>> {
         Some(&mut self.popup)
     }
 
-    fn field(&mut self) -> Option<&mut Field> {
+    fn tick(&mut self) -> Option<Transition> {
+        if self.history.is_some() || find::code_or_card(&self.field.text()).is_err() {
+            return None;
+        }
+        self.history();
+        Some(Transition::Stay)
+    }
+
+    fn field(&self) -> Option<&Field> {
+        Some(&self.field)
+    }
+
+    fn field_mut(&mut self) -> Option<&mut Field> {
         Some(&mut self.field)
     }
 }

@@ -1,4 +1,4 @@
-//! Any screen, with its type of action put out of sight, so that all kinds fit on one stack.
+//! Any screen, with its type of action hidden, so that screens of all kinds fit on one stack.
 
 use ratatui::prelude::*;
 
@@ -10,43 +10,44 @@ use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::widgets::{Field, Header};
 
 pub trait DynScreen {
-    /// Its popup's while that is open, and else its own.
-    fn bindings(&mut self) -> Vec<Binding>;
-    /// `None` if the key is none of those.
+    /// The popup's bindings while it is open, and otherwise the screen's.
+    fn bindings(&self) -> Vec<Binding>;
+    /// Returns `None` if no binding has the key.
     fn on_key(&mut self, key: Key) -> Option<Transition>;
-    fn has_popup(&mut self) -> bool;
+    fn has_popup(&self) -> bool;
     fn close_popup(&mut self);
-    /// With its popup over it.
+    /// Draws the screen, and then its popup over it.
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext);
     fn popup_area(&self) -> Option<Rect>;
     fn header(&self) -> Option<Header>;
     fn guide(&self) -> String;
-    fn field(&mut self) -> Option<&mut Field>;
+    fn field(&self) -> Option<&Field>;
+    fn field_mut(&mut self) -> Option<&mut Field>;
     fn tick(&mut self) -> Option<Transition>;
 }
 
 impl<S: Screen<Route = Route>> DynScreen for S {
-    fn bindings(&mut self) -> Vec<Binding> {
-        match open_popup(self) {
+    fn bindings(&self) -> Vec<Binding> {
+        match self.popup().filter(|popup| popup.is_open()) {
             Some(popup) => command::bindings(&popup.commands()),
             None => command::bindings(&self.commands()),
         }
     }
 
     fn on_key(&mut self, key: Key) -> Option<Transition> {
-        let action = match open_popup(self) {
+        let action = match self.popup_mut().filter(|popup| popup.is_open()) {
             Some(popup) => popup.update(command::find(popup.commands(), key)?),
             None => Some(command::find(self.commands(), key)?),
         };
         Some(action.map_or(Transition::Stay, |action| self.update(action)))
     }
 
-    fn has_popup(&mut self) -> bool {
-        open_popup(self).is_some()
+    fn has_popup(&self) -> bool {
+        self.popup().is_some_and(Popup::is_open)
     }
 
     fn close_popup(&mut self) {
-        if let Some(popup) = self.popup() {
+        if let Some(popup) = self.popup_mut() {
             *popup = Popup::Closed;
         }
     }
@@ -54,7 +55,7 @@ impl<S: Screen<Route = Route>> DynScreen for S {
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
         Screen::draw(self, frame, area, context);
         let preferred = Screen::popup_area(self);
-        if let Some(popup) = self.popup() {
+        if let Some(popup) = self.popup_mut() {
             popup.draw(frame, area, preferred);
         }
     }
@@ -71,15 +72,15 @@ impl<S: Screen<Route = Route>> DynScreen for S {
         Screen::guide(self)
     }
 
-    fn field(&mut self) -> Option<&mut Field> {
+    fn field(&self) -> Option<&Field> {
         Screen::field(self)
+    }
+
+    fn field_mut(&mut self) -> Option<&mut Field> {
+        Screen::field_mut(self)
     }
 
     fn tick(&mut self) -> Option<Transition> {
         Screen::tick(self)
     }
-}
-
-fn open_popup<S: Screen>(screen: &mut S) -> Option<&mut Popup<S::Action>> {
-    screen.popup().filter(|popup| popup.is_open())
 }

@@ -18,7 +18,14 @@ impl GameScreen {
         }
     }
 
-    pub fn screen(&mut self) -> &mut dyn DynScreen {
+    pub fn screen(&self) -> &dyn DynScreen {
+        match self {
+            Self::Nearly(play) => play.as_ref(),
+            Self::Reign(play) => play.as_ref(),
+        }
+    }
+
+    pub fn screen_mut(&mut self) -> &mut dyn DynScreen {
         match self {
             Self::Nearly(play) => play.as_mut(),
             Self::Reign(play) => play.as_mut(),

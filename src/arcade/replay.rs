@@ -158,7 +158,11 @@ impl Screen for Replay {
         games::guide_to(&self.whole)
     }
 
-    fn popup(&mut self) -> Option<&mut Popup<Action>> {
+    fn popup(&self) -> Option<&Popup<Action>> {
+        Some(&self.popup)
+    }
+
+    fn popup_mut(&mut self) -> Option<&mut Popup<Action>> {
         Some(&mut self.popup)
     }
 }

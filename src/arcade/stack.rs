@@ -24,10 +24,18 @@ impl Stack {
         Self { menu, game: None, screens: Vec::new(), parked: Vec::new(), last_played: None }
     }
 
-    pub fn top(&mut self) -> &mut dyn DynScreen {
+    pub fn top(&self) -> &dyn DynScreen {
+        match (self.screens.last(), &self.game) {
+            (Some(screen), _) => screen.as_ref(),
+            (None, Some(game)) => game.screen(),
+            (None, None) => &self.menu,
+        }
+    }
+
+    pub fn top_mut(&mut self) -> &mut dyn DynScreen {
         match (self.screens.last_mut(), &mut self.game) {
             (Some(screen), _) => screen.as_mut(),
-            (None, Some(game)) => game.screen(),
+            (None, Some(game)) => game.screen_mut(),
             (None, None) => &mut self.menu,
         }
     }
@@ -63,7 +71,7 @@ impl Stack {
 
     /// One short piece of work, for the screen in sight if it has any.
     pub fn tick(&mut self) -> Option<Transition> {
-        self.top().tick().or_else(|| self.game.as_mut()?.screen().tick())
+        self.top_mut().tick().or_else(|| self.game.as_mut()?.screen_mut().tick())
     }
 
     pub fn parked(&self) -> &[GameScreen] {

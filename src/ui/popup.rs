@@ -32,6 +32,8 @@ pub enum Popup<A> {
         title: &'static str,
         table: Box<Table<'static>>,
         size: Size,
+        /// The keys that opened the table, which also close it.
+        toggle: &'static [Key],
     },
 }
 
@@ -79,7 +81,9 @@ impl<A: Copy> Popup<A> {
         let mut commands = match *self {
             Self::Closed => return Vec::new(),
             Self::Message { .. } => vec![close(&[Key::Enter, Key::Esc])],
-            Self::Table { .. } => vec![close(&[Key::Enter, Key::Esc, Key::Char('t')])],
+            Self::Table { toggle, .. } => {
+                vec![close(&[Key::Enter, Key::Esc]), Binding::new(toggle).to(Action::Close)]
+            }
             Self::Question { is_on_yes, .. } => vec![
                 Binding::new(&[Key::Char('y')]).in_key_bar("yes").to(Action::Yes),
                 Binding::new(&[Key::Char('n'), Key::Esc]).in_key_bar("no").to(Action::Close),
@@ -129,7 +133,7 @@ impl<A> Popup<A> {
             Self::Question { title, body, is_on_yes, .. } => {
                 (block(title, theme::FOCUS), body, Some(buttons(*is_on_yes)))
             }
-            Self::Table { title, table, size } => {
+            Self::Table { title, table, size, .. } => {
                 let outer = Size::new(size.width + 4, size.height + 2);
                 let inner = place(outer, &block(title, theme::FOCUS), screen, buf);
                 return Widget::render(&**table, inner, buf);

@@ -33,7 +33,11 @@ pub trait Screen {
     fn guide(&self) -> String;
 
     /// Its popup, which gets the keys while it is open.
-    fn popup(&mut self) -> Option<&mut Popup<Self::Action>> {
+    fn popup(&self) -> Option<&Popup<Self::Action>> {
+        None
+    }
+
+    fn popup_mut(&mut self) -> Option<&mut Popup<Self::Action>> {
         None
     }
 
@@ -44,7 +48,11 @@ pub trait Screen {
     }
 
     /// The field with the focus, which gets pastes and the keys that are no command.
-    fn field(&mut self) -> Option<&mut Field> {
+    fn field(&self) -> Option<&Field> {
+        None
+    }
+
+    fn field_mut(&mut self) -> Option<&mut Field> {
         None
     }
 

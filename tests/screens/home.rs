@@ -19,6 +19,8 @@ pub struct Memory {
     pub files: RefCell<BTreeMap<FileId, String>>,
     /// Then nothing can be written.
     pub is_full: Cell<bool>,
+    /// How many times a shelf has been listed.
+    pub listings: Cell<u32>,
     created: Cell<u32>,
 }
 
@@ -35,6 +37,7 @@ pub struct Home {
 
 impl Storage for Memory {
     fn list(&self, shelf: Shelf) -> io::Result<Vec<FileId>> {
+        self.listings.update(|listings| listings + 1);
         Ok(self.files.borrow().keys().filter(|file| file.shelf == shelf).cloned().collect())
     }
 

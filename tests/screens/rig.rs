@@ -141,8 +141,10 @@ impl Rig {
         self.requests.append(&mut self.app.requests);
         self.now += time;
         self.home.pass(time);
+        let listings = self.home.memory.listings.get();
         self.buffer =
             self.terminal.draw(|frame| self.app.draw(frame, self.now)).unwrap().buffer.clone();
+        assert_eq!(self.home.memory.listings.get(), listings, "drawing read the saves");
         self
     }
 

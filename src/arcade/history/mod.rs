@@ -254,7 +254,11 @@ impl Screen for HistoryScreen {
         listing::GUIDE.to_owned()
     }
 
-    fn popup(&mut self) -> Option<&mut Popup<Action>> {
+    fn popup(&self) -> Option<&Popup<Action>> {
+        Some(&self.popup)
+    }
+
+    fn popup_mut(&mut self) -> Option<&mut Popup<Action>> {
         Some(&mut self.popup)
     }
 }

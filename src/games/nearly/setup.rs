@@ -159,11 +159,19 @@ impl Screen for Setup {
         words::GUIDE.to_owned()
     }
 
-    fn popup(&mut self) -> Option<&mut Popup<Action>> {
+    fn popup(&self) -> Option<&Popup<Action>> {
+        Some(&self.popup)
+    }
+
+    fn popup_mut(&mut self) -> Option<&mut Popup<Action>> {
         Some(&mut self.popup)
     }
 
-    fn field(&mut self) -> Option<&mut Field> {
+    fn field(&self) -> Option<&Field> {
+        Some(if self.is_on_start { &self.start } else { &self.seed })
+    }
+
+    fn field_mut(&mut self) -> Option<&mut Field> {
         Some(if self.is_on_start { &mut self.start } else { &mut self.seed })
     }
 }

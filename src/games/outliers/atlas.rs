@@ -157,11 +157,19 @@ impl Screen for Atlas {
         words::guide()
     }
 
-    fn popup(&mut self) -> Option<&mut Popup<Action>> {
+    fn popup(&self) -> Option<&Popup<Action>> {
+        Some(&self.popup)
+    }
+
+    fn popup_mut(&mut self) -> Option<&mut Popup<Action>> {
         Some(&mut self.popup)
     }
 
-    fn field(&mut self) -> Option<&mut Field> {
+    fn field(&self) -> Option<&Field> {
+        Some(&self.seed.field)
+    }
+
+    fn field_mut(&mut self) -> Option<&mut Field> {
         Some(&mut self.seed.field)
     }
 }

@@ -151,15 +151,17 @@ impl Desk {
         None
     }
 
-    /// Whether a field has the focus and holds some text.
-    pub fn is_editing(&self) -> bool {
-        matches!(self, Self::Form(form) if form.is_editing())
-    }
-
-    pub fn field(&mut self) -> Option<&mut Field> {
+    pub fn field(&self) -> Option<&Field> {
         match self {
             Self::Works(_) | Self::Plans(_) => None,
             Self::Form(form) => Some(form.focused_field()),
+        }
+    }
+
+    pub fn field_mut(&mut self) -> Option<&mut Field> {
+        match self {
+            Self::Works(_) | Self::Plans(_) => None,
+            Self::Form(form) => Some(form.focused_field_mut()),
         }
     }
 

@@ -41,12 +41,12 @@ impl Form {
         }
     }
 
-    pub fn focused_field(&mut self) -> &mut Field {
-        &mut self.fields[self.focus]
+    pub fn focused_field(&self) -> &Field {
+        &self.fields[self.focus]
     }
 
-    pub fn is_editing(&self) -> bool {
-        !self.fields[self.focus].text().is_empty()
+    pub fn focused_field_mut(&mut self) -> &mut Field {
+        &mut self.fields[self.focus]
     }
 
     pub fn is_on_first(&self) -> bool {
@@ -102,7 +102,7 @@ impl Form {
     /// Focuses a field so that typing replaces its value.
     fn return_to(&mut self, part: Part) {
         self.focus = part as usize;
-        self.focused_field().select();
+        self.focused_field_mut().select();
     }
 
     pub fn fill_focused(&mut self, reign: &Reign) {
@@ -111,7 +111,7 @@ impl Form {
             Part::ALL[self.focus],
             &self.read(reign.nation()).decision,
         );
-        *self.focused_field() = Field::suggesting(figure);
+        *self.focused_field_mut() = Field::suggesting(figure);
     }
 
     /// Enter: checks this field and moves on or, on the last, checks all and gives the decision.

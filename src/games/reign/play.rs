@@ -82,6 +82,10 @@ impl Play {
         self.reign.outcome().is_some()
     }
 
+    fn shows_desk(&self) -> bool {
+        self.introduction.is_none() && !self.is_over()
+    }
+
     /// A review of the years that have been evaluated so far.
     fn review(&self) -> Review {
         Review { reign: self.reign.clone(), years: self.appraisals.clone() }
@@ -207,7 +211,7 @@ impl Screen for Play {
         }
         let mut board = vec![years::SHOW.to(Action::ShowYears)];
         board.extend(self.board.scroll_commands(Action::Scroll));
-        if self.desk.is_editing() && !self.is_over() {
+        if self.field().is_some_and(|field| !field.text().is_empty()) {
             // These keys are left to the field, where they move the cursor.
             board.retain(|command| !matches!(command.binding.keys, [Key::Home | Key::End]));
         }
@@ -260,7 +264,11 @@ impl Screen for Play {
         guide::of(&self.reign)
     }
 
-    fn popup(&mut self) -> Option<&mut Popup<Action>> {
+    fn popup(&self) -> Option<&Popup<Action>> {
+        Some(&self.popup)
+    }
+
+    fn popup_mut(&mut self) -> Option<&mut Popup<Action>> {
         Some(&mut self.popup)
     }
 
@@ -268,9 +276,12 @@ impl Screen for Play {
         self.popup_area.filter(|_| !self.is_over())
     }
 
-    fn field(&mut self) -> Option<&mut Field> {
-        let shows_desk = self.introduction.is_none() && !self.is_over();
-        self.desk.field().filter(|_| shows_desk)
+    fn field(&self) -> Option<&Field> {
+        self.desk.field().filter(|_| self.shows_desk())
+    }
+
+    fn field_mut(&mut self) -> Option<&mut Field> {
+        if self.shows_desk() { self.desk.field_mut() } else { None }
     }
 
     fn tick(&mut self) -> Option<Transition> {

@@ -158,11 +158,19 @@ impl Screen for Setup {
         guide::of(&self.dealt)
     }
 
-    fn popup(&mut self) -> Option<&mut Popup<Action>> {
+    fn popup(&self) -> Option<&Popup<Action>> {
+        Some(&self.popup)
+    }
+
+    fn popup_mut(&mut self) -> Option<&mut Popup<Action>> {
         Some(&mut self.popup)
     }
 
-    fn field(&mut self) -> Option<&mut Field> {
+    fn field(&self) -> Option<&Field> {
+        (self.focus == Focus::Seed).then_some(&self.seed.field)
+    }
+
+    fn field_mut(&mut self) -> Option<&mut Field> {
         (self.focus == Focus::Seed).then_some(&mut self.seed.field)
     }
 }

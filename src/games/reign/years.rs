@@ -20,7 +20,12 @@ pub const SHOW: Binding = Binding::new(&[Key::Char('t')])
 
 /// For a window with no room to keep the table in sight.
 pub fn popup<A>(reign: &Reign) -> Popup<A> {
-    Popup::Table { title: "Year by year", table: Box::new(table(reign)), size: SIZE }
+    Popup::Table {
+        title: "Year by year",
+        table: Box::new(table(reign)),
+        size: SIZE,
+        toggle: SHOW.keys,
+    }
 }
 
 pub fn table(reign: &Reign) -> Table<'static> {
