@@ -97,6 +97,38 @@ pub fn bytes_for_a_digit(data: &Path) {
     count_row("bytes for a digit past a limit, most", slips.into_iter().max().unwrap());
 }
 
+/// The Enter that plays a year, which saves the move and works out the new likely score.
+pub fn playing_a_year(data: &Path) {
+    for (game, moves_a_year) in [("chaco", 1), ("works", 2)] {
+        let mut times = Vec::new();
+        for _ in 0..3 {
+            let mut program = form(data, &format!("--no-motion {game}"), 0);
+            for made in 1..=10 * moves_a_year {
+                program.send("ay").response(2 * SETTLED);
+                let time = program.send("\r").response(2 * SETTLED).first_byte();
+                times.extend((made % moves_a_year == 0).then_some(time));
+            }
+        }
+        time_row(&format!("Enter to a year's report, {game}, median"), times.clone(), Vec::new());
+        time_row(
+            &format!("Enter to a year's report, {game}, slowest"),
+            Vec::from_iter(times.into_iter().max()),
+            Vec::new(),
+        );
+    }
+
+    // The keys are already waiting when the game opens, so no earlier year has been evaluated.
+    let last_move = |_| {
+        let data = tempfile::tempdir_in(data).unwrap();
+        let mut program = Running::start(canyon(
+            data.path(),
+            &format!("--no-motion resume {}", advised_works(8).rewound(19)),
+        ));
+        program.send("1\r").response(10 * SETTLED).last_byte()
+    };
+    time_row("last move of a reign just resumed", (0..5).map(last_move).collect(), Vec::new());
+}
+
 /// Each move of a reign. A frame's time includes its share of the work of making the move.
 pub fn moving(data: &Path) {
     let (mut bytes, mut frames) = (Vec::new(), Vec::new());

@@ -25,6 +25,7 @@ fn main() {
     playing::starting(&peer);
     playing::typing(&peer);
     playing::bytes_for_a_digit(home.path());
+    playing::playing_a_year(home.path());
     playing::moving(home.path());
     batches::with_many_saves();
     batches::reviewing();

@@ -11,10 +11,6 @@ fn appraisals(game: &Game) -> Vec<Appraisal> {
     (0..).map_while(|year| game.appraise(year)).collect()
 }
 
-fn total(years: &[Appraisal]) -> i32 {
-    years.iter().map(|year| year.skill + year.luck).sum()
-}
-
 #[test]
 fn first_decisions_are_judged_near_their_true_values() {
     for (sell, feed, plant, truth) in [
@@ -72,9 +68,15 @@ proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
-    fn a_score_is_par_plus_skill_plus_luck(game in finished_reigns()) {
-        let sum = game.rewound(0).worth() + total(&appraisals(&game));
-        prop_assert_eq!(Some(sum.cast_unsigned()), game.score());
+    fn skill_is_what_a_decision_was_worth_and_luck_is_what_the_year_then_did(game in finished_reigns()) {
+        for (year, appraisal) in appraisals(&game).iter().enumerate() {
+            let opening = game.rewound(year);
+            let own = opening.worth_of(game.decisions()[year]).unwrap();
+            let advised = opening.worth_of(chaco::advise(opening.nation())).unwrap();
+            prop_assert_eq!(appraisal.skill, own - advised);
+            prop_assert_eq!(appraisal.luck, game.rewound(year + 1).worth() - own);
+        }
+        prop_assert_eq!(Some(game.worth().cast_unsigned()), game.score());
     }
 }
 
@@ -82,11 +84,18 @@ proptest! {
     #![proptest_config(seeded(4))]
 
     #[test]
-    fn so_it_is_in_great_works(game in finished_works()) {
-        let years: Vec<_> = (0..).map_while(|year| game.appraise(year)).collect();
-        prop_assert_eq!(Some((game.rewound(0).worth() + total(&years)).cast_unsigned()), game.score());
-        for choice in &years[0].choices {
-            prop_assert_eq!(game.rewound(0).worth_of_building(choice.work), Ok(choice.worth));
+    fn in_great_works_skill_is_that_of_the_work_plus_that_of_the_decision(game in finished_works()) {
+        for year in 0..game.decisions().len() {
+            let (opening, built) = (game.rewound(2 * year), game.rewound(2 * year + 1));
+            let advised = works::advise_work(opening.nation(), &opening.offer(), game.is_fair()).unwrap();
+            let [own, advised] = [game.built()[year], advised].map(|work| opening.worth_of_building(work).unwrap());
+            let decisions = [game.decisions()[year], works::advise(built.nation())];
+            let [own_decision, advised_decision] = decisions.map(|decision| built.worth_of(decision).unwrap());
+            let appraisal = game.appraise(year).unwrap();
+            prop_assert_eq!(appraisal.skill, own - advised + own_decision - advised_decision);
+            for choice in &appraisal.choices {
+                prop_assert_eq!(opening.worth_of_building(choice.work), Ok(choice.worth));
+            }
         }
     }
 }

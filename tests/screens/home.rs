@@ -21,6 +21,8 @@ pub struct Memory {
     pub is_full: Cell<bool>,
     /// How many times a shelf has been listed.
     pub listings: Cell<u32>,
+    /// Saves that another window writes while this one is waiting for the lock.
+    pub written_meanwhile: RefCell<BTreeMap<FileId, String>>,
     created: Cell<u32>,
 }
 
@@ -58,6 +60,11 @@ impl Storage for Memory {
     fn remove(&self, file: &FileId) -> io::Result<()> {
         self.files.borrow_mut().remove(file).ok_or(io::ErrorKind::NotFound)?;
         Ok(())
+    }
+
+    fn lock(&self) -> Option<fs::File> {
+        self.files.borrow_mut().append(&mut self.written_meanwhile.borrow_mut());
+        None
     }
 
     fn root(&self) -> Option<&Path> {

@@ -69,6 +69,15 @@ fn a_second_window_that_makes_another_move_is_the_retry() {
 }
 
 #[test]
+fn of_two_games_begun_at_once_the_one_that_waited_for_the_lock_is_saved_as_a_retry() {
+    let home = Home::new();
+    home.memory.written_meanwhile.replace(with_years_played(2).memory.files.take());
+    home.play("chaco1:standard:8").press("Enter Enter 2000 Enter 7 Enter");
+    let own = home.files().into_iter().find(|file| file.contains(":0,2000,7")).unwrap();
+    assert!(own.contains(r#""first_try":false"#), "{own}");
+}
+
+#[test]
 fn a_retry_stays_one_whatever_the_clock_says_and_whatever_is_deleted() {
     let home = with_years_played(10);
     home.set_time("2020-01-01T00:00Z");

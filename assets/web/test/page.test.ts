@@ -85,6 +85,18 @@ for (const [start, moves] of [
   });
 }
 
+void test("a reload straight after the last move keeps the skill and the stars", async () => {
+  const page = await open(`${PAGE}#outliers1:wash-herders:2`);
+  await press(page, `Enter ${"1 Enter ".repeat(20)}`);
+  await page.reload();
+  await shows(page, "F1 help");
+  const save = await onlySave(page);
+  const native = JSON.parse(canyon("review", "--json", save.code)) as Figures;
+  assert.deepEqual([save.skill, save.sound], [native.skill, native.sound]);
+  await press(page, TO_HISTORY);
+  await shows(page, `skill ${native.skill > 0 ? "+" : ""}${String(native.skill)}`);
+});
+
 void test("a reload and a second tab both offer Continue", async () => {
   const page = await open(`${PAGE}#chaco1:standard:8`);
   await press(page, `Enter ${advisedMoves(1)}`);
@@ -131,8 +143,9 @@ void test("games move to the binary and back", async () => {
 
   const other = await open(PAGE);
   const choosing = other.waitForEvent("filechooser");
-  await other.waitForTimeout(100);
-  await press(other, `${TO_HISTORY} l`);
+  await press(other, TO_HISTORY);
+  await shows(other, "l load");
+  await press(other, "l");
   const buffer = Buffer.from(canyon("export"));
   await (await choosing).setFiles({ name: "games.jsonl", mimeType: "text/plain", buffer });
   await shows(other, "1 new, 0 known");
@@ -172,7 +185,10 @@ void test("the font follows the window, and a phone is played by its keypad", as
   const page = await open(`${PAGE}#chaco1:standard:8:-46,2000,954`, { viewport: { width: 1366, height: 700 } });
   assert.ok(!(await page.locator("#keypad").isVisible()));
   await page.setViewportSize({ width: 700, height: 420 });
-  await page.waitForTimeout(300);
+  await page.waitForFunction(() => {
+    const rows = document.querySelector(".xterm-rows");
+    return rows !== null && rows.clientWidth <= innerWidth && rows.lastElementChild?.textContent.includes("F1 help");
+  });
   const small = await size(page);
   assert.ok(small.columns >= 79 && small.columns < 100 && small.rows >= 24, JSON.stringify(small));
 

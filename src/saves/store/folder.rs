@@ -197,6 +197,16 @@ fn sync_folder(folder: &Path) {
 mod tests {
     use super::*;
 
+    #[test]
+    fn only_one_run_holds_the_lock_at_a_time() {
+        let root = tempfile::tempdir().unwrap();
+        let [first, second] = [(); 2].map(|()| Folder { root: Some(root.path().to_owned()) });
+        let held = first.lock();
+        assert!(held.is_some() && second.lock().is_none());
+        drop(held);
+        assert!(second.lock().is_some());
+    }
+
     #[cfg(unix)]
     #[test]
     fn a_sync_that_is_not_supported_is_no_failure_and_one_that_fails_is() {

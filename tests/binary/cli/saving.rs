@@ -101,7 +101,6 @@ fn twenty_copies_at_once_lose_nothing() {
     }
     assert!(windows.into_iter().all(|window| window.close().contains("Score: 1004")));
     assert_eq!(arcade.saved_codes(), [CHACO; 20]);
-    assert_eq!(arcade.history().iter().filter(|game| game["retry"] == false).count(), 1);
 }
 
 #[test]

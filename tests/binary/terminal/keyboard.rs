@@ -96,11 +96,12 @@ fn once_a_motion_is_over_the_game_is_silent() {
     assert!(terminal.frames() <= frames + 1, "{frames} and then {}", terminal.frames());
 }
 
+/// ratatui asks where the cursor is when it clears the screen, and the answer would arrive as keys.
 #[test]
-fn a_motion_asks_the_terminal_nothing() {
+fn redrawing_does_not_ask_the_terminal_for_the_cursor() {
     let arcade = Arcade::new();
     let mut terminal = Terminal::reign(&arcade);
-    terminal.send("ayy\r").await_text("population is now 101");
-    assert_eq!(terminal.quit("\x03"), reign_after(1));
-    assert!(!terminal.transcript().contains("\x1b[5n"));
+    terminal.send("\x0c").await_output("Chaco Canyon");
+    terminal.resize(Size::new(40, 10)).await_text("40×10");
+    assert!(!terminal.transcript().contains("\x1b[6n"));
 }
