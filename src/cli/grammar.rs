@@ -8,8 +8,8 @@ use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
+use crate::engine::canyon::Canyon;
 use crate::engine::nearly::Start;
-use crate::engine::outliers::Canyon;
 use crate::engine::reign::Rules;
 use crate::games::nearly::read_start;
 use crate::terminal;

@@ -13,7 +13,7 @@ pub fn latest_unfinished(store: &Store) -> Result<Opening, Failure> {
     let Loaded { found: latest, skipped } = store.newest_unfinished(|_| true);
     skipped.iter().for_each(notify);
     Ok(Opening::Saved(Box::new(
-        latest.ok_or(Failure::Nothing("There is no unfinished game to resume."))?,
+        latest.ok_or(Failure::Nothing("There is no unfinished game to resume.".to_owned()))?,
     )))
 }
 
@@ -29,8 +29,9 @@ pub fn finished_reign(game: Game) -> Result<Reign, Failure> {
 
 pub fn review(store: &Store, game: Option<Game>, json: bool) -> Result<(), Failure> {
     let latest = || store.newest_first().map(|stored| stored.save.game).find(Game::is_finished);
-    let game =
-        game.or_else(latest).ok_or(Failure::Nothing("There is no finished game to review."))?;
+    let game = game
+        .or_else(latest)
+        .ok_or(Failure::Nothing("There is no finished game to review.".to_owned()))?;
     if json {
         return Ok(say_json(&games::review_json(&game))?);
     }
@@ -48,7 +49,8 @@ pub fn share(store: &Store, game: Option<Game>) -> Result<(), Failure> {
             .find(|entry| entry.game().reign().is_some() && entry.game().is_finished()),
     };
     let game = game.or_else(|| Some(entry?.game().clone()));
-    let reign =
-        finished_reign(game.ok_or(Failure::Nothing("There is no finished reign to share."))?)?;
+    let reign = finished_reign(
+        game.ok_or(Failure::Nothing("There is no finished reign to share.".to_owned()))?,
+    )?;
     Ok(say(&share::card(&Review::of(&reign), Tags::of(entry), None))?)
 }

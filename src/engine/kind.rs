@@ -1,7 +1,4 @@
-//! The games.
-
-use super::reign::{Reign, RuleSet, Variant};
-use super::{chaco, nearly, outliers, works};
+//! The four games, and their names. `rule_sets.rs` says which rules each is played under.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Kind {
@@ -13,10 +10,6 @@ pub enum Kind {
 
 impl Kind {
     pub const ALL: [Self; 4] = [Self::Nearly, Self::Chaco, Self::Works, Self::Outliers];
-
-    pub fn reigns() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|kind| !kind.rule_sets().is_empty())
-    }
 
     /// As in commands, codes and JSON.
     pub fn name(self) -> &'static str {
@@ -35,42 +28,5 @@ impl Kind {
             Self::Works => "Great Works",
             Self::Outliers => "Outliers",
         }
-    }
-
-    /// The usual one first. Empty for a game that is no reign.
-    pub fn rule_sets(self) -> &'static [RuleSet] {
-        match self {
-            Self::Nearly => &[],
-            Self::Chaco => &chaco::RULE_SETS,
-            Self::Works => std::slice::from_ref(&works::RULE_SET),
-            Self::Outliers => &outliers::RULE_SETS,
-        }
-    }
-
-    /// The rule set for a player who names none: in Outliers the canyon that `number` picks, and
-    /// otherwise the usual one.
-    pub fn rule_set_for(self, number: i64) -> Option<&'static RuleSet> {
-        let rule_sets = self.rule_sets();
-        let choices = if rule_sets.first()?.canyon().is_some() { rule_sets.len() } else { 1 };
-        rule_sets.get(number.rem_euclid(choices as i64) as usize)
-    }
-
-    /// By its name in codes, in any letter case.
-    pub fn rule_set_named(self, name: &str) -> Option<&'static RuleSet> {
-        self.rule_sets().iter().find(|rule_set| match rule_set.variant {
-            Variant::Only => false,
-            Variant::Rules(rules) => rules.name().eq_ignore_ascii_case(name),
-            Variant::Canyon(canyon) => canyon.is_named(name),
-        })
-    }
-
-    /// The version that its codes are written in.
-    pub fn version(self) -> u32 {
-        self.rule_sets().first().map_or(nearly::CODE_VERSION, |rule_set| rule_set.version)
-    }
-
-    /// A new reign for a player who names only the seed. `None` for a game that is no reign.
-    pub fn reign(self, seed: i64) -> Option<Reign> {
-        Some(Reign::new(self.rule_set_for(seed)?, seed))
     }
 }

@@ -1,11 +1,13 @@
 //! The games and their codes. Nothing here does input or output, or reads a clock or entropy.
 #![cfg_attr(not(feature = "arcade"), allow(unused, reason = "some of it only the program uses"))]
 
+pub(crate) mod canyon;
 pub mod chaco;
 pub mod code;
 pub(crate) mod kind;
 pub mod nearly;
-pub(crate) mod outliers;
+mod outliers;
 pub(crate) mod reign;
+mod rule_sets;
 pub mod skill;
 pub mod works;

@@ -1,35 +1,10 @@
 //! Outliers: Great Works in one of 25 canyons, each a land and a people. Its rows in the table of
 //! rules are Great Works' with a few figures changed, and no figure is changed by both.
 
-use std::fmt;
-
+use super::canyon::{Canyon, Land, People};
 use super::kind::Kind;
-use super::reign::{Bounds, Figures, RuleSet, Thresholds, Variant, Work};
+use super::reign::{Bounds, Figures, Reign, RuleSet, Thresholds, Variant, Work};
 use super::works;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Land {
-    River,
-    Wash,
-    Woods,
-    Mesa,
-    Gorge,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum People {
-    Traders,
-    Masons,
-    Artisans,
-    Pilgrims,
-    Herders,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Canyon {
-    pub land: Land,
-    pub people: People,
-}
 
 /// In the order of the canyons' numbers.
 pub static RULE_SETS: [RuleSet; Canyon::COUNT] = {
@@ -43,12 +18,6 @@ pub static RULE_SETS: [RuleSet; Canyon::COUNT] = {
 };
 
 impl Land {
-    pub const ALL: [Self; 5] = [Self::River, Self::Wash, Self::Woods, Self::Mesa, Self::Gorge];
-
-    pub fn name(self) -> &'static str {
-        ["river", "wash", "woods", "mesa", "gorge"][self as usize]
-    }
-
     /// What it adds to each verdict's threshold.
     const fn lift(self) -> u32 {
         [800, 400, 600, 2000, 400][self as usize]
@@ -88,13 +57,6 @@ impl Land {
 }
 
 impl People {
-    pub const ALL: [Self; 5] =
-        [Self::Traders, Self::Masons, Self::Artisans, Self::Pilgrims, Self::Herders];
-
-    pub fn name(self) -> &'static str {
-        ["traders", "masons", "artisans", "pilgrims", "herders"][self as usize]
-    }
-
     /// What they add to each verdict's threshold.
     const fn lift(self) -> u32 {
         [800, 0, 400, 800, 1300][self as usize]
@@ -123,44 +85,8 @@ impl People {
 }
 
 impl Canyon {
-    pub const COUNT: usize = Land::ALL.len() * People::ALL.len();
-
-    /// From `river-traders`, through that land's peoples, to `gorge-herders`.
-    pub const fn numbered(number: usize) -> Self {
-        Self {
-            land: Land::ALL[number / People::ALL.len()],
-            people: People::ALL[number % People::ALL.len()],
-        }
-    }
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT).map(Self::numbered)
-    }
-
-    pub fn number(self) -> usize {
-        self.land as usize * People::ALL.len() + self.people as usize
-    }
-
     pub fn rule_set(self) -> &'static RuleSet {
         &RULE_SETS[self.number()]
-    }
-
-    /// In any letter case.
-    pub fn is_named(self, name: &str) -> bool {
-        name.split_once('-').is_some_and(|(land, people)| {
-            self.land.name().eq_ignore_ascii_case(land)
-                && self.people.name().eq_ignore_ascii_case(people)
-        })
-    }
-
-    /// How to write one's name.
-    pub fn naming() -> String {
-        let (lands, peoples) = (Land::ALL.map(Land::name), People::ALL.map(People::name));
-        format!(
-            "LAND-PEOPLE, with a land from {} and a people from {}",
-            lands.join(", "),
-            peoples.join(", ")
-        )
     }
 
     const fn new_rule_set(self) -> RuleSet {
@@ -185,8 +111,12 @@ impl Canyon {
     }
 }
 
-impl fmt::Display for Canyon {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}", self.land.name(), self.people.name())
+impl works::Game {
+    /// A reign of Outliers, which is Great Works with the figures of a canyon such as
+    /// `wash-masons`. Its [`Nation`](super::chaco::Nation) answers in those figures, and so does the
+    /// advisor. `None` if there is no such canyon.
+    pub fn outliers(canyon: &str, seed: i64) -> Option<Self> {
+        let canyon = Canyon::all().find(|known| known.is_named(canyon))?;
+        Some(Self(Reign::new(canyon.rule_set(), seed)))
     }
 }

@@ -6,7 +6,7 @@ use super::home::Home;
 use super::reigns::keys_of;
 use super::rig::{OUTLIERS, Rig};
 use crate::arcade::Launch;
-use crate::engine::outliers::Land;
+use crate::engine::canyon::Land;
 
 const TO_ATLAS: &str = "Home Down Down Down Enter";
 

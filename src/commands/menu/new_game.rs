@@ -1,8 +1,8 @@
 //! Dealing a game that was chosen from the menu.
 
 use crate::arcade::Launch;
+use crate::engine::canyon::Canyon;
 use crate::engine::kind::Kind;
-use crate::engine::outliers::Canyon;
 use crate::engine::reign::{Reign, RuleSet};
 use crate::games::{self, nearly, outliers};
 use crate::model::deal::SeedSource;

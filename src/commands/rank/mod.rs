@@ -11,12 +11,16 @@ use std::path::PathBuf;
 
 pub use tables::Format;
 
+use crate::engine::kind::Kind;
 use crate::ui::plain::failure::Failure;
 
 pub fn print(files: &[PathBuf], format: Format) -> Result<(), Failure> {
     let entrants = entrants::read(files)?;
     if entrants.is_empty() {
-        return Err(Failure::NoCode);
+        return Err(Failure::Nothing(format!(
+            "There is no game code in that: one begins with {}.",
+            Kind::openings()
+        )));
     }
     Ok(tables::print(&rows::ranked(&entrants), format)?)
 }

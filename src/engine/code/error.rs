@@ -1,8 +1,8 @@
 //! The refusals of a code.
 
+use crate::engine::canyon::Canyon;
 use crate::engine::kind::Kind;
 use crate::engine::nearly::Start;
-use crate::engine::outliers::Canyon;
 use crate::engine::reign::Refusal;
 
 /// Why a text is not a game. The message never repeats the text, so it is safe to print.

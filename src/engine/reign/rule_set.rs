@@ -1,8 +1,8 @@
 //! One row of the table of rules: all that sets one kind of reign apart from another.
 
 use super::{Decision, Figures, Nation, Report, Rules, Thresholds, Work};
+use crate::engine::canyon::Canyon;
 use crate::engine::kind::Kind;
-use crate::engine::outliers::Canyon;
 
 /// Picks from an offer, knowing whether the reign is fair.
 pub type WorkAdvisor = fn(&Nation, &[Work], bool) -> Option<Work>;

@@ -2,9 +2,8 @@
 
 use super::future::Future;
 use crate::engine::reign::{
-    Decision, Luck, Move, Nation, Offer, Refusal, Reign, Report, RuleSet, Work, play_year,
+    Decision, Luck, Move, Nation, Offer, Refusal, Reign, Report, RuleSet, Tally, Work, play_year,
 };
-use crate::engine::works::Tally;
 
 /// Enough for a figure that is told to the nearest hundred.
 const FUTURES_FOR_A_GAIN: u32 = 64;

@@ -1,7 +1,6 @@
 //! The library's face of a reign with works.
 
 use super::RULE_SET;
-use crate::engine::kind::Kind;
 use crate::engine::reign::{Decision, Move, Nation, Refusal, Reign, Report, Verdict, Work};
 use crate::engine::skill::Appraisal;
 
@@ -17,13 +16,6 @@ impl Game {
     /// A reign before its first work.
     pub fn new(seed: i64) -> Self {
         Self(Reign::new(&RULE_SET, seed))
-    }
-
-    /// A reign of Outliers, which is Great Works with the figures of a canyon such as
-    /// `wash-masons`. Its [`Nation`] answers in those figures, and so does the advisor. `None` if
-    /// there is no such canyon.
-    pub fn outliers(canyon: &str, seed: i64) -> Option<Self> {
-        Some(Self(Reign::new(Kind::Outliers.rule_set_named(canyon)?, seed)))
     }
 
     /// The works to choose from. Empty once this year's is built, or the reign is over.

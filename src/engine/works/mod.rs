@@ -24,7 +24,6 @@ pub use advisor::{Returns, advise, advise_work, projected_score};
 pub use game::Game;
 pub(crate) use rule_set::RULE_SET;
 pub use rule_set::THRESHOLDS;
-pub(crate) use score::Tally;
 pub use score::{house_score, score};
 
 pub use super::reign::{Forecast, Income, Work};

@@ -5,8 +5,8 @@ use ratatui::widgets::{Cell, Row, Table, TableState};
 
 use super::stars::Stars;
 use super::words;
+use crate::engine::canyon::{Canyon, Land, People};
 use crate::engine::kind::Kind;
-use crate::engine::outliers::{Canyon, Land, People};
 use crate::engine::reign::Reign;
 use crate::games::reign::{Panorama, SeedField};
 use crate::games::{Route, Transition};

@@ -1,7 +1,7 @@
 //! How far the player has come in each canyon.
 
+use crate::engine::canyon::{Canyon, Land, People};
 use crate::engine::kind::Kind;
-use crate::engine::outliers::{Canyon, Land, People};
 use crate::saves::{Entry, Records};
 use crate::ui::text::count;
 

@@ -1,6 +1,6 @@
 //! Outliers' own sentences.
 
-use crate::engine::outliers::{Canyon, Land, People};
+use crate::engine::canyon::{Canyon, Land, People};
 use crate::engine::reign::{Figures, Work};
 
 pub const BLURB: &str = "Great Works in 25 canyons, each a land and a people with figures of their own. Read the land, and earn its stars.";

@@ -10,7 +10,7 @@ use super::introduction::Introduction;
 use super::place::Place;
 use super::review::Review;
 use super::{advice, guide, words, years};
-use crate::engine::outliers::Canyon;
+use crate::engine::canyon::Canyon;
 use crate::engine::reign::{Move, Reign};
 use crate::engine::skill::Appraisal;
 use crate::games::{GameOver, Route, Transition, outliers};

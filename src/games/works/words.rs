@@ -1,7 +1,7 @@
 //! Great Works' own sentences.
 
-use crate::engine::reign::{Contribution, Figures, Forecast, Nation, Reign, Report, Work};
-use crate::engine::works::{Tally, house_score, score};
+use crate::engine::reign::{Contribution, Figures, Forecast, Nation, Reign, Report, Tally, Work};
+use crate::engine::works::{house_score, score};
 use crate::games::outliers::marks;
 use crate::games::reign::guide::how_often;
 use crate::ui::text::{count, grouped, percent};

@@ -4,7 +4,6 @@ use std::io;
 use std::process::ExitCode;
 
 use super::output::notify;
-use crate::engine::kind::Kind;
 use crate::model::find::BadCode;
 
 #[derive(Debug, thiserror::Error)]
@@ -15,9 +14,7 @@ pub enum Failure {
     BadCode(#[from] BadCode),
     /// There was nothing to resume, review, share or rank.
     #[error("{0}")]
-    Nothing(&'static str),
-    #[error("There is no game code in that: one begins with {}.", Kind::openings())]
-    NoCode,
+    Nothing(String),
     #[error("The input ended before the game began.")]
     InputEnded,
     #[error("The input ended in mid-game. `canyon resume CODE` carries on.\nGame code: {0}")]
@@ -36,11 +33,7 @@ impl Failure {
             // The reader has all that it wants, as in `canyon history | head`.
             Self::Io(error) if is_closed_pipe(error) => return ExitCode::SUCCESS,
             Self::BadArgument(_) | Self::BadCode(_) => 2,
-            Self::Nothing(_)
-            | Self::NoCode
-            | Self::InputEnded
-            | Self::InputEndedIn(_)
-            | Self::Io(_) => 1,
+            Self::Nothing(_) | Self::InputEnded | Self::InputEndedIn(_) | Self::Io(_) => 1,
         };
         notify(self);
         ExitCode::from(status)

@@ -1,7 +1,7 @@
 //! What makes each land of Outliers look like itself: its inks, its skyline and a landmark or two.
 
 use super::stage::{Stage, noise};
-use crate::engine::outliers::Land;
+use crate::engine::canyon::Land;
 use crate::ui::palette::{self, Earth};
 use crate::ui::widgets::{Sprite, art};
 
