@@ -4,10 +4,11 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Borders, Padding};
 
 use super::host::Host;
-use crate::games::reign::share::{self, Tags};
-use crate::games::reign::{Review, WEIGHING};
+use crate::games::reign::{WEIGHING, share};
 use crate::games::{self, Route, Transition};
 use crate::model::Game;
+use crate::model::review::Review;
+use crate::saves::Tags;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};

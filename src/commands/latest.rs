@@ -2,10 +2,10 @@
 
 use crate::engine::reign::Reign;
 use crate::games;
-use crate::games::reign::Review;
-use crate::games::reign::share::{self, Tags};
+use crate::games::reign::share;
 use crate::model::Game;
-use crate::saves::{History, Loaded, Opening, Store};
+use crate::model::review::Review;
+use crate::saves::{History, Loaded, Opening, Store, Tags};
 use crate::ui::plain::failure::Failure;
 use crate::ui::plain::output::{notify, say, say_json};
 

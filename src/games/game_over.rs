@@ -1,10 +1,9 @@
 //! What can be done with a finished game, on whichever screen shows it.
 
-use super::reign::Review;
-use super::reign::share::Tags;
 use super::{Route, Transition};
 use crate::model::Game;
-use crate::saves::{Entry, Opening};
+use crate::model::review::Review;
+use crate::saves::{Entry, Opening, Tags};
 use crate::ui::command::{Binding, Command};
 use crate::ui::keys::Key;
 

@@ -1,12 +1,11 @@
 //! The places that a screen can lead to. The app makes the screen for each.
 
-use super::reign::Review;
-use super::reign::share::Tags;
 use crate::engine::kind::Kind;
 use crate::engine::nearly;
 use crate::engine::reign::Reign;
 use crate::model::Game;
-use crate::saves::{Entry, Opening};
+use crate::model::review::Review;
+use crate::saves::{Entry, Opening, Tags};
 
 /// What every screen of the arcade returns.
 pub type Transition = crate::ui::screen::Transition<Route>;

@@ -5,6 +5,7 @@ pub mod deal;
 pub mod find;
 mod game;
 pub mod parallel;
+pub mod review;
 pub mod spelling;
 
 pub use game::Game;

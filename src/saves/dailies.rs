@@ -2,38 +2,21 @@
 
 use std::collections::HashSet;
 
-use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::Offset;
 
 use super::history::{Entry, History, entries_of};
-use super::store::{Save, Store};
+use super::store::Store;
+use super::streak::{EARLIEST_ZONE, date_in, day_done};
 use crate::engine::kind::Kind;
 use crate::model::deal;
 
 const WEEK: usize = 7;
-/// The zones in which a date begins first, and ends last.
-const EARLIEST_ZONE: Offset = Offset::constant(14);
-const LATEST_ZONE: Offset = Offset::constant(-12);
 
 pub struct Dailies {
     /// The player's own date, when these were read.
     pub today: Date,
     recent: History,
     done: HashSet<Date>,
-}
-
-/// The date that this game counts for, if it is a finished daily whose first move was made while
-/// it was that date somewhere on Earth. So a streak is the same in every time zone.
-pub fn day_done(save: &Save) -> Option<Date> {
-    let day = deal::date_of(save.game.reign().filter(|_| save.game.is_finished())?)?;
-    let dates_then =
-        date_in(LATEST_ZONE, save.started_at)..=date_in(EARLIEST_ZONE, save.started_at);
-    dates_then.contains(&day).then_some(day)
-}
-
-fn date_in(zone: Offset, time: Timestamp) -> Date {
-    zone.to_datetime(time).date()
 }
 
 fn back_from(day: Date) -> impl Iterator<Item = Date> {

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::io;
 
-use super::dailies::day_done;
-use super::session::Rating;
 use super::store::{FileId, Loaded, Skipped, Store, Stored};
+use super::streak::day_done;
 use crate::engine::reign::Reign;
 use crate::model::Game;
+use crate::model::review::Rating;
 
 pub struct History {
     /// Newest first.
@@ -80,14 +80,14 @@ impl History {
 
     /// Adds the rating to any save of this finished reign that lacks it. Releases before 0.4 could
     /// leave such a save, because they wrote the rating after the last move, or not all of it.
-    pub fn add_missing_rating(store: &Store, reign: &Reign, rating: &Rating) {
+    pub fn add_missing_rating(store: &Store, reign: &Reign, rating: Rating) {
         if !store.saves_moves {
             return;
         }
         for Entry { stored, .. } in Self::load(store).entries {
             if stored.save.lacks_rating() && stored.save.game.reign() == Some(reign) {
                 let mut save = stored.save.clone();
-                rating.add_to(&mut save.notes);
+                save.notes.rate(rating);
                 // The game itself is safe, and the next look at it tries again.
                 let _ = store.write(save, Some(&stored));
             }

@@ -5,14 +5,17 @@ mod history;
 mod records;
 mod session;
 mod store;
+mod streak;
+mod tags;
 pub mod transfer;
 
 pub use dailies::Dailies;
 pub use history::{Entry, History};
 pub use records::Records;
-pub use session::{Opening, Rating, Session};
+pub use session::{Opening, Session};
 #[cfg(not(target_family = "wasm"))]
 pub use store::Folder;
 #[cfg(any(test, target_family = "wasm"))]
 pub use store::{FileId, Shelf, Storage};
 pub use store::{Loaded, Skipped, Store, Stored};
+pub use tags::Tags;

@@ -6,6 +6,7 @@ use super::history::{Entry, History};
 use super::store::{Notes, Save, Store, Stored};
 use crate::engine::reign::Reign;
 use crate::model::Game;
+use crate::model::review::{Rating, Review};
 use crate::model::spelling::printable;
 
 /// How a player comes to a game.
@@ -22,20 +23,6 @@ pub enum Opening {
     First(Reign),
     /// The game against this finished reign that is under way, or else a new one.
     Challenge(Reign),
-}
-
-/// How well a finished reign was played.
-pub struct Rating {
-    pub skill: i32,
-    /// The number of sound or inspired years.
-    pub sound: u32,
-}
-
-impl Rating {
-    pub(super) fn add_to(&self, notes: &mut Notes) {
-        notes.skill = Some(self.skill);
-        notes.sound = Some(self.sound);
-    }
 }
 
 pub struct Session {
@@ -166,8 +153,21 @@ impl Session {
 
     /// Saves a reign's last move and its rating in one file, so that neither is ever found alone.
     pub fn save_last_move(&mut self, reign: Reign, rating: Rating) {
-        rating.add_to(&mut self.notes);
+        self.notes.rate(rating);
         self.save_move(reign);
+    }
+
+    /// Saves a move of a dialog or a bot, where no year was evaluated along the way. The last move
+    /// takes a review of the whole reign, which is then returned.
+    pub fn save_and_review(&mut self, reign: &Reign) -> Option<Review> {
+        // A script that keeps nothing is not kept waiting for a review.
+        let is_rated = reign.outcome().is_some() && self.store.saves_moves;
+        let review = is_rated.then(|| Review::of(reign));
+        match &review {
+            Some(review) => self.save_last_move(reign.clone(), review.rating()),
+            None => self.save_move(reign.clone()),
+        }
+        review
     }
 
     /// Saves at once, even before the first move. Otherwise, quitting and opening the game again

@@ -4,9 +4,9 @@ use ratatui::prelude::*;
 
 use super::board::{Board, BoardState};
 use super::place::Place;
-use super::review::{self, Review};
-use super::words;
+use super::{review, words};
 use crate::engine::reign::{Outcome, Reign, Verdict};
+use crate::model::review::Review;
 use crate::ui::animation::Phase;
 use crate::ui::palette::{MAIZE, RED_OCHRE, SANDSTONE, TURQUOISE};
 use crate::ui::screen::DrawContext;

@@ -29,7 +29,7 @@ pub mod years;
 pub use board::{Board, BoardState, animation_length};
 pub use play::Play;
 pub use review::words::WEIGHING;
-pub use review::{Review, ReviewScreen, report};
+pub use review::{ReviewScreen, report};
 pub use scene::Panorama;
 pub use seed_field::SeedField;
 pub use setup::Setup;

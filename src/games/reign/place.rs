@@ -2,11 +2,10 @@
 
 use ratatui::text::Span;
 
-use super::share::Tags;
 use super::words;
 use crate::engine::reign::Reign;
 use crate::games::outliers::Stars;
-use crate::saves::{Entry, History, Records, Session};
+use crate::saves::{Entry, History, Records, Session, Tags};
 use crate::ui::theme;
 use crate::ui::widgets::Passage;
 

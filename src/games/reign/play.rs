@@ -8,12 +8,12 @@ use super::ending::{Ending, Figures};
 use super::form::Form;
 use super::introduction::Introduction;
 use super::place::Place;
-use super::review::Review;
 use super::{advice, guide, words, years};
 use crate::engine::canyon::Canyon;
 use crate::engine::reign::{Move, Reign};
 use crate::engine::skill::Appraisal;
 use crate::games::{GameOver, Route, Transition, outliers};
+use crate::model::review::Review;
 use crate::saves::{History, Session};
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
@@ -142,7 +142,7 @@ impl Play {
     fn prepare_end_screen(&mut self) {
         let review = self.review();
         if !self.session.has_moved() {
-            History::add_missing_rating(self.session.store(), &self.reign, &review.rating());
+            History::add_missing_rating(self.session.store(), &self.reign, review.rating());
         }
         let place = Place::of(&self.reign, &self.session);
         self.figures = Some(Figures::new(&review, self.rival.as_ref(), &place));

@@ -1,30 +1,11 @@
 //! The share card, which gives away no weather and no moves.
 
-use super::review::Review;
 use super::words;
 use crate::engine::reign::{Reign, Rules, Variant};
 use crate::model::deal;
-use crate::saves::Entry;
+use crate::model::review::Review;
+use crate::saves::Tags;
 use crate::ui::text::signed;
-
-/// What the player's saves say of a game.
-#[derive(Clone, Copy, Default)]
-pub struct Tags {
-    pub is_retry: bool,
-    pub is_advised: bool,
-    /// In days, for a daily that counts.
-    pub streak: Option<usize>,
-}
-
-impl Tags {
-    pub fn of(entry: Option<&Entry>) -> Self {
-        entry.map_or(Self::default(), |entry| Self {
-            is_retry: entry.is_retry,
-            is_advised: entry.is_advised(),
-            streak: entry.streak,
-        })
-    }
-}
 
 /// It ends in the `link` that deals its seed or, without one, in the command that does.
 pub fn card(review: &Review, tags: Tags, link: Option<String>) -> String {

@@ -9,6 +9,7 @@ use crate::engine::code::CodeError;
 use crate::engine::kind::Kind;
 use crate::engine::reign::Reign;
 use crate::model::Game;
+use crate::model::review::Rating;
 
 const VERSION: u64 = 1;
 pub const MAX_BYTES: usize = 64 * 1024;
@@ -71,6 +72,11 @@ struct Version1 {
 }
 
 impl Notes {
+    pub fn rate(&mut self, rating: Rating) {
+        self.skill = Some(rating.skill);
+        self.sound = Some(rating.sound);
+    }
+
     pub fn is_advised(&self) -> bool {
         self.advised == Some(true)
     }

@@ -6,7 +6,6 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::review::save_move;
 use crate::engine::reign::{Nation, Reign, Report, Work};
 use crate::saves::Session;
 use crate::ui::plain::failure::Failure;
@@ -29,7 +28,7 @@ pub fn play(mut reign: Reign, mut session: Session) -> Result<(), Failure> {
         };
         refusal = played.err();
         if refusal.is_none() {
-            save_move(&reign, &mut session);
+            session.save_and_review(&reign);
         }
     }
     session.failure().into_iter().for_each(notify);

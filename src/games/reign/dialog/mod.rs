@@ -6,9 +6,9 @@ mod telling;
 pub use telling::recall;
 
 use super::place::Place;
-use super::review::{self, Review};
-use super::words;
+use super::{review, words};
 use crate::engine::reign::Reign;
+use crate::model::review::Review;
 use crate::saves::Session;
 use crate::ui::plain::dialog::Dialog;
 use crate::ui::plain::failure::Failure;
@@ -35,7 +35,7 @@ pub fn play(dialog: &mut Dialog, mut reign: Reign, mut session: Session) -> Resu
         let (next, years) =
             (asking::next_move(dialog, &reign, &mut session)?, reign.years_played());
         reign.play(next).expect("each answer was checked as it was given");
-        review = review::save_move(&reign, &mut session);
+        review = session.save_and_review(&reign);
         dialog.track(&reign, session.failure());
         telling::result_of_last_move(&reign)?;
         let rivals = rival.as_ref().filter(|_| reign.years_played() > years);

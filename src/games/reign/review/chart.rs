@@ -3,9 +3,9 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Bar, BarChart, Cell, Row, Table, TableState};
 
-use super::judgement::{Grade, Review};
 use crate::engine::reign::YEARS_IN_TERM;
 use crate::engine::skill::Appraisal;
+use crate::model::review::{Grade, Review};
 use crate::ui::theme;
 
 /// The width of the rows' labels.

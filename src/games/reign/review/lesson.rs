@@ -1,10 +1,10 @@
 //! The one thing to take from a reign, drawn from its costliest year.
 
-use super::judgement::Review;
 use crate::engine::reign::{Decision, Reign, Work};
 use crate::engine::works::next_price;
 use crate::games::reign::hints;
 use crate::games::works::words::noun;
+use crate::model::review::Review;
 
 /// A whole great house takes this long, so a storey is early only before then.
 const YEARS_FOR_THE_HOUSE: usize = 5;

@@ -1,7 +1,6 @@
 //! Which years were sound, what would have been better, and how much was luck.
 
 mod chart;
-mod judgement;
 mod lesson;
 mod remarks;
 pub mod report;
@@ -9,6 +8,5 @@ mod screen;
 pub mod words;
 
 pub use chart::marks;
-pub use judgement::{Review, save_move};
 pub use lesson::lesson;
 pub use screen::ReviewScreen;

@@ -1,10 +1,10 @@
 //! What a review says of one year.
 
-use super::judgement::Review;
 use crate::engine::reign::{Move, Reign, Report, Work};
 use crate::engine::skill::{Appraisal, Cause, Choice};
 use crate::games::reign::{advice, words};
 use crate::games::works::advice::Benefit;
+use crate::model::review::Review;
 use crate::ui::text::count;
 
 /// A labelled paragraph.

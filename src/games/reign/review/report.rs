@@ -4,11 +4,11 @@ use std::io;
 
 use serde_json::{Value, json};
 
-use super::judgement::Review;
 use super::remarks::{Remark, remarks};
 use super::{lesson, words};
 use crate::engine::reign::Reign;
 use crate::games::reign::words::describe_year;
+use crate::model::review::Review;
 use crate::ui::plain::output::{say, say_wrapped};
 use crate::ui::text::{or_dash, signed, wrap};
 

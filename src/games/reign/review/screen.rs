@@ -4,13 +4,13 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Block, TableState};
 
 use super::chart::{LossChart, grade_style};
-use super::judgement::Review;
 use super::remarks::{Remark, remarks};
 use super::{lesson, words};
 use crate::engine::reign::Reign;
 use crate::games::reign::guide;
 use crate::games::reign::words::{describe_year, header};
 use crate::games::{Recording, Route, Transition};
+use crate::model::review::Review;
 use crate::saves::{History, Opening, Store};
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
@@ -219,7 +219,7 @@ impl Screen for ReviewScreen {
     fn tick(&mut self) -> Option<Transition> {
         if self.text.is_some() {
             let store = self.store.take()?;
-            History::add_missing_rating(&store, &self.review.reign, &self.review.rating());
+            History::add_missing_rating(&store, &self.review.reign, self.review.rating());
         } else if !self.review.step() && !self.rival.as_mut().is_some_and(Review::step) {
             self.show(self.year.or(self.review.costliest()).unwrap_or(0));
         }

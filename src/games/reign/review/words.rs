@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::judgement::Review;
 use crate::engine::reign::Reign;
+use crate::model::review::Review;
 use crate::ui::text::{count, signed};
 
 pub const WEIGHING: &str = "Playing each year through a thousand futures…";

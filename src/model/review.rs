@@ -5,13 +5,20 @@ use std::cmp::Reverse;
 use crate::engine::reign::Reign;
 use crate::engine::skill::Appraisal;
 use crate::model::parallel;
-use crate::saves::{Rating, Session};
 
 #[derive(Clone)]
 pub struct Review {
     pub reign: Reign,
     /// Those weighed so far, from the first.
     pub years: Vec<Appraisal>,
+}
+
+/// How well a finished reign was played.
+#[derive(Clone, Copy)]
+pub struct Rating {
+    pub skill: i32,
+    /// The number of sound or inspired years.
+    pub sound: u32,
 }
 
 /// From best to worst.
@@ -104,19 +111,6 @@ impl Review {
             self.years.iter().enumerate().filter(|(_, year)| self.grade(year) > Grade::Sound);
         faulty.min_by_key(|(_, year)| Reverse(year.lost())).map(|(index, _)| index)
     }
-}
-
-/// Saves a move that was made without a screen, where no year has been weighed along the way.
-/// If that took a review of the whole reign, the review is returned.
-pub fn save_move(reign: &Reign, session: &mut Session) -> Option<Review> {
-    // A script that keeps nothing is not kept waiting for a review.
-    let review =
-        (reign.outcome().is_some() && session.store().saves_moves).then(|| Review::of(reign));
-    match &review {
-        Some(review) => session.save_last_move(reign.clone(), review.rating()),
-        None => session.save_move(reign.clone()),
-    }
-    review
 }
 
 impl Grade {

@@ -1,0 +1,21 @@
+//! What the player's saves say about a game, for its share card and its end screen.
+
+use super::history::Entry;
+
+#[derive(Clone, Copy, Default)]
+pub struct Tags {
+    pub is_retry: bool,
+    pub is_advised: bool,
+    /// In days, for a daily that counts.
+    pub streak: Option<usize>,
+}
+
+impl Tags {
+    pub fn of(entry: Option<&Entry>) -> Self {
+        entry.map_or(Self::default(), |entry| Self {
+            is_retry: entry.is_retry,
+            is_advised: entry.is_advised(),
+            streak: entry.streak,
+        })
+    }
+}
