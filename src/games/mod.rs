@@ -7,8 +7,11 @@ mod chaco;
 mod game_over;
 pub mod nearly;
 pub mod outliers;
+mod panorama;
 pub mod reign;
 mod route;
+mod rulebook;
+mod seed_field;
 pub mod works;
 
 use std::io;

@@ -2,7 +2,7 @@
 
 use crate::engine::chaco;
 use crate::engine::reign::{Nation, RuleSet, Rules};
-use crate::games::reign::guide::{a_year, verdicts};
+use crate::games::rulebook::{a_year, verdicts};
 use crate::saves::Records;
 use crate::ui::text::count;
 

@@ -1,7 +1,6 @@
 //! What is particular to Outliers. All else is Great Works'.
 
 mod atlas;
-pub mod marks;
 mod stars;
 pub mod words;
 

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use ratatui::prelude::*;
 
-use super::scene::{self, Panorama};
 use super::{chronicle, glance, years};
 use crate::engine::reign::Reign;
+use crate::games::panorama::{self, Panorama};
 use crate::ui::animation::Progress;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
@@ -68,7 +68,7 @@ impl BoardState {
     /// Whether the board would keep its notes and its picture in one row less than `area`.
     pub fn can_spare_a_row(&self, area: Rect) -> bool {
         let text_rows = 1 + self.report_height(area) + self.notes.height_at(inset(area).width);
-        area.height > text_rows && area.height != text_rows + scene::LEAST_ROWS
+        area.height > text_rows && area.height != text_rows + panorama::LEAST_ROWS
     }
 
     pub fn is_reading(&self) -> bool {
@@ -136,14 +136,14 @@ impl<'a> Board<'a> {
             taken
         };
         let has_table = fits(WINDOW_WITH_TABLE, buf.area)
-            && area.height > years::SIZE.height + note_rows + scene::LEAST_ROWS;
+            && area.height > years::SIZE.height + note_rows + panorama::LEAST_ROWS;
         let note_rows = take(note_rows);
         let rule_rows = take(1);
         let table_rows =
             if has_table { take(years::SIZE.height.saturating_sub(report_rows)) } else { 0 };
         let is_picture_hidden = state.is_reading && !has_table;
-        let canyon_rows = if is_picture_hidden { 0 } else { take(scene::most_rows(area.width)) };
-        let canyon_rows = if canyon_rows < scene::LEAST_ROWS { 0 } else { canyon_rows };
+        let canyon_rows = if is_picture_hidden { 0 } else { take(panorama::most_rows(area.width)) };
+        let canyon_rows = if canyon_rows < panorama::LEAST_ROWS { 0 } else { canyon_rows };
         // A few more rows would show only the stump of a sentence.
         let shows_earlier = has_table || state.is_reading || spare > report_rows;
         let pane_rows = report_rows + if shows_earlier { table_rows + spare } else { 0 };

@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use super::form::{Doubt, Form};
 use super::picker::Picker;
 use crate::engine::reign::{Move, Part, Plan, Reign};
-use crate::games::outliers::marks;
+use crate::games::rulebook::marks;
 use crate::games::works::{Cards, PlanCards, outlook_line, plans};
 use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
 use crate::ui::keys::Key;

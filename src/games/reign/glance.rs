@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use crate::engine::reign::{Nation, Reign};
-use crate::games::outliers::marks;
+use crate::games::rulebook::marks;
 use crate::games::works;
 use crate::ui::theme;
 use crate::ui::widgets::Passage;

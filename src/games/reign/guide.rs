@@ -1,7 +1,6 @@
 //! The goal and the rules of a reign, in its own figures.
 
-use crate::engine::reign::{FOOD_PER_PERSON, Figures, Reign, RuleSet, SEED_PER_ACRE};
-use crate::games::outliers::marks;
+use crate::engine::reign::{Reign, RuleSet};
 use crate::games::{chaco, works};
 
 pub fn introduction(reign: &Reign) -> String {
@@ -27,48 +26,4 @@ pub fn of(reign: &Reign) -> String {
 
 pub fn under(rule_set: &RuleSet) -> String {
     if rule_set.has_works() { works::guide::guide(rule_set) } else { chaco::guide(rule_set) }
-}
-
-pub fn verdicts(rule_set: &RuleSet) -> String {
-    let revered = marks::threshold(rule_set, |thresholds| thresholds.revered);
-    let respected = marks::threshold(rule_set, |thresholds| thresholds.respected);
-    let tolerated = marks::threshold(rule_set, |thresholds| thresholds.tolerated);
-    format!(
-        "Revered from {revered} if nobody starved, respected from {respected}, tolerated from {tolerated}."
-    )
-}
-
-/// The rules that every reign has, as a list.
-pub fn a_year(figures: &Figures) -> String {
-    let marked = |of: fn(&Figures) -> u32| marks::figure(figures, of);
-    let rats = match figures.weather.rats_percent {
-        0 => "No* rats come.".to_owned(),
-        _ => format!(
-            "Rats eat up to {}% of the stores, {}.",
-            figures.weather.percent_eaten.most,
-            marks::figure(figures, how_often)
-        ),
-    };
-    format!(
-        include_str!("../../../assets/text/help-year.txt"),
-        food = FOOD_PER_PERSON,
-        acres = marked(|figures| figures.acres_per_person),
-        seed = SEED_PER_ACRE,
-        least_yield = marked(|figures| figures.weather.yields.least),
-        most_yield = marked(|figures| figures.weather.yields.most),
-        least_price = marked(|figures| figures.weather.prices.least),
-        most_price = marked(|figures| figures.weather.prices.most),
-        rats = rats,
-        most_lost = figures.ousting.most_percent_lost,
-        fewest = figures.ousting.fewest_people,
-    )
-}
-
-/// Of the rats.
-pub fn how_often(figures: &Figures) -> String {
-    match figures.weather.rats_percent {
-        100 => "every year".to_owned(),
-        50 => "in half of all years".to_owned(),
-        percent => format!("in {percent}% of years"),
-    }
 }

@@ -2,9 +2,10 @@
 
 use ratatui::prelude::*;
 
-use super::{guide, words};
+use super::guide;
 use crate::engine::reign::Reign;
-use crate::games::outliers::{self, marks};
+use crate::games::outliers;
+use crate::games::rulebook::{self, fairness, marks};
 use crate::ui::keys::Step;
 use crate::ui::theme;
 use crate::ui::widgets::{Log, Passage, page, page_width};
@@ -39,10 +40,10 @@ impl Introduction {
         } else {
             passages.push(Passage::new(guide::goal(reign), theme::HINT));
         }
-        passages.push(Passage::new(guide::verdicts(reign.rule_set()), theme::HINT));
+        passages.push(Passage::new(rulebook::verdicts(reign.rule_set()), theme::HINT));
         if reign.is_unfair() {
             // It comes first, since a low window does not show the end of the introduction.
-            let warning = Passage::new(words::unfair_seed_warning(reign.seed()), theme::ALARM);
+            let warning = Passage::new(fairness::unfair_seed_warning(reign.seed()), theme::ALARM);
             passages.splice(..0, [warning, Passage::blank()]);
         }
         Self(Log::from_top(passages))

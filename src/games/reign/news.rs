@@ -2,8 +2,8 @@
 
 use ratatui::prelude::*;
 
-use super::scene::Harvest;
 use crate::engine::reign::{Drought, Report};
+use crate::games::panorama::Harvest;
 use crate::ui::text::count;
 use crate::ui::theme;
 

@@ -2,9 +2,10 @@
 
 use ratatui::prelude::*;
 
-use super::{SeedField, guide};
+use super::guide;
 use crate::engine::reign::{Reign, RuleSet, Rules, Variant};
-use crate::games::{Route, Transition, chaco};
+use crate::games::seed_field::SeedField;
+use crate::games::{Route, Transition, chaco, rulebook};
 use crate::model::deal::SeedSource;
 use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
 use crate::ui::keys::Key;
@@ -78,7 +79,7 @@ impl Setup {
         };
         let mut notes = vec![
             note("Goal", &guide::goal(&self.dealt)),
-            note("Verdict", &guide::verdicts(self.dealt.rule_set())),
+            note("Verdict", &rulebook::verdicts(self.dealt.rule_set())),
             note("Weather", chaco::rules_note(self.dealt.rules())),
             note("Seed", "The same seed always brings the same weather."),
         ];

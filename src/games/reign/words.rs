@@ -4,7 +4,6 @@ use std::fmt::Display;
 
 use crate::engine::reign::{
     Decision, Move, Nation, Part, Reign, Rules, SEED_PER_ACRE, Variant, Verdict, YEARS_IN_TERM,
-    is_fair,
 };
 use crate::games::{chaco, works};
 use crate::model::deal;
@@ -179,27 +178,6 @@ pub fn closing_account(nation: &Nation) -> String {
         }
     };
     format!("In all, {} starved. {land}.", count(nation.starved(), "person"))
-}
-
-/// The full screen's warning for a seed with more than one drought.
-pub fn unfair_seed_warning(seed: i64) -> String {
-    format!(
-        "Seed {seed} is not fair: it has two or more droughts, which few leaders survive. {}",
-        next_fair_seed(seed)
-    )
-}
-
-/// It is empty for the last few seeds, which have no fair one after them.
-pub fn next_fair_seed(seed: i64) -> String {
-    let next = (seed..=i64::MAX).find(|&seed| is_fair(seed));
-    next.map_or(String::new(), |next| format!("The next fair seed is {next}."))
-}
-
-/// The dialog's notice, which scripts see on standard error.
-pub fn unfair_seed(seed: i64) -> String {
-    format!(
-        "Seed {seed} is not fair: it holds more than one drought, which almost surely ends a term."
-    )
 }
 
 /// History's headline. `None` until a reign counts.

@@ -1,8 +1,8 @@
 //! The goal and the rules of a game with works, in its own figures.
 
 use crate::engine::reign::{FOOD_PER_PERSON, Figures, RuleSet, SEED_PER_ACRE, Work};
-use crate::games::outliers::{self, marks};
-use crate::games::reign::guide::{a_year, verdicts};
+use crate::games::outliers;
+use crate::games::rulebook::{a_year, marks, verdicts};
 
 const GOAL: &str = "Raise one work a year, and end ten years with the most land, maize and people. \
                     The great house is for the last years.";

@@ -2,8 +2,7 @@
 
 use crate::engine::reign::{Contribution, Figures, Forecast, Nation, Reign, Report, Tally, Work};
 use crate::engine::works::{house_score, score};
-use crate::games::outliers::marks;
-use crate::games::reign::guide::how_often;
+use crate::games::rulebook::{how_often, marks};
 use crate::ui::text::{count, grouped, percent};
 
 pub const BLURB: &str = "The same ten years, but in each you raise a work that changes the rules: canals, workshops and, in the last years, a great house.";

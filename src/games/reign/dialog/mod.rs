@@ -8,6 +8,7 @@ pub use telling::recall;
 use super::place::Place;
 use super::{review, words};
 use crate::engine::reign::Reign;
+use crate::games::rulebook::fairness;
 use crate::model::review::Review;
 use crate::saves::Session;
 use crate::ui::plain::dialog::Dialog;
@@ -16,8 +17,8 @@ use crate::ui::plain::output::{notify, say, say_wrapped};
 
 pub fn play(dialog: &mut Dialog, mut reign: Reign, mut session: Session) -> Result<(), Failure> {
     if reign.outcome().is_none() && reign.is_unfair() {
-        notify(words::unfair_seed(reign.seed()));
-        dialog.aside(&words::next_fair_seed(reign.seed()))?;
+        notify(fairness::unfair_seed(reign.seed()));
+        dialog.aside(&fairness::next_fair_seed(reign.seed()))?;
     }
     let rival = session.notes().rival_of(&reign);
     if let Some(outcome) = rival.as_ref().and_then(Reign::outcome) {

@@ -2,8 +2,8 @@
 
 use ratatui::prelude::*;
 
-use super::words;
 use crate::engine::reign::{Reign, RuleSet};
+use crate::games::rulebook::fairness;
 use crate::games::{Route, Transition};
 use crate::saves::Opening;
 use crate::ui::number::{self, BadNumber};
@@ -45,7 +45,7 @@ impl SeedField {
     /// If the seed is unfair.
     pub fn warning(&self, rule_set: &'static RuleSet) -> Option<Passage> {
         let seed = self.seed().ok().filter(|&seed| Reign::new(rule_set, seed).is_unfair())?;
-        Some(Passage::new(words::unfair_seed_warning(seed), theme::ALARM))
+        Some(Passage::new(fairness::unfair_seed_warning(seed), theme::ALARM))
     }
 
     pub fn draw(&self, has_focus: bool, frame: &mut Frame, area: Rect) {
