@@ -94,7 +94,7 @@ fn the_menu_offers_the_whole_arcade() {
     terminal
         .send("1\ndeal\n35\n")
         .await_output("turns")
-        .await_output("luckier than")
+        .await_output("That is ")
         .await_output("Game code: nearly1:")
         .await_output("Which game");
     assert!(terminal.send("q\n").await_exit().success());
