@@ -1,10 +1,9 @@
 //! Chaco Canyon's own sentences.
 
 use crate::engine::chaco;
-use crate::engine::reign::{Nation, RuleSet, Rules};
+use crate::engine::reign::{RuleSet, Rules};
 use crate::games::rulebook::{a_year, verdicts};
 use crate::saves::Records;
-use crate::ui::text::count;
 
 /// The original program's.
 pub const INTRODUCTION: &str = include_str!("../../../assets/text/introduction.txt");
@@ -29,19 +28,6 @@ pub fn rules_note(rules: Rules) -> &'static str {
     } else {
         "You can survive one drought. A seed with at most one is called fair."
     }
-}
-
-pub fn score_sum(nation: &Nation) -> String {
-    let mut heads = vec![count(nation.people(), "person")];
-    if nation.lost_to_drought() > 0 {
-        heads.push(format!("{} lost to drought", nation.lost_to_drought()));
-    }
-    if nation.starved() > 0 {
-        let weight = nation.figures.points.heads_for_starved;
-        heads.push(format!("{weight} × {} starved", nation.starved()));
-    }
-    let heads = if heads.len() > 1 { format!("({})", heads.join(" + ")) } else { heads.concat() };
-    format!("100 × {} ÷ {heads} = {}", count(nation.acres(), "acre"), nation.score())
 }
 
 pub fn best_scores(records: &Records) -> String {

@@ -2,9 +2,11 @@
 
 use ratatui::prelude::*;
 
-use super::{news, words};
+use super::words;
 use crate::engine::reign::Reign;
-use crate::games::works::{self, words::Medium};
+use crate::games::chaco::report;
+use crate::games::works;
+use crate::games::works::words::Medium;
 use crate::ui::text::capitalised;
 use crate::ui::theme;
 use crate::ui::widgets::Passage;
@@ -35,12 +37,12 @@ pub fn report(reign: &Reign, years: usize) -> Vec<Passage> {
     let report = &reign.reports()[years];
     let drought = report.drought.map(|drought| match drought.died + drought.left {
         0 => Passage::new("A drought struck, and took nobody.", theme::FOCUS),
-        _ => Passage::new(news::drought(&drought), theme::ALARM),
+        _ => Passage::new(report::drought(&drought), theme::ALARM),
     });
     let body = if report.ousted {
-        (report.starved > 0).then(|| Passage::new(news::starvation(report.starved), theme::ALARM))
+        (report.starved > 0).then(|| Passage::new(report::starvation(report.starved), theme::ALARM))
     } else if reign.has_works() {
-        let mut line = news::in_brief(report);
+        let mut line = report::in_brief(report);
         if let Some(year) = years.checked_sub(1) {
             let told = works::words::contributions(reign, year, Medium::Screen)
                 .into_iter()
@@ -49,7 +51,7 @@ pub fn report(reign: &Reign, years: usize) -> Vec<Passage> {
         }
         Some(Passage::styled(&line))
     } else {
-        Some(Passage::styled(&news::in_full(report)))
+        Some(Passage::styled(&report::in_full(report)))
     };
     drought.into_iter().chain(body).collect()
 }

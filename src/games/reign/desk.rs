@@ -2,9 +2,9 @@
 
 use ratatui::prelude::*;
 
-use super::form::{Doubt, Form};
 use super::picker::Picker;
 use crate::engine::reign::{Move, Part, Plan, Reign};
+use crate::games::chaco::form::{Doubt, Form};
 use crate::games::rulebook::marks;
 use crate::games::works::{Cards, PlanCards, outlook_line, plans};
 use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
@@ -201,7 +201,11 @@ impl Desk {
                 frame.render_widget(outlook_line(nation, inset(outlook).width), inset(outlook));
                 frame.render_widget(PlanCards { nation, selected: picker.state.selected() }, cards);
             }
-            Self::Form(form) => form.draw(reign, frame, area),
+            Self::Form(form) => {
+                let prices =
+                    reign.has_works().then(|| outlook_line(reign.nation(), inset(area).width));
+                form.draw(reign, prices, frame, area);
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ use super::board::{Board, BoardState};
 use super::place::Place;
 use super::{review, words};
 use crate::engine::reign::{Outcome, Reign, Verdict};
+use crate::games::chaco::summary;
 use crate::model::review::Review;
 use crate::ui::animation::Phase;
 use crate::ui::palette::{MAIZE, RED_OCHRE, SANDSTONE, TURQUOISE};
@@ -102,9 +103,10 @@ impl Ending<'_> {
     fn summary(&self, outcome: Outcome) -> Vec<Passage> {
         let reign = self.reign;
         let is_ousted = outcome.verdict == Verdict::Ousted;
-        let mut sentences = if is_ousted { words::reasons_for_ousting(reign) } else { Vec::new() };
+        let mut sentences =
+            if is_ousted { summary::reasons_for_ousting(reign) } else { Vec::new() };
         if !reign.has_works() {
-            sentences.push(words::closing_account(reign.nation()));
+            sentences.push(summary::closing_account(reign.nation()));
         }
         if !is_ousted {
             sentences.push(words::score_sum(reign));
@@ -112,7 +114,7 @@ impl Ending<'_> {
         let judgement = if is_ousted {
             "You are ousted in disgrace!".to_owned()
         } else {
-            words::judgement(reign, outcome.verdict) + "."
+            summary::judgement(reign, outcome.verdict) + "."
         };
         let judgement = Passage::new(judgement, theme::STRONG);
         let details = sentences.into_iter().map(|text| Passage::plain(text).with_bold_figures());

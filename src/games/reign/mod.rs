@@ -1,20 +1,15 @@
 //! What every reign shares: one board, one desk and one review.
 
 mod advice;
-mod answers;
 mod board;
 pub mod bot;
 mod chronicle;
 mod desk;
 pub mod dialog;
 mod ending;
-mod form;
 mod glance;
 pub mod guide;
-mod hints;
 mod introduction;
-mod ledger;
-mod news;
 mod picker;
 mod place;
 mod play;

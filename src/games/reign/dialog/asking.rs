@@ -4,8 +4,9 @@ use std::io;
 
 use super::telling;
 use crate::engine::reign::{Decision, Move, Part, Plan, Reign, Work, YEARS_IN_TERM};
+use crate::games::chaco::form::{self, answers, hints};
 use crate::games::outliers;
-use crate::games::reign::{advice, answers, guide, hints, words};
+use crate::games::reign::{advice, guide};
 use crate::games::works::{self, plans};
 use crate::saves::Session;
 use crate::ui::number;
@@ -103,8 +104,8 @@ impl Asking<'_> {
         let mut draft = Draft::default();
         while let Some(part) = draft.next_part() {
             let prompt = Prompt {
-                text: words::question(part),
-                too_long: words::think_again(line_too_long()),
+                text: form::words::question(part),
+                too_long: form::words::think_again(line_too_long()),
             };
             let read = |text: &str| {
                 let word = text.to_lowercase();
@@ -114,7 +115,7 @@ impl Asking<'_> {
                     Ok(Answer::Hinted)
                 } else {
                     let amount = answers::answer(text, part, nation, draft.decision);
-                    amount.map(Answer::Amount).map_err(words::think_again)
+                    amount.map(Answer::Amount).map_err(form::words::think_again)
                 }
             };
             match self.dialog.ask(&prompt, read)? {
@@ -127,7 +128,7 @@ impl Asking<'_> {
                 Reply::Answer(Answer::Amount(amount)) => {
                     draft.push(amount);
                     if let Some(starvation) =
-                        words::starvation(nation, amount).filter(|_| part == Part::Feed)
+                        form::words::starvation(nation, amount).filter(|_| part == Part::Feed)
                     {
                         self.dialog.aside(&format!("{starvation}. Type back to change that."))?;
                     }
@@ -143,7 +144,7 @@ impl Asking<'_> {
 
     fn hint(&self, part: Part, earlier: &Decision) -> String {
         let nation = self.reign.nation();
-        let limit = words::limit(nation, part, earlier);
+        let limit = form::words::limit(nation, part, earlier);
         if self.reign.has_works() {
             return format!("{}\n{limit}", plans::listed(nation));
         }

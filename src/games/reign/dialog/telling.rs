@@ -3,8 +3,10 @@
 use std::io;
 
 use crate::engine::reign::{Move, Part, Reign, Verdict};
-use crate::games::reign::{guide, news, words};
-use crate::games::works::{self, words::Medium};
+use crate::games::chaco::{form, report, summary};
+use crate::games::reign::{guide, words};
+use crate::games::works;
+use crate::games::works::words::Medium;
 use crate::ui::plain::dialog::Dialog;
 use crate::ui::plain::output::{say, say_wrapped};
 
@@ -25,9 +27,9 @@ pub fn so_far(dialog: &Dialog, reign: &Reign) -> io::Result<()> {
                 dialog.recall(works::words::QUESTION, work)?;
             }
             Move::Decide(decision) => {
-                Part::ALL
-                    .into_iter()
-                    .try_for_each(|part| dialog.recall(words::question(part), decision[part]))?;
+                Part::ALL.into_iter().try_for_each(|part| {
+                    dialog.recall(form::words::question(part), decision[part])
+                })?;
             }
         }
         result_of_last_move(&reign.rewound(moves + 1))?;
@@ -64,7 +66,7 @@ pub fn offered(reign: &Reign) -> Vec<String> {
 /// Prints nothing while the reign goes on.
 pub fn verdict(reign: &Reign) -> io::Result<()> {
     let Some(outcome) = reign.outcome() else { return Ok(()) };
-    let judgement = words::judgement(reign, outcome.verdict);
+    let judgement = summary::judgement(reign, outcome.verdict);
     say_wrapped(&match outcome.verdict {
         Verdict::Ousted => format!("{judgement}, leaving {}.", reign.nation().people()),
         _ => format!("Your term is over. {judgement}."),
@@ -72,7 +74,7 @@ pub fn verdict(reign: &Reign) -> io::Result<()> {
     let sum = if reign.has_works() {
         words::score_sum(reign)
     } else {
-        words::closing_account(reign.nation())
+        summary::closing_account(reign.nation())
     };
     say_wrapped(&sum)?;
     say(&format!("Score: {}", outcome.score))
@@ -81,10 +83,10 @@ pub fn verdict(reign: &Reign) -> io::Result<()> {
 fn report(reign: &Reign) -> io::Result<()> {
     let report = reign.latest_report();
     if let Some(drought) = &report.drought {
-        say(&format!("\n{}", news::drought(drought)))?;
+        say(&format!("\n{}", report::drought(drought)))?;
     }
     if !report.ousted {
-        say_wrapped(&format!("\n{}", news::in_full(report)))?;
+        say_wrapped(&format!("\n{}", report::in_full(report)))?;
     }
     if let Some(year) = reign.years_played().checked_sub(1) {
         works::words::contributions(reign, year, Medium::Dialog)

@@ -2,7 +2,7 @@
 
 use crate::engine::reign::{Decision, Reign, Work};
 use crate::engine::works::next_price;
-use crate::games::reign::hints;
+use crate::games::chaco::form::hints;
 use crate::games::works::words::noun;
 use crate::model::review::Review;
 

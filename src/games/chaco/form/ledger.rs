@@ -4,8 +4,8 @@
 use ratatui::prelude::*;
 
 use super::answers::Answers;
-use super::words;
 use crate::engine::reign::{Decision, Reign, SEED_PER_ACRE};
+use crate::games::chaco::form::words;
 use crate::ui::theme;
 
 pub struct Ledger<'a> {

@@ -1,13 +1,17 @@
 //! The four fields of a decision. Above them stands the question for the field that has the focus.
 
+pub mod answers;
+pub mod hints;
+mod ledger;
+pub mod words;
+
 use ratatui::prelude::*;
 
-use super::answers::Answers;
-use super::hints::Hint;
-use super::ledger::Ledger;
-use super::{hints, words};
+use answers::Answers;
+use hints::Hint;
+use ledger::Ledger;
+
 use crate::engine::reign::{Decision, Nation, Part, Reign};
-use crate::games::works::outlook_line;
 use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, card_places, fitting, inset};
 
@@ -138,8 +142,8 @@ impl Form {
     }
 
     /// In a low window the hint is dropped first, and then the ledger. In a game with works the
-    /// hint's row holds the prices, which the player needs, so there the ledger is dropped first.
-    pub fn draw(&self, reign: &Reign, frame: &mut Frame, area: Rect) {
+    /// hint's row holds the `prices`, which the player needs, so there the ledger is dropped first.
+    pub fn draw(&self, reign: &Reign, prices: Option<Line>, frame: &mut Frame, area: Rect) {
         let rows_for_hint =
             if reign.has_works() { Self::LEAST_HEIGHT + 1 } else { Self::height(reign) };
         let rows = [
@@ -160,8 +164,8 @@ impl Form {
         let limit = format!("{up_to} {}", reign.nation().most(focused, &answers.decision));
         let guidance = inset(guidance);
         let mut hint = String::new();
-        if reign.has_works() {
-            frame.render_widget(outlook_line(reign.nation(), guidance.width), guidance);
+        if let Some(prices) = prices {
+            frame.render_widget(prices, guidance);
         } else {
             let figure = hints::figure(reign.nation(), focused, &answers.decision);
             let Hint { suggestion, rule } = hints::hint(reign.nation(), focused, &answers.decision);
@@ -209,7 +213,7 @@ mod tests {
         let reign = Kind::Chaco.reign(8).unwrap();
         for (rows, has_suggestion) in [(6, true), (5, false), (4, false)] {
             let mut terminal = Terminal::new(TestBackend::new(60, rows)).unwrap();
-            terminal.draw(|frame| Form::default().draw(&reign, frame, frame.area())).unwrap();
+            terminal.draw(|frame| Form::default().draw(&reign, None, frame, frame.area())).unwrap();
             let text = terminal.backend().to_string();
             assert!(text.contains("wish to buy?") && text.contains("Plant"), "{text}");
             assert_eq!(text.contains("Suggestion"), has_suggestion, "{text}");
