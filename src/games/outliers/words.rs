@@ -2,6 +2,8 @@
 
 use crate::engine::canyon::{Canyon, Land, People};
 use crate::engine::reign::{Figures, Work};
+use crate::games::rulebook::marks;
+use crate::games::works;
 
 pub const BLURB: &str = "Great Works in 25 canyons, each a land and a people with figures of their own. Read the land, and earn its stars.";
 
@@ -9,6 +11,18 @@ pub const BLURB: &str = "Great Works in 25 canyons, each a land and a people wit
 pub fn canyon(canyon: Canyon) -> [String; 2] {
     let figures = &canyon.rule_set().figures;
     [land(canyon.land, figures), people(canyon.people, figures)]
+}
+
+/// The dialog's introduction, which is that of Great Works followed by the canyon.
+pub fn introduction(name: Canyon) -> String {
+    let usual = works::guide::introduction(&name.rule_set().figures, "a far canyon");
+    format!("{usual}\n{} A figure with a {}.\n", canyon(name).join(" "), marks::LEGEND)
+}
+
+/// For the help during a game.
+pub fn guide_to(name: Canyon) -> String {
+    let usual = works::guide::guide(name.rule_set(), &canyon(name).join(" "));
+    format!("{usual}\n{}\n", marks::LEGEND)
 }
 
 /// For the help, where no canyon has been chosen.

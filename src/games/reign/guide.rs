@@ -1,11 +1,13 @@
 //! The goal and the rules of a reign, in its own figures.
 
 use crate::engine::reign::{Reign, RuleSet};
-use crate::games::{chaco, works};
+use crate::games::{chaco, outliers, works};
 
 pub fn introduction(reign: &Reign) -> String {
-    if reign.has_works() {
-        works::guide::introduction(reign.rule_set())
+    if let Some(canyon) = reign.rule_set().canyon() {
+        outliers::words::introduction(canyon)
+    } else if reign.has_works() {
+        works::guide::introduction(reign.nation().figures, "Chaco Canyon")
     } else {
         chaco::INTRODUCTION.to_owned()
     }
@@ -25,5 +27,11 @@ pub fn of(reign: &Reign) -> String {
 }
 
 pub fn under(rule_set: &RuleSet) -> String {
-    if rule_set.has_works() { works::guide::guide(rule_set) } else { chaco::guide(rule_set) }
+    if let Some(canyon) = rule_set.canyon() {
+        outliers::words::guide_to(canyon)
+    } else if rule_set.has_works() {
+        works::guide::guide(rule_set, works::guide::GOAL)
+    } else {
+        chaco::guide(rule_set)
+    }
 }

@@ -1,10 +1,9 @@
 //! The goal and the rules of a game with works, in its own figures.
 
 use crate::engine::reign::{FOOD_PER_PERSON, Figures, RuleSet, SEED_PER_ACRE, Work};
-use crate::games::outliers;
 use crate::games::rulebook::{a_year, marks, verdicts};
 
-const GOAL: &str = "Raise one work a year, and end ten years with the most land, maize and people. \
+pub const GOAL: &str = "Raise one work a year, and end ten years with the most land, maize and people. \
                     The great house is for the last years.";
 
 pub fn goal(figures: &Figures) -> String {
@@ -15,36 +14,26 @@ pub fn goal(figures: &Figures) -> String {
     )
 }
 
-/// In Outliers, it ends with the canyon.
-pub fn introduction(rule_set: &RuleSet) -> String {
-    let figures = &rule_set.figures;
-    let mut text = format!(
+pub fn introduction(figures: &Figures, place: &str) -> String {
+    format!(
         include_str!("../../../assets/text/introduction-works.txt"),
-        place = if rule_set.canyon().is_some() { "a far canyon" } else { "Chaco Canyon" },
+        place = place,
         food = FOOD_PER_PERSON,
         acres = marks::figure(figures, |figures| figures.acres_per_person),
         seed = SEED_PER_ACRE,
         bushels = figures.points.bushels,
         person = marks::figure(figures, |figures| figures.points.person),
         starved = figures.points.lost_for_starved,
-    );
-    if let Some(canyon) = rule_set.canyon() {
-        text += &format!(
-            "\n{} A figure with a {}.\n",
-            outliers::words::canyon(canyon).join(" "),
-            marks::LEGEND
-        );
-    }
-    text
+    )
 }
 
-/// In Outliers, it begins with the canyon.
-pub fn guide(rule_set: &RuleSet) -> String {
-    let (figures, canyon) = (&rule_set.figures, rule_set.canyon());
+/// For the help. It begins with the `goal` that it is given, which in Outliers describes the canyon.
+pub fn guide(rule_set: &RuleSet, goal: &str) -> String {
+    let figures = &rule_set.figures;
     let works: Vec<_> = Work::ALL.iter().map(|&work| rule(work, figures)).collect();
     format!(
         include_str!("../../../assets/text/help-works.txt"),
-        goal = canyon.map_or(GOAL.to_owned(), |canyon| outliers::words::canyon(canyon).join(" ")),
+        goal = goal,
         verdicts = verdicts(rule_set),
         a_year = a_year(figures),
         percent_lost = figures.weather.percent_lost(),
@@ -52,7 +41,6 @@ pub fn guide(rule_set: &RuleSet) -> String {
         bushels = figures.points.bushels,
         person = marks::figure(figures, |figures| figures.points.person),
         starved = figures.points.lost_for_starved,
-        legend = canyon.map_or(String::new(), |_| format!("\n\n{}", marks::LEGEND)),
     )
 }
 
