@@ -2,13 +2,13 @@
 //!
 //! All but Nearly are played by `reign`, which takes what is particular to each from its own folder.
 
-mod board;
 mod chaco;
 mod game_over;
 pub mod nearly;
 pub mod outliers;
 mod panorama;
 pub mod reign;
+mod replay_board;
 mod route;
 mod rulebook;
 mod seed_field;
@@ -26,8 +26,8 @@ use crate::ui::plain::dialog::Dialog;
 use crate::ui::plain::failure::Failure;
 use crate::ui::widgets::{Header, Picture};
 
-pub use board::ReplayBoard;
 pub use game_over::GameOver;
+pub use replay_board::ReplayBoard;
 pub use route::{Recording, Route, Transition};
 
 pub fn play_plainly(dialog: &mut Dialog, game: Game, session: Session) -> Result<(), Failure> {
@@ -47,15 +47,15 @@ pub fn recall(dialog: &Dialog, game: &Game) -> io::Result<()> {
 
 pub fn print_review(game: &Game) -> io::Result<()> {
     match game {
-        Game::Nearly(game) => nearly::report::print(game),
-        Game::Reign(game) => reign::report::print(game),
+        Game::Nearly(game) => nearly::printed_review::print(game),
+        Game::Reign(game) => reign::printed_review::print(game),
     }
 }
 
 pub fn review_json(game: &Game) -> serde_json::Value {
     let mut json = match game {
-        Game::Nearly(game) => nearly::report::json(game),
-        Game::Reign(game) => reign::report::json(game),
+        Game::Nearly(game) => nearly::printed_review::json(game),
+        Game::Reign(game) => reign::printed_review::json(game),
     };
     json["code"] = game.to_string().into();
     json["game"] = game.kind().name().into();

@@ -27,7 +27,7 @@ pub fn enter_code(dialog: &mut Dialog, store: &Store) -> Result<Option<Launch>, 
         Invitation::PlayOn(game) => return Ok(Some(Launch::Play(Opening::Code(game)))),
         Invitation::Watch(game) => return Ok(Some(Launch::Replay(game))),
         Invitation::Compare { own, rival } => {
-            reign::report::print_beside(&own, &rival)?;
+            reign::printed_review::print_beside(&own, &rival)?;
             return Ok(None);
         }
         Invitation::Challenge { rival, .. } => rival,

@@ -4,7 +4,7 @@ mod board;
 pub mod dialog;
 mod die;
 mod play;
-pub mod report;
+pub mod printed_review;
 mod review;
 mod setup;
 mod spread;

@@ -1,26 +1,20 @@
-//! What every reign shares: one board, one desk and one review.
+//! Playing any of the three ten-year games: on the full screen (`play` and `board`), line by line
+//! (`dialog`) or by a program (`bot`), and looking back on it afterwards (`review`).
 
+mod achievements;
 mod advice;
 mod board;
 pub mod bot;
-mod chronicle;
-mod desk;
 pub mod dialog;
-mod ending;
-mod glance;
 pub mod guide;
-mod introduction;
-mod picker;
-mod place;
 mod play;
 mod review;
 mod setup;
 pub mod share;
 pub mod words;
-pub mod years;
 
-pub use board::{Board, BoardState, animation_length};
+pub use board::{Board, BoardState, animation_length, years};
 pub use play::Play;
 pub use review::words::WEIGHING;
-pub use review::{ReviewScreen, report};
+pub use review::{ReviewScreen, printed as printed_review};
 pub use setup::Setup;

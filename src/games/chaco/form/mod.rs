@@ -25,7 +25,7 @@ pub struct Form {
     focus: usize,
 }
 
-pub struct Doubt {
+pub struct Confirmation {
     pub title: &'static str,
     pub text: String,
 }
@@ -71,7 +71,7 @@ impl Form {
 
     /// A question about what is more likely a slip than a plan. It moves the focus to the field
     /// in doubt, where a No will leave it.
-    pub fn doubt(&mut self, reign: &Reign, decision: &Decision) -> Option<Doubt> {
+    pub fn confirmation(&mut self, reign: &Reign, decision: &Decision) -> Option<Confirmation> {
         let nation = reign.nation();
         let plantable = nation.most(Part::Plant, decision);
         let is_blank = self.fields[Part::Plant as usize].is_blank();
@@ -79,7 +79,7 @@ impl Form {
             (is_blank && plantable > 0 && (reign.has_works() || hints::crop_counts(nation)))
                 .then(|| format!("Nothing would be planted, though {plantable} acres could be."));
         let Some(starvation) = words::starvation(nation, decision.feed) else {
-            return unsown.map(|text| Doubt { title: "Empty fields", text });
+            return unsown.map(|text| Confirmation { title: "Empty fields", text });
         };
         self.return_to(Part::Feed);
         let broken = nation.limits_broken_by_loss_of(nation.unfed(decision.feed));
@@ -100,7 +100,7 @@ impl Form {
             decision.feed
         );
         let text = format!("{food} {starvation}. {warning}");
-        Some(Doubt { title: "Not enough food", text })
+        Some(Confirmation { title: "Not enough food", text })
     }
 
     /// Focuses a field so that typing replaces its value.

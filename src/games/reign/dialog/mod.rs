@@ -5,7 +5,7 @@ mod telling;
 
 pub use telling::recall;
 
-use super::place::Place;
+use super::achievements::Achievements;
 use super::{review, words};
 use crate::engine::reign::Reign;
 use crate::games::rulebook::fairness;
@@ -66,8 +66,10 @@ fn end(
         );
         let (headline, sum) = (review::words::headline(review), review::words::short_sum(review));
         dialog.aside(&format!("{headline}\n{sum}\n{}\n{further}", review::lesson(review)))?;
-        let place = Place::of(reign, session);
-        for line in place.new_stars.into_iter().chain(place.tags.streak.map(words::streak)) {
+        let achievements = Achievements::of(reign, session);
+        for line in
+            achievements.new_stars.into_iter().chain(achievements.tags.streak.map(words::streak))
+        {
             dialog.aside(&line)?;
         }
     }

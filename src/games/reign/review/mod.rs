@@ -2,8 +2,8 @@
 
 mod chart;
 mod lesson;
+pub mod printed;
 mod remarks;
-pub mod report;
 mod screen;
 pub mod words;
 

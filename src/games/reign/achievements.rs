@@ -9,7 +9,7 @@ use crate::saves::{Entry, History, Records, Session, Tags};
 use crate::ui::theme;
 use crate::ui::widgets::Passage;
 
-pub struct Place {
+pub struct Achievements {
     pub tags: Tags,
     is_best_score: bool,
     is_best_skill: bool,
@@ -17,7 +17,7 @@ pub struct Place {
     pub new_stars: Option<String>,
 }
 
-impl Place {
+impl Achievements {
     /// It reads all of History.
     pub fn of(reign: &Reign, session: &Session) -> Self {
         let history = History::load(session.store());
@@ -29,18 +29,20 @@ impl Place {
         let mut tags = Tags::of(entry);
         tags.is_advised |= session.notes().is_advised();
 
-        let mut place = Self { tags, is_best_score: false, is_best_skill: false, new_stars: None };
+        let mut achievements =
+            Self { tags, is_best_score: false, is_best_skill: false, new_stars: None };
         if let Some(own) = own.filter(|own| !own.is_retry) {
             let others = history.entries.iter().filter(|entry| !is_own(entry));
             let records = Records::of(game.kind(), others.clone());
-            place.new_stars = reign
+            achievements.new_stars = reign
                 .rule_set()
                 .canyon()
                 .and_then(|canyon| Stars::of(&history.entries).gained(&Stars::of(others), canyon));
-            place.is_best_score = beats(reign.score(), records.best_score(reign.rule_set()));
-            place.is_best_skill = !tags.is_advised && beats(own.skill(), records.best_skill());
+            achievements.is_best_score = beats(reign.score(), records.best_score(reign.rule_set()));
+            achievements.is_best_skill =
+                !tags.is_advised && beats(own.skill(), records.best_skill());
         }
-        place
+        achievements
     }
 
     /// A line on the records and the streak, if there is anything to say.

@@ -1,13 +1,15 @@
-//! Playing a reign: the introduction, then the board over the desk, and at last the ending.
+//! Playing a reign: the introduction, then the board over the controls, and at last the ending.
+
+mod controls;
+mod ending;
+mod introduction;
+mod picker;
 
 use ratatui::prelude::*;
 
-use super::board::{self, Board, BoardState};
-use super::desk::{self, Desk, Submission};
-use super::ending::{Ending, Figures};
-use super::introduction::Introduction;
-use super::place::Place;
-use super::{advice, guide, words, years};
+use super::achievements::Achievements;
+use super::board::{self, Board, BoardState, years};
+use super::{advice, guide, words};
 use crate::engine::canyon::Canyon;
 use crate::engine::reign::{Move, Reign};
 use crate::engine::skill::Appraisal;
@@ -20,6 +22,11 @@ use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::widgets::{Field, Header};
+use controls::Controls;
+use controls::Submission;
+use ending::Ending;
+use ending::Figures;
+use introduction::Introduction;
 
 const THINK_AGAIN: &str = "O honorable leader, Think again";
 const ADVICE: Binding =
@@ -37,7 +44,7 @@ pub struct Play {
     /// It is `None` once the player has read it.
     introduction: Option<Introduction>,
     board: BoardState,
-    desk: Desk,
+    controls: Controls,
     /// For the end screen. It is `None` until the reign is over and History has been read.
     figures: Option<Figures>,
     popup: Popup<Action>,
@@ -48,7 +55,7 @@ pub struct Play {
 #[derive(Clone, Copy)]
 pub enum Action {
     Begin,
-    Desk(desk::Action),
+    Controls(controls::Action),
     Play(Move),
     /// Shows the advice, after a question if that would cost the game its record.
     AskForAdvice,
@@ -68,7 +75,7 @@ impl Play {
             appraisals: Vec::new(),
             introduction: is_new.then(|| Introduction::new(&reign)),
             board: BoardState::new(&reign, rival.as_ref()),
-            desk: Desk::new(&reign),
+            controls: Controls::new(&reign),
             figures: None,
             rival: rival.map(Review::begin),
             reign,
@@ -82,7 +89,7 @@ impl Play {
         self.reign.outcome().is_some()
     }
 
-    fn shows_desk(&self) -> bool {
+    fn shows_controls(&self) -> bool {
         self.introduction.is_none() && !self.is_over()
     }
 
@@ -91,13 +98,13 @@ impl Play {
         Review { reign: self.reign.clone(), years: self.appraisals.clone() }
     }
 
-    fn use_desk(&mut self, action: desk::Action) -> Transition {
-        match self.desk.update(action, &self.reign) {
+    fn use_controls(&mut self, action: controls::Action) -> Transition {
+        match self.controls.update(action, &self.reign) {
             None => {}
             Some(Submission::Play(next)) => return self.play(next),
-            Some(Submission::Confirm(next, doubt)) => {
-                let text = format!("{} Proceed?", doubt.text.trim_end());
-                self.popup = Popup::question(doubt.title, &text, Action::Play(next));
+            Some(Submission::Confirm(next, confirmation)) => {
+                let text = format!("{} Proceed?", confirmation.text.trim_end());
+                self.popup = Popup::question(confirmation.title, &text, Action::Play(next));
             }
             Some(Submission::Refuse(reason)) => self.popup = Popup::refusal(THINK_AGAIN, reason),
         }
@@ -117,7 +124,7 @@ impl Play {
         } else {
             self.session.save_move(self.reign.clone());
         }
-        self.desk = Desk::new(&self.reign);
+        self.controls = Controls::new(&self.reign);
         self.board = BoardState::new(&self.reign, self.rival.as_ref().map(|rival| &rival.reign));
         Transition::Animate(board::animation_length(&self.reign))
     }
@@ -130,7 +137,7 @@ impl Play {
                 rival: self.rival.clone().map(Box::new),
             }),
             GameOver::Share => {
-                let tags = Place::of(&self.reign, &self.session).tags;
+                let tags = Achievements::of(&self.reign, &self.session).tags;
                 Transition::Open(Route::ShareCard { review, tags })
             }
             GameOver::NewSeed | GameOver::SameSeed | GameOver::Code => {
@@ -144,8 +151,8 @@ impl Play {
         if !self.session.has_moved() {
             History::add_missing_rating(self.session.store(), &self.reign, review.rating());
         }
-        let place = Place::of(&self.reign, &self.session);
-        self.figures = Some(Figures::new(&review, self.rival.as_ref(), &place));
+        let achievements = Achievements::of(&self.reign, &self.session);
+        self.figures = Some(Figures::new(&review, self.rival.as_ref(), &achievements));
     }
 
     fn show_advice(&mut self) {
@@ -159,20 +166,20 @@ impl Play {
             Popup::question("Your advisor", &paragraphs.join("\n\n"), Action::TakeAdvice(advice));
     }
 
-    /// The desk gives way to the report, and the blank row between them to the canyon.
-    fn draw_board_and_desk(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
+    /// The report gets its rows before the controls do, and the picture before the blank row between.
+    fn draw_board_and_controls(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
         let room = area.height.saturating_sub(self.board.report_height(area));
-        let desk_rows = self.desk.height(&self.reign, area).min(room).max(Form::LEAST_HEIGHT);
+        let desk_rows = self.controls.height(&self.reign, area).min(room).max(Form::LEAST_HEIGHT);
         let has_gap = self.board.can_spare_a_row(Rect { height: area.height - desk_rows, ..area });
         let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(desk_rows)]);
-        let [board, desk] = area.layout(&rows.spacing(u16::from(has_gap)));
+        let [board, controls] = area.layout(&rows.spacing(u16::from(has_gap)));
         frame.render_stateful_widget(
             Board::new(&self.reign, context.progress),
             board,
             &mut self.board,
         );
-        self.desk.draw(&self.reign, frame, desk);
-        self.popup_area = Some(self.board.picture_area().unwrap_or(desk));
+        self.controls.draw(&self.reign, frame, controls);
+        self.popup_area = Some(self.board.picture_area().unwrap_or(controls));
     }
 }
 
@@ -197,10 +204,10 @@ impl Screen for Play {
             own.extend(offered.map(|choice| choice.binding().to(Action::GameOver(choice))));
         } else {
             own.extend(
-                self.desk
+                self.controls
                     .commands(&self.reign)
                     .into_iter()
-                    .map(|command| command.map(Action::Desk)),
+                    .map(|command| command.map(Action::Controls)),
             );
             let help = "Read what sets this canyon apart";
             let canyon = self.reign.rule_set().canyon().map(Action::ShowCanyon);
@@ -223,14 +230,14 @@ impl Screen for Play {
     fn update(&mut self, action: Action) -> Transition {
         match action {
             Action::Begin => self.introduction = None,
-            Action::Desk(action) => return self.use_desk(action),
+            Action::Controls(action) => return self.use_controls(action),
             Action::Play(next) => return self.play(next),
             Action::AskForAdvice if self.session.would_advice_cost_a_record(&self.reign) => {
                 self.popup =
                     Popup::question("Advice", advice::cost(&self.reign), Action::ShowAdvice);
             }
             Action::AskForAdvice | Action::ShowAdvice => self.show_advice(),
-            Action::TakeAdvice(advice) => self.desk = Desk::holding(advice, &self.reign),
+            Action::TakeAdvice(advice) => self.controls = Controls::holding(advice, &self.reign),
             Action::ShowCanyon(canyon) => {
                 self.popup =
                     Popup::note("This canyon", &outliers::words::canyon(canyon).join("\n\n"));
@@ -252,7 +259,7 @@ impl Screen for Play {
             let ending = Ending { reign: &self.reign, figures: self.figures.as_ref(), context };
             frame.render_stateful_widget(ending, area, &mut self.board);
         } else {
-            self.draw_board_and_desk(frame, area, context);
+            self.draw_board_and_controls(frame, area, context);
         }
     }
 
@@ -277,11 +284,11 @@ impl Screen for Play {
     }
 
     fn field(&self) -> Option<&Field> {
-        self.desk.field().filter(|_| self.shows_desk())
+        self.controls.field().filter(|_| self.shows_controls())
     }
 
     fn field_mut(&mut self) -> Option<&mut Field> {
-        if self.shows_desk() { self.desk.field_mut() } else { None }
+        if self.shows_controls() { self.controls.field_mut() } else { None }
     }
 
     fn tick(&mut self) -> Option<Transition> {

@@ -1,11 +1,14 @@
 //! A read-only view of a reign, for play and replay alike: the latest report and, as room allows,
 //! the canyon, the earlier reports and the table of years.
 
+mod reports;
+mod status;
+pub mod years;
+
 use std::time::Duration;
 
 use ratatui::prelude::*;
 
-use super::{chronicle, glance, years};
 use crate::engine::reign::Reign;
 use crate::games::panorama::{self, Panorama};
 use crate::ui::animation::Progress;
@@ -50,9 +53,9 @@ pub fn animation_length(reign: &Reign) -> Duration {
 impl BoardState {
     pub fn new(reign: &Reign, rival: Option<&Reign>) -> Self {
         Self {
-            latest_report: Log::from_top(chronicle::report(reign, reign.years_played())),
-            reports: Log::from_end(chronicle::chronicle(reign, rival)),
-            notes: Log::from_top(glance::notes(reign, rival)),
+            latest_report: Log::from_top(reports::report(reign, reign.years_played())),
+            reports: Log::from_end(reports::all(reign, rival)),
+            notes: Log::from_top(status::notes(reign, rival)),
             worth: reign.worth().cast_unsigned(),
             is_reading: false,
             picture_area: Rect::ZERO,
@@ -126,7 +129,7 @@ impl<'a> Board<'a> {
     fn render_afresh(&self, area: Rect, buf: &mut Buffer, state: &mut BoardState) {
         let Self { reign, progress, shows_status } = *self;
         let outlook =
-            if shows_status { glance::outlook(reign, state.worth) } else { Line::default() };
+            if shows_status { status::outlook(reign, state.worth) } else { Line::default() };
         let note_rows = if shows_status { state.notes.height_at(inset(area).width) } else { 0 };
         let report_rows = state.report_height(area);
         let mut spare = area.height.saturating_sub(report_rows);

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::picker::Picker;
 use crate::engine::reign::{Move, Part, Plan, Reign};
-use crate::games::chaco::form::{Doubt, Form};
+use crate::games::chaco::form::{Confirmation, Form};
 use crate::games::rulebook::marks;
 use crate::games::works::{Cards, PlanCards, outlook_line, plans};
 use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
@@ -14,7 +14,7 @@ use crate::ui::widgets::{Field, inset};
 /// From this height the form and the plans take as many rows as the works, so that the canyon holds still.
 const HEIGHT_TO_HOLD_STILL: u16 = 28;
 
-pub enum Desk {
+pub enum Controls {
     Works(Picker),
     Plans(Picker),
     Form(Box<Form>),
@@ -31,14 +31,14 @@ pub enum Action {
     PreviousField,
 }
 
-/// What the desk hands to its screen.
+/// What the controls hand to its screen.
 pub enum Submission {
     Play(Move),
-    Confirm(Move, Doubt),
+    Confirm(Move, Confirmation),
     Refuse(String),
 }
 
-impl Desk {
+impl Controls {
     pub fn new(reign: &Reign) -> Self {
         if reign.awaits_work() {
             Self::Works(Picker::new(reign.offer().len()))
@@ -51,21 +51,21 @@ impl Desk {
 
     /// With the advisor's move made ready, one Enter from being played.
     pub fn holding(advice: Move, reign: &Reign) -> Self {
-        let mut desk = Self::new(reign);
+        let mut controls = Self::new(reign);
         let card = match advice {
             Move::Build(work) => reign.offer().iter().position(|&offered| offered == work),
             Move::Decide(decision) => {
                 plans::giving(decision, reign.nation()).map(|plan| plan as usize)
             }
         };
-        match (&mut desk, advice) {
+        match (&mut controls, advice) {
             (Self::Form(form), Move::Decide(decision)) => {
                 **form = Form::holding(decision, Part::Plant)
             }
             (Self::Works(picker) | Self::Plans(picker), _) => picker.state.select(card),
             (Self::Form(_), Move::Build(_)) => {}
         }
-        desk
+        controls
     }
 
     pub fn commands(&self, reign: &Reign) -> Vec<Command<Action>> {
@@ -216,8 +216,8 @@ fn confirm(form: &mut Form, reign: &Reign) -> Option<Submission> {
         Ok(decision) => decision?,
         Err(reason) => return Some(Submission::Refuse(reason)),
     };
-    Some(match form.doubt(reign, &decision) {
-        Some(doubt) => Submission::Confirm(Move::Decide(decision), doubt),
+    Some(match form.confirmation(reign, &decision) {
+        Some(confirmation) => Submission::Confirm(Move::Decide(decision), confirmation),
         None => Submission::Play(Move::Decide(decision)),
     })
 }

@@ -2,9 +2,9 @@
 
 use ratatui::prelude::*;
 
-use super::guide;
 use crate::engine::reign::Reign;
 use crate::games::outliers;
+use crate::games::reign::guide;
 use crate::games::rulebook::{self, fairness, marks};
 use crate::ui::keys::Step;
 use crate::ui::theme;

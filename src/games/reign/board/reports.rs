@@ -2,9 +2,9 @@
 
 use ratatui::prelude::*;
 
-use super::words;
 use crate::engine::reign::Reign;
 use crate::games::chaco::report;
+use crate::games::reign::words;
 use crate::games::works;
 use crate::games::works::words::Medium;
 use crate::ui::text::capitalised;
@@ -15,7 +15,7 @@ use crate::ui::widgets::Passage;
 const MOST_CONTRIBUTIONS: usize = 2;
 
 /// It ends with the latest report.
-pub fn chronicle(reign: &Reign, rival: Option<&Reign>) -> Vec<Passage> {
+pub fn all(reign: &Reign, rival: Option<&Reign>) -> Vec<Passage> {
     let mut passages = report(reign, 0);
     for year in 0..reign.years_played() {
         // No subject, since a replay shows other leaders too.

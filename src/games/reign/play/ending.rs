@@ -2,11 +2,11 @@
 
 use ratatui::prelude::*;
 
-use super::board::{Board, BoardState};
-use super::place::Place;
-use super::{review, words};
 use crate::engine::reign::{Outcome, Reign, Verdict};
 use crate::games::chaco::summary;
+use crate::games::reign::achievements::Achievements;
+use crate::games::reign::board::{Board, BoardState};
+use crate::games::reign::{review, words};
 use crate::model::review::Review;
 use crate::ui::animation::Phase;
 use crate::ui::palette::{MAIZE, RED_OCHRE, SANDSTONE, TURQUOISE};
@@ -35,7 +35,7 @@ pub struct Figures {
 }
 
 impl Figures {
-    pub fn new(review: &Review, rival: Option<&Review>, place: &Place) -> Self {
+    pub fn new(review: &Review, rival: Option<&Review>, achievements: &Achievements) -> Self {
         let mut passages = Vec::new();
         if let Some(rival) = rival {
             let comparison = review::words::comparison(review, rival);
@@ -43,7 +43,7 @@ impl Figures {
         }
         passages.push(Passage::new(review::words::headline(review), theme::FOCUS));
         passages.push(Passage::plain(review::words::short_sum(review)).with_bold_figures());
-        passages.extend(place.passage());
+        passages.extend(achievements.passage());
         Self { passages, marks: review::marks(review) }
     }
 }
