@@ -12,7 +12,7 @@ use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::theme;
-use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, page};
+use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, centred_column};
 
 pub struct CodeEntry {
     store: Store,
@@ -112,7 +112,7 @@ impl Screen for CodeEntry {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let rows = Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)]);
-        let [field, notes] = page(area, 11, frame.buffer_mut()).layout(&rows.spacing(1));
+        let [field, notes] = centred_column(area, 11, frame.buffer_mut()).layout(&rows.spacing(1));
         frame.render_widget(&Prose::new(&self.notes(), notes.width), notes);
         let around = FieldBox {
             title: "Game code",

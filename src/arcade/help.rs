@@ -1,4 +1,4 @@
-//! The help: the goal, then a page of keys that is also a menu of them, and a page of rules.
+//! The help: the goal, then a tab of keys that is also a menu of them, and a tab of rules.
 
 use ratatui::prelude::*;
 use ratatui::widgets::{Clear, HighlightSpacing, List, ListState, Tabs};
@@ -31,7 +31,7 @@ struct Item {
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    TurnPage,
+    SwitchTab,
     Run,
     Close,
     Move(Step),
@@ -75,7 +75,7 @@ impl Help {
     }
 
     pub fn commands(&self) -> Vec<Command<Action>> {
-        let (other_page, enter) = if self.is_on_rules {
+        let (other_tab, enter) = if self.is_on_rules {
             ("keys", Binding::new(&[Key::Enter]).in_key_bar("close").to(Action::Close))
         } else {
             ("rules", Binding::new(&[Key::Enter]).in_key_bar("run").to(Action::Run))
@@ -83,8 +83,8 @@ impl Help {
         let mut commands = vec![
             Binding::new(&[Key::Left, Key::Right, Key::Tab])
                 .labelled("←→")
-                .in_key_bar(other_page)
-                .to(Action::TurnPage),
+                .in_key_bar(other_tab)
+                .to(Action::SwitchTab),
             enter,
             Binding::new(&[Key::Esc]).in_key_bar("close").to(Action::Close),
             Binding::new(HELP.keys).to(Action::Close),
@@ -96,13 +96,13 @@ impl Help {
     pub fn update(&mut self, action: Action) -> Response {
         let (selected, last) = (self.list.selected().unwrap_or(0), self.items.len() - 1);
         match action {
-            Action::TurnPage => self.is_on_rules = !self.is_on_rules,
+            Action::SwitchTab => self.is_on_rules = !self.is_on_rules,
             Action::Run => {
                 return self.items[selected].key.map_or(Response::Close, Response::Press);
             }
             Action::Close => return Response::Close,
             Action::Move(step) if self.is_on_rules => self.rules.state.scroll(step),
-            // Going on past the last key turns the page.
+            // Going on past the last key switches to the rules.
             Action::Move(Step::Down | Step::PageDown) if selected == last => {
                 self.is_on_rules = true
             }
@@ -131,15 +131,15 @@ impl Widget for &mut Help {
         let inner = framed(&popup::block("Help", theme::FOCUS), area, buf);
         let goal = Prose::new([&self.goal], inner.width);
         let rows = [Constraint::Length(goal.height()), Constraint::Length(1), Constraint::Fill(1)];
-        let [goal_rows, tabs, page] =
+        let [goal_rows, tabs, contents] =
             inner.layout(&Layout::vertical(rows).spacing(u16::from(inner.height >= AIRY_HEIGHT)));
         goal.render(goal_rows, buf);
         let titles = Tabs::new([" Keys ", " Rules "]).select(usize::from(self.is_on_rules));
         titles.padding("", "").divider(" ").highlight_style(theme::BADGE).render(tabs, buf);
         if self.is_on_rules {
-            self.rules.render(page, buf);
+            self.rules.render(contents, buf);
         } else {
-            StatefulWidget::render(self.key_list(page.width), page, buf, &mut self.list);
+            StatefulWidget::render(self.key_list(contents.width), contents, buf, &mut self.list);
         }
     }
 }

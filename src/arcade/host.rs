@@ -6,7 +6,7 @@ pub enum Host {
     /// A browser's. It cannot be quit, and moves games as files. Its `address` is `None` where
     /// nobody else could open it.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page makes one"))]
-    Page {
+    Browser {
         address: Option<String>,
     },
 }
@@ -19,8 +19,8 @@ impl Host {
     /// A link that opens this code in the same page.
     pub fn link_to(&self, code: &impl std::fmt::Display) -> Option<String> {
         match self {
-            Self::Page { address: Some(address) } => Some(format!("{address}#{code}")),
-            Self::Page { address: None } | Self::Terminal => None,
+            Self::Browser { address: Some(address) } => Some(format!("{address}#{code}")),
+            Self::Browser { address: None } | Self::Terminal => None,
         }
     }
 }

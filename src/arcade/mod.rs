@@ -1,8 +1,8 @@
 //! The launcher: the app, its stack of screens, and those screens that belong to no game.
 
 mod app;
-mod clipping;
 mod code_entry;
+mod copy_screen;
 mod daily;
 mod dyn_screen;
 mod game_screen;

@@ -1,7 +1,7 @@
 //! Reading the arguments.
 
+mod generated;
 mod grammar;
-mod pages;
 mod run;
 
 use std::env;

@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 use std::rc::Rc;
 
+use super::generated;
 use super::grammar::{Cli, Command, ReignArgs};
-use super::pages;
 use crate::arcade::{Host, Launch, Navigator};
 use crate::commands::{self, rank, transfer};
 use crate::engine::canyon::Canyon;
@@ -89,8 +89,8 @@ impl Program {
                 Err(Failure::BadArgument("import cannot be used with --no-save".to_owned()))
             }
             Command::Import { files } => transfer::import(store, &files),
-            Command::Completions { shell } => Ok(pages::print_completions(shell)?),
-            Command::Man => Ok(pages::print_man_page()?),
+            Command::Completions { shell } => Ok(generated::print_completions(shell)?),
+            Command::Man => Ok(generated::print_man_page()?),
         }
     }
 

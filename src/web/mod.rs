@@ -22,13 +22,13 @@ use storage::LocalStorage;
 #[wasm_bindgen]
 extern "C" {
     /// What only the script can do.
-    pub type Page;
+    pub type Script;
     #[wasm_bindgen(method)]
-    fn copy(page: &Page, text: &str);
+    fn copy(script: &Script, text: &str);
     #[wasm_bindgen(method)]
-    fn download(page: &Page, games: &str);
+    fn download(script: &Script, games: &str);
     #[wasm_bindgen(method, js_name = chooseFile)]
-    fn choose_file(page: &Page);
+    fn choose_file(script: &Script);
 }
 
 /// Runs as the module is loaded. A panic reaches the script as an exception with its message.
@@ -41,22 +41,22 @@ pub fn main() {
 pub struct Arcade {
     app: App,
     terminal: Terminal<EscapeCodes>,
-    page: Page,
+    script: Script,
 }
 
 #[wasm_bindgen]
 impl Arcade {
     #[wasm_bindgen(constructor)]
-    pub fn new(page: Page, address: Option<String>) -> Self {
+    pub fn new(script: Script, address: Option<String>) -> Self {
         let store = Store {
             storage: Rc::new(LocalStorage),
             clock: Rc::new(SystemClock),
             saves_moves: true,
         };
         let seeds = SeedSource::new(rand::random());
-        let app = App::new(Navigator::new(Launch::Menu, Host::Page { address }, store, seeds));
+        let app = App::new(Navigator::new(Launch::Menu, Host::Browser { address }, store, seeds));
         let Ok(terminal) = Terminal::new(EscapeCodes::default());
-        Self { app, terminal, page }
+        Self { app, terminal, script }
     }
 
     /// A terminal that has been resized has lost what it showed, even if its size is the same.
@@ -119,9 +119,9 @@ impl Arcade {
     fn serve_requests(&mut self) {
         for request in self.app.requests.drain(..) {
             match request {
-                Request::Copy(text) => self.page.copy(&text),
-                Request::Download(games) => self.page.download(&games),
-                Request::ChooseFile => self.page.choose_file(),
+                Request::Copy(text) => self.script.copy(&text),
+                Request::Download(games) => self.script.download(&games),
+                Request::ChooseFile => self.script.choose_file(),
                 Request::Redraw | Request::Suspend | Request::Exit => {}
             }
         }

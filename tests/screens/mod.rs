@@ -4,6 +4,7 @@
 
 mod advice;
 mod animation;
+mod browser;
 #[path = "../codes/reigns.rs"]
 mod codes;
 mod form;
@@ -14,7 +15,6 @@ mod looks;
 mod navigation;
 mod others;
 mod outliers;
-mod page;
 mod pictures;
 mod plans;
 mod random;

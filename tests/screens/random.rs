@@ -44,7 +44,7 @@ fn session(seed: u64) -> Vec<String> {
     ];
     let home = Home::new();
     let start = starts.into_iter().nth(seed as usize % 9);
-    let mut rig = start.map_or_else(|| home.open_page(), |launch| home.open(launch));
+    let mut rig = start.map_or_else(|| home.open_in_browser(), |launch| home.open(launch));
     let (plays, mut saved): (Vec<_>, _) = (PLAYS.split(',').collect(), Vec::new());
     for _ in 0..250 {
         match random.random_range(0..32) {

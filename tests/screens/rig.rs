@@ -47,8 +47,8 @@ impl Home {
     }
 
     /// As a browser shows it, from a web server.
-    pub fn open_page(&self) -> Rig {
-        let host = Host::Page { address: Some("https://example.org/canyon.html".to_owned()) };
+    pub fn open_in_browser(&self) -> Rig {
+        let host = Host::Browser { address: Some("https://example.org/canyon.html".to_owned()) };
         Rig::of(self, Navigator::new(Launch::Menu, host, self.store(), SeedSource::new(1)))
     }
 }

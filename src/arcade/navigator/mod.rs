@@ -1,10 +1,10 @@
 //! Going from screen to screen: makes the screen that a route names, and keeps the menu current.
 
 #[cfg(any(test, target_family = "wasm"))]
-mod page;
+mod links_and_files;
 
-use super::clipping::Clipping;
 use super::code_entry::CodeEntry;
+use super::copy_screen::CopyScreen;
 use super::history::HistoryScreen;
 use super::host::Host;
 use super::launch::Launch;
@@ -68,9 +68,9 @@ impl Navigator {
                 self.stack.push(reign::ReviewScreen::new(*review, rival, self.store.clone()));
             }
             Route::ShareCard { review, tags } => {
-                self.stack.push(Clipping::card(review, tags, self.host.clone()))
+                self.stack.push(CopyScreen::card(review, tags, self.host.clone()))
             }
-            Route::Code(game) => self.stack.push(Clipping::code(game, self.host.clone())),
+            Route::Code(game) => self.stack.push(CopyScreen::code(game, self.host.clone())),
             Route::History => {
                 self.stack.push(HistoryScreen::new(self.store.clone(), self.host.clone()));
             }

@@ -12,7 +12,7 @@ use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::theme;
-use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, page};
+use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, centred_column};
 
 pub struct Setup {
     seeds: SeedSource,
@@ -134,7 +134,7 @@ impl Screen for Setup {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let rows = Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)]);
-        let [fields, notes] = page(area, 15, frame.buffer_mut()).layout(&rows.spacing(1));
+        let [fields, notes] = centred_column(area, 15, frame.buffer_mut()).layout(&rows.spacing(1));
         let [seed, rules] = fields.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
         self.seed.draw(self.focus == Focus::Seed, frame, seed);
         if self.has_choice_of_rules() {

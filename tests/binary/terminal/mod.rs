@@ -1,7 +1,7 @@
 //! What needs a real pseudo-terminal: bytes, signals, job control, and plain mode for a person.
 
-mod by_ear;
 mod keyboard;
+mod plain_mode;
 mod pty;
 mod surroundings;
 mod ways_out;

@@ -14,7 +14,7 @@ use crate::games::panorama::{self, Panorama};
 use crate::ui::animation::Progress;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
-use crate::ui::widgets::{Log, Still, fits, inset, section};
+use crate::ui::widgets::{Log, RenderCache, fits, inset, section};
 
 const A_YEAR: Duration = Duration::from_millis(900);
 const A_WORK: Duration = Duration::from_millis(500);
@@ -42,7 +42,7 @@ pub struct BoardState {
     /// Where the picture was last drawn. It is empty if there was no room for one.
     picture_area: Rect,
     /// The board as it looked when its animation ended, so that typing need not draw it again.
-    still: Option<Still>,
+    cache: Option<RenderCache>,
 }
 
 /// How long the animation of the reign's last move takes.
@@ -59,7 +59,7 @@ impl BoardState {
             worth: reign.worth().cast_unsigned(),
             is_reading: false,
             picture_area: Rect::ZERO,
-            still: None,
+            cache: None,
         }
     }
 
@@ -97,7 +97,7 @@ impl BoardState {
     }
 
     pub fn scroll(&mut self, step: Step) {
-        self.still = None;
+        self.cache = None;
         self.reports.state.scroll(step);
         // Scrolling back always starts the reading, even if every report then fits the window.
         self.is_reading = match step {
@@ -111,11 +111,11 @@ impl StatefulWidget for Board<'_> {
     type State = BoardState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut BoardState) {
-        if let Some(still) = state.still.as_ref().filter(|still| still.is_of(area, buf)) {
-            return still.render(area, buf);
+        if let Some(cache) = state.cache.as_ref().filter(|cache| cache.is_of(area, buf)) {
+            return cache.render(area, buf);
         }
         self.render_afresh(area, buf, state);
-        state.still = self.progress.is_done().then(|| Still::of(area, buf));
+        state.cache = self.progress.is_done().then(|| RenderCache::of(area, buf));
     }
 }
 

@@ -8,7 +8,7 @@ use crate::games::reign::guide;
 use crate::games::rulebook::{self, fairness, marks};
 use crate::ui::keys::Step;
 use crate::ui::theme;
-use crate::ui::widgets::{Log, Passage, page, page_width};
+use crate::ui::widgets::{Log, Passage, centred_column, column_width};
 
 pub struct Introduction(Log);
 
@@ -60,7 +60,7 @@ impl Introduction {
 
 impl Widget for &mut Introduction {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let height = self.0.height_at(page_width(area));
-        self.0.render(page(area, height, buf), buf);
+        let height = self.0.height_at(column_width(area));
+        self.0.render(centred_column(area, height, buf), buf);
     }
 }

@@ -9,7 +9,7 @@ use crate::arcade::{Launch, Request};
 
 #[test]
 fn a_page_cannot_be_quit() {
-    let mut rig = Home::new().open_page();
+    let mut rig = Home::new().open_in_browser();
     rig.lacks("Quit").lacks("quit").press("q F1").lacks("Quit").lacks("Suspend");
     assert!(rig.requests.is_empty());
     let small = Size::new(40, 10);
@@ -19,7 +19,7 @@ fn a_page_cannot_be_quit() {
 
 #[test]
 fn a_link_does_what_entering_its_code_does_whatever_is_in_front() {
-    let mut rig = Home::new().open_page();
+    let mut rig = Home::new().open_in_browser();
     rig.press("F1").follow_link("chaco1:standard:8").press("Enter Advice y Enter").shows("2 of 10");
     rig.follow_link(CHACO).shows("so this is a retry").press("Enter").shows("1004");
     rig.follow_link("chaco1:standard:8:151,0,0").shows("cannot be played").press("Enter");
@@ -32,7 +32,7 @@ fn a_link_does_what_entering_its_code_does_whatever_is_in_front() {
 #[test]
 fn the_card_and_the_code_are_links_and_games_move_as_a_file() {
     let home = with_years_played(10);
-    let mut rig = home.open_page();
+    let mut rig = home.open_in_browser();
     rig.press("End Up Enter s").press("Esc c").press("Esc e");
     let [Request::Copy(card), Request::Copy(code), Request::Download(games)] = &rig.requests[..]
     else {
@@ -41,9 +41,9 @@ fn the_card_and_the_code_are_links_and_games_move_as_a_file() {
     assert!(card.ends_with("\nhttps://example.org/canyon.html#chaco1:standard:8"), "{card}");
     assert_eq!(*code, format!("https://example.org/canyon.html#{CHACO}"));
 
-    let mut other = Home::new().open_page();
+    let mut other = Home::new().open_in_browser();
     assert_eq!(other.press("End Up Enter l").requests, [Request::ChooseFile]);
     other.load(&format!("{games}junk")).shows("1 new, 0 known, 1 refused").shows("1004 revered");
     assert_eq!(other.home.files(), home.files());
-    Home::full().open_page().load(games).shows("could not all be saved");
+    Home::full().open_in_browser().load(games).shows("could not all be saved");
 }

@@ -15,7 +15,7 @@ use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::widgets::{Header, Log, Passage, framed};
 use crate::ui::{popup, theme};
 
-pub struct Clipping {
+pub struct CopyScreen {
     title: &'static str,
     game: Game,
     host: Host,
@@ -35,7 +35,7 @@ pub enum Action {
     Scroll(Step),
 }
 
-impl Clipping {
+impl CopyScreen {
     pub fn code(game: Game, host: Host) -> Self {
         Self {
             title: "Game code",
@@ -53,7 +53,7 @@ impl Clipping {
     }
 }
 
-impl Screen for Clipping {
+impl Screen for CopyScreen {
     type Action = Action;
     type Route = Route;
 

@@ -3,13 +3,13 @@
 use ratatui::buffer::Cell;
 use ratatui::prelude::*;
 
-pub struct Still {
+pub struct RenderCache {
     window: Rect,
     area: Rect,
     rows: Vec<Vec<Cell>>,
 }
 
-impl Still {
+impl RenderCache {
     pub fn of(area: Rect, buf: &Buffer) -> Self {
         let cells_of = |row: Rect| row.positions().map(|place| buf[place].clone()).collect();
         Self { window: buf.area, area, rows: area.rows().map(cells_of).collect() }
@@ -21,7 +21,7 @@ impl Still {
     }
 }
 
-impl Widget for &Still {
+impl Widget for &RenderCache {
     fn render(self, area: Rect, buf: &mut Buffer) {
         for (row, cells) in area.rows().zip(&self.rows) {
             let start = buf.index_of(row.x, row.y);

@@ -1,4 +1,4 @@
-//! A page with little on it: a column in the middle, under the skyline if there is room.
+//! The layout of a screen with little on it: a column in the middle, under the skyline if there is room.
 
 use ratatui::prelude::*;
 
@@ -8,13 +8,13 @@ use super::sprite::{Sprite, art};
 pub const SKYLINE: Sprite = art!("skyline");
 const WIDTH: u16 = 78;
 
-/// The width of the column that [`page`] returns.
-pub fn page_width(area: Rect) -> u16 {
+/// The width of the column that [`centred_column`] returns.
+pub fn column_width(area: Rect) -> u16 {
     inset(area).width.min(WIDTH)
 }
 
 /// Returns the column, `height` rows high if `area` allows.
-pub fn page(area: Rect, height: u16, buf: &mut Buffer) -> Rect {
+pub fn centred_column(area: Rect, height: u16, buf: &mut Buffer) -> Rect {
     let fits = |scale: &u16| 6 * scale + height <= area.height && 60 * scale <= area.width;
     let scale = (1..=2).rev().find(fits).unwrap_or(0);
     let rows = Layout::vertical([6 * scale, height]).flex(layout::Flex::Center);
