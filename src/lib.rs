@@ -38,7 +38,7 @@ mod web;
 mod input;
 
 #[cfg(all(feature = "arcade", not(target_family = "wasm")))]
-mod commands;
+mod plain;
 
 #[cfg(feature = "arcade")]
 mod arcade;

@@ -4,7 +4,7 @@ use std::env;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
@@ -22,7 +22,7 @@ use crate::ui::text::{INPUT_LIMIT, MAX_INPUT_BYTES};
 #[command(name = "canyon", bin_name = "canyon", version, after_help = include_str!("../../assets/text/examples.txt"))]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<Subcommand>,
     /// Play the line-by-line dialog (automatic without a terminal)
     #[arg(long, global = true, display_order = 100)]
     pub plain: bool,
@@ -43,8 +43,8 @@ pub struct Cli {
     ascii: bool,
 }
 
-#[derive(Subcommand)]
-pub enum Command {
+#[derive(clap::Subcommand)]
+pub enum Subcommand {
     /// Play Nearly: count down to exactly zero with one die
     Nearly {
         /// The seed of the die [default: ask]

@@ -5,9 +5,8 @@ use std::process::ExitCode;
 use std::rc::Rc;
 
 use super::generated;
-use super::grammar::{Cli, Command, ReignArgs};
+use super::grammar::{Cli, ReignArgs, Subcommand};
 use crate::arcade::{Host, Launch, Navigator};
-use crate::commands::{self, rank, transfer};
 use crate::engine::canyon::Canyon;
 use crate::engine::chaco;
 use crate::engine::kind::Kind;
@@ -18,6 +17,7 @@ use crate::model::Game;
 use crate::model::clock::SystemClock;
 use crate::model::deal::{self, SeedSource};
 use crate::model::find::{self, Sent};
+use crate::plain::{self, rank, transfer};
 use crate::saves::{Folder, Opening, Session, Store};
 use crate::terminal;
 use crate::ui::plain::failure::Failure;
@@ -53,44 +53,48 @@ struct Program {
 }
 
 impl Program {
-    fn obey(self, command: Command) -> Result<(), Failure> {
+    fn obey(self, command: Subcommand) -> Result<(), Failure> {
         let store = &self.store;
         match command {
-            Command::Nearly { seed, start } => self.launch(Launch::Nearly(Given { seed, start })),
-            Command::Chaco { reign, rules } => {
+            Subcommand::Nearly { seed, start } => {
+                self.launch(Launch::Nearly(Given { seed, start }))
+            }
+            Subcommand::Chaco { reign, rules } => {
                 self.play_reign(Kind::Chaco, rules.map(chaco::rule_set), &reign)
             }
-            Command::Works { reign } => self.play_reign(Kind::Works, None, &reign),
-            Command::Outliers { reign, canyon } => {
+            Subcommand::Works { reign } => self.play_reign(Kind::Works, None, &reign),
+            Subcommand::Outliers { reign, canyon } => {
                 self.play_reign(Kind::Outliers, canyon.map(Canyon::rule_set), &reign)
             }
-            Command::Resume { code } if code.is_empty() => {
-                let latest = commands::latest_unfinished(store)?;
+            Subcommand::Resume { code } if code.is_empty() => {
+                let latest = plain::latest_unfinished(store)?;
                 self.launch(Launch::Play(latest))
             }
-            Command::Resume { code } => {
+            Subcommand::Resume { code } => {
                 let opening = match find::code_or_card(&code.join(" "))? {
                     Sent::Code(game) => Opening::Code(game),
                     Sent::Card(reign) => Opening::First(reign),
                 };
                 self.launch(Launch::Play(opening))
             }
-            Command::Replay { code } => self.launch(Launch::Replay(game_in(&code)?)),
-            Command::Challenge { code } => {
-                let rival = commands::finished_reign(game_in(&code)?)?;
+            Subcommand::Replay { code } => self.launch(Launch::Replay(game_in(&code)?)),
+            Subcommand::Challenge { code } => {
+                let rival = plain::finished_reign(game_in(&code)?)?;
                 self.launch(Launch::Play(Opening::Challenge(rival)))
             }
-            Command::History { json } => Ok(commands::history::print(store, json)?),
-            Command::Review { code, json } => commands::review(store, game_if_any(&code)?, json),
-            Command::Share { code } => commands::share(store, game_if_any(&code)?),
-            Command::Rank { files, csv, json } => rank::print(&files, rank::Format::of(csv, json)),
-            Command::Export => Ok(transfer::export(store)?),
-            Command::Import { .. } if self.cli.no_save => {
+            Subcommand::History { json } => Ok(plain::history::print(store, json)?),
+            Subcommand::Review { code, json } => plain::review(store, game_if_any(&code)?, json),
+            Subcommand::Share { code } => plain::share(store, game_if_any(&code)?),
+            Subcommand::Rank { files, csv, json } => {
+                rank::print(&files, rank::Format::of(csv, json))
+            }
+            Subcommand::Export => Ok(transfer::export(store)?),
+            Subcommand::Import { .. } if self.cli.no_save => {
                 Err(Failure::BadArgument("import cannot be used with --no-save".to_owned()))
             }
-            Command::Import { files } => transfer::import(store, &files),
-            Command::Completions { shell } => Ok(generated::print_completions(shell)?),
-            Command::Man => Ok(generated::print_man_page()?),
+            Subcommand::Import { files } => transfer::import(store, &files),
+            Subcommand::Completions { shell } => Ok(generated::print_completions(shell)?),
+            Subcommand::Man => Ok(generated::print_man_page()?),
         }
     }
 
@@ -100,7 +104,7 @@ impl Program {
 
     fn launch(mut self, launch: Launch) -> Result<(), Failure> {
         if self.is_plain() {
-            return commands::run(launch, &self.store, &mut self.seeds, self.cli.no_echo);
+            return plain::run(launch, &self.store, &mut self.seeds, self.cli.no_echo);
         }
         let navigator = Navigator::new(launch, Host::Terminal, self.store, self.seeds);
         Ok(terminal::run(navigator, self.cli.mode(), self.cli.is_animated())?)

@@ -5,10 +5,10 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use super::sheet::{Absentee, Sheet};
-use crate::commands::files;
 use crate::model::Game;
 use crate::model::find::{self, BadCode, Found};
 use crate::model::spelling::printable;
+use crate::plain::files;
 use crate::ui::plain::failure::Failure;
 use crate::ui::plain::output::notify;
 
