@@ -58,7 +58,7 @@ pub fn skipped(skipped: &[Skipped], host: &Host) -> Option<String> {
 /// Its clauses, the most needed first.
 pub fn daily_state(dailies: &Dailies, kind: Kind) -> Vec<String> {
     let Some(entry) = dailies.todays(kind) else {
-        let canyon = deal::daily(kind, dailies.today).and_then(|reign| reign.rule_set().canyon());
+        let canyon = deal::daily(kind, dailies.today).and_then(|reign| reign.scenario().canyon());
         return ["new".to_owned()]
             .into_iter()
             .chain(canyon.map(|canyon| format!("in {canyon}")))

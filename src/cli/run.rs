@@ -10,7 +10,7 @@ use crate::arcade::{Host, Launch, Navigator};
 use crate::engine::canyon::Canyon;
 use crate::engine::chaco;
 use crate::engine::kind::Kind;
-use crate::engine::reign::{Reign, RuleSet};
+use crate::engine::reign::{Reign, Scenario};
 use crate::games::nearly::Given;
 use crate::games::reign::bot;
 use crate::model::Game;
@@ -60,11 +60,11 @@ impl Program {
                 self.launch(Launch::Nearly(Given { seed, start }))
             }
             Subcommand::Chaco { reign, rules } => {
-                self.play_reign(Kind::Chaco, rules.map(chaco::rule_set), &reign)
+                self.play_reign(Kind::Chaco, rules.map(chaco::scenario), &reign)
             }
             Subcommand::Works { reign } => self.play_reign(Kind::Works, None, &reign),
             Subcommand::Outliers { reign, canyon } => {
-                self.play_reign(Kind::Outliers, canyon.map(Canyon::rule_set), &reign)
+                self.play_reign(Kind::Outliers, canyon.map(Canyon::scenario), &reign)
             }
             Subcommand::Resume { code } if code.is_empty() => {
                 let latest = plain::latest_unfinished(store)?;
@@ -113,7 +113,7 @@ impl Program {
     fn play_reign(
         mut self,
         kind: Kind,
-        named: Option<&'static RuleSet>,
+        named: Option<&'static Scenario>,
         args: &ReignArgs,
     ) -> Result<(), Failure> {
         let dealt = self.deal(kind, named, args);
@@ -131,7 +131,7 @@ impl Program {
     fn deal(
         &mut self,
         kind: Kind,
-        named: Option<&'static RuleSet>,
+        named: Option<&'static Scenario>,
         args: &ReignArgs,
     ) -> Option<Reign> {
         let clock = &self.store.clock;
@@ -141,9 +141,9 @@ impl Program {
         };
         match (args.daily, &args.seed, named) {
             (Some(date), ..) => deal::daily(kind, date.unwrap_or_else(today)),
-            (None, Some(seed), Some(rule_set)) => Some(Reign::new(rule_set, seed.value)),
+            (None, Some(seed), Some(scenario)) => Some(Reign::new(scenario, seed.value)),
             (None, Some(seed), None) => kind.reign(seed.value),
-            (None, None, Some(rule_set)) => Some(self.seeds.reign(rule_set)),
+            (None, None, Some(scenario)) => Some(self.seeds.reign(scenario)),
             (None, None, None) => self.seeds.reign_of(kind),
         }
     }

@@ -1,4 +1,4 @@
-//! The four games, and their names. `rule_sets.rs` says which rules each is played under.
+//! The four games, and their names. `scenarios.rs` says which rules each is played under.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Kind {

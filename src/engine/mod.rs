@@ -8,6 +8,6 @@ pub(crate) mod kind;
 pub mod nearly;
 mod outliers;
 pub(crate) mod reign;
-mod rule_sets;
+mod scenarios;
 pub mod skill;
 pub mod works;

@@ -3,18 +3,18 @@
 
 use super::canyon::{Canyon, Land, People};
 use super::kind::Kind;
-use super::reign::{Bounds, Figures, Reign, RuleSet, Thresholds, Variant, Work};
+use super::reign::{Bounds, Figures, Reign, Scenario, Thresholds, Variant, Work};
 use super::works;
 
 /// In the order of the canyons' numbers.
-pub static RULE_SETS: [RuleSet; Canyon::COUNT] = {
-    let mut rule_sets = [const { Canyon::numbered(0).new_rule_set() }; Canyon::COUNT];
+pub static SCENARIOS: [Scenario; Canyon::COUNT] = {
+    let mut scenarios = [const { Canyon::numbered(0).new_scenario() }; Canyon::COUNT];
     let mut number = 0;
     while number < Canyon::COUNT {
-        rule_sets[number] = Canyon::numbered(number).new_rule_set();
+        scenarios[number] = Canyon::numbered(number).new_scenario();
         number += 1;
     }
-    rule_sets
+    scenarios
 };
 
 impl Land {
@@ -85,12 +85,12 @@ impl People {
 }
 
 impl Canyon {
-    pub fn rule_set(self) -> &'static RuleSet {
-        &RULE_SETS[self.number()]
+    pub fn scenario(self) -> &'static Scenario {
+        &SCENARIOS[self.number()]
     }
 
-    const fn new_rule_set(self) -> RuleSet {
-        let mut figures = works::RULE_SET.figures;
+    const fn new_scenario(self) -> Scenario {
+        let mut figures = works::SCENARIO.figures;
         self.land.change(&mut figures);
         self.people.change(&mut figures);
         let lift = self.land.lift() + self.people.lift();
@@ -99,14 +99,14 @@ impl Canyon {
             respected: works::THRESHOLDS.respected + lift,
             tolerated: works::THRESHOLDS.tolerated + lift,
         };
-        RuleSet {
+        Scenario {
             kind: Kind::Outliers,
             version: 1,
             variant: Variant::Canyon(self),
             figures,
             thresholds,
             daily_offset: 75,
-            ..works::RULE_SET
+            ..works::SCENARIO
         }
     }
 }
@@ -117,6 +117,6 @@ impl works::Game {
     /// advisor. `None` if there is no such canyon.
     pub fn outliers(canyon: &str, seed: i64) -> Option<Self> {
         let canyon = Canyon::all().find(|known| known.is_named(canyon))?;
-        Some(Self(Reign::new(canyon.rule_set(), seed)))
+        Some(Self(Reign::new(canyon.scenario(), seed)))
     }
 }

@@ -83,7 +83,7 @@ pub fn guide_to(game: &Game) -> String {
 pub fn guide(kind: Kind) -> String {
     match kind {
         Kind::Nearly => nearly::words::GUIDE.to_owned(),
-        Kind::Chaco | Kind::Works => reign::guide::under(&kind.rule_sets()[0]),
+        Kind::Chaco | Kind::Works => reign::guide::under(&kind.scenarios()[0]),
         Kind::Outliers => outliers::words::guide(),
     }
 }
@@ -173,7 +173,7 @@ pub fn records(kind: Kind, entries: &[Entry]) -> Vec<Record> {
         // These two have a line only once they have been played.
         Kind::Works | Kind::Outliers if earned.is_empty() => Vec::new(),
         Kind::Works => {
-            let best = records.best_score(&kind.rule_sets()[0]).unwrap_or(0);
+            let best = records.best_score(&kind.scenarios()[0]).unwrap_or(0);
             vec![record(kind.title(), format!("best {best}; {}", earned.join(", ")))]
         }
         Kind::Outliers => {

@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use crate::engine::reign::{Reign, RuleSet};
+use crate::engine::reign::{Reign, Scenario};
 use crate::games::rulebook::fairness;
 use crate::games::{Route, Transition};
 use crate::saves::Opening;
@@ -27,13 +27,13 @@ impl SeedField {
     /// Begins the reign, or says in `popup` what is wrong with the seed.
     pub fn play<A: Copy>(
         &mut self,
-        rule_set: &'static RuleSet,
+        scenario: &'static Scenario,
         popup: &mut Popup<A>,
     ) -> Transition {
         self.field.select();
         match self.seed() {
             Ok(seed) => {
-                Transition::Open(Route::Play(Opening::New(Reign::new(rule_set, seed).into())))
+                Transition::Open(Route::Play(Opening::New(Reign::new(scenario, seed).into())))
             }
             Err(reason) => {
                 *popup = Popup::refusal("Seed", format!("The seed must be {reason}."));
@@ -43,8 +43,8 @@ impl SeedField {
     }
 
     /// If the seed is unfair.
-    pub fn warning(&self, rule_set: &'static RuleSet) -> Option<Passage> {
-        let seed = self.seed().ok().filter(|&seed| Reign::new(rule_set, seed).is_unfair())?;
+    pub fn warning(&self, scenario: &'static Scenario) -> Option<Passage> {
+        let seed = self.seed().ok().filter(|&seed| Reign::new(scenario, seed).is_unfair())?;
         Some(Passage::new(fairness::unfair_seed_warning(seed), theme::ALARM))
     }
 

@@ -7,7 +7,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::Game;
 use crate::engine::kind::Kind;
 use crate::engine::nearly;
-use crate::engine::reign::{Reign, RuleSet};
+use crate::engine::reign::{Reign, Scenario};
 
 /// The source of fresh seeds. The host gives it its entropy.
 pub struct SeedSource(Xoshiro256PlusPlus);
@@ -28,9 +28,9 @@ impl SeedSource {
     }
 
     /// A reign on a fresh seed, which under the standard rules is a fair one.
-    pub fn reign(&mut self, rule_set: &'static RuleSet) -> Reign {
+    pub fn reign(&mut self, scenario: &'static Scenario) -> Reign {
         loop {
-            let reign = Reign::new(rule_set, self.seed());
+            let reign = Reign::new(scenario, self.seed());
             if !reign.is_unfair() {
                 return reign;
             }
@@ -39,13 +39,13 @@ impl SeedSource {
 
     /// The same, for a player who names no rules, so that the seed picks them.
     pub fn reign_of(&mut self, kind: Kind) -> Option<Reign> {
-        kind.reign(self.reign(kind.rule_sets().first()?).seed())
+        kind.reign(self.reign(kind.scenarios().first()?).seed())
     }
 
     pub fn game_like(&mut self, like: &Game) -> Game {
         match like {
             Game::Nearly(game) => Game::Nearly(nearly::Game::new(self.seed(), game.start())),
-            Game::Reign(reign) => self.reign(reign.rule_set()).into(),
+            Game::Reign(reign) => self.reign(reign.scenario()).into(),
         }
     }
 }
@@ -55,9 +55,9 @@ pub fn daily(kind: Kind, date: Date) -> Option<Reign> {
     let [year, month, day] = [date.year(), date.month().into(), date.day().into()].map(i64::from);
     let days = jiff::civil::date(1970, 1, 1).until(date).ok()?.get_days();
     // Six steps change both the land and the people, and visit every canyon in 25 days.
-    let rule_set = kind.rule_set_for(6 * i64::from(days))?;
-    let first = (year * 10_000 + month * 100 + day) * 100 + rule_set.daily_offset;
-    (first..).map(|seed| Reign::new(rule_set, seed)).find(Reign::is_fair)
+    let scenario = kind.scenario_for(6 * i64::from(days))?;
+    let first = (year * 10_000 + month * 100 + day) * 100 + scenario.daily_offset;
+    (first..).map(|seed| Reign::new(scenario, seed)).find(Reign::is_fair)
 }
 
 /// The date whose daily this is, however the seed was come by.
@@ -84,8 +84,8 @@ mod tests {
         let works = daily(Kind::Works, day).unwrap();
         assert_eq!(Some(works.seed()), (2027010650..).find(|&seed| chaco::is_fair(seed)));
         assert_eq!(date_of(&works), Some(day));
-        assert_eq!(date_of(&Reign::new(works.rule_set(), 2027010602)), None);
-        assert_eq!(date_of(&Reign::new(chaco::rule_set(Rules::Original), 2027010602)), None);
+        assert_eq!(date_of(&Reign::new(works.scenario(), 2027010602)), None);
+        assert_eq!(date_of(&Reign::new(chaco::scenario(Rules::Original), 2027010602)), None);
     }
 
     #[test]
@@ -95,7 +95,7 @@ mod tests {
         let seed = (2027030475..).find(|&seed| chaco::is_fair(seed)).unwrap();
         assert_eq!(daily.to_string(), format!("outliers1:woods-masons:{seed}"));
         assert_eq!(date_of(&daily), Some(day));
-        let elsewhere = Reign::new(Kind::Outliers.rule_set_named("mesa-masons").unwrap(), seed);
+        let elsewhere = Reign::new(Kind::Outliers.scenario_named("mesa-masons").unwrap(), seed);
         assert_eq!(date_of(&elsewhere), None);
     }
 
@@ -103,7 +103,7 @@ mod tests {
     fn only_standard_deals_are_filtered() {
         let deals = |rules| {
             let mut seeds = SeedSource::new(1);
-            (0..200).map(move |_| seeds.reign(chaco::rule_set(rules)).seed())
+            (0..200).map(move |_| seeds.reign(chaco::scenario(rules)).seed())
         };
         assert!(deals(Rules::Standard).all(|seed| chaco::is_fair(seed) && seed <= 999_999));
         assert!(deals(Rules::Original).any(|seed| !chaco::is_fair(seed)));

@@ -31,7 +31,7 @@ impl Game {
 
     /// Its name, in Outliers.
     pub fn canyon(&self) -> Option<String> {
-        Some(self.reign()?.rule_set().canyon()?.to_string())
+        Some(self.reign()?.scenario().canyon()?.to_string())
     }
 
     pub fn seed(&self) -> i64 {
@@ -70,7 +70,7 @@ impl Game {
     /// Whether it has the seed and the rules of `other`.
     pub fn is_dealt_as(&self, other: &Reign) -> bool {
         self.reign()
-            .is_some_and(|own| own.seed() == other.seed() && own.rule_set() == other.rule_set())
+            .is_some_and(|own| own.seed() == other.seed() && own.scenario() == other.scenario())
     }
 
     /// Neither the rules nor Nearly's start changes a seed's luck.

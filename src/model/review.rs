@@ -72,7 +72,7 @@ impl Review {
     }
 
     pub fn margin(&self) -> i32 {
-        self.reign.rule_set().margin
+        self.reign.scenario().margin
     }
 
     pub fn grades(&self) -> impl Iterator<Item = Grade> {

@@ -2,7 +2,7 @@
 
 use super::history::Entry;
 use crate::engine::kind::Kind;
-use crate::engine::reign::{Reign, RuleSet, Verdict};
+use crate::engine::reign::{Reign, Scenario, Verdict};
 use crate::model::Game;
 
 const RECENT: usize = 10;
@@ -33,16 +33,16 @@ impl<'a> Records<'a> {
         self.entries.iter().map(|entry| entry.game())
     }
 
-    pub fn best_score(&self, rule_set: &RuleSet) -> Option<u32> {
+    pub fn best_score(&self, scenario: &Scenario) -> Option<u32> {
         let reigns =
-            self.games().filter_map(Game::reign).filter(|reign| reign.rule_set() == rule_set);
+            self.games().filter_map(Game::reign).filter(|reign| reign.scenario() == scenario);
         reigns.filter_map(Reign::score).max()
     }
 
     /// The most sound years in one unadvised reign.
-    pub fn most_sound(&self, rule_set: &RuleSet) -> Option<u32> {
+    pub fn most_sound(&self, scenario: &Scenario) -> Option<u32> {
         let is_under =
-            |entry: &Entry| entry.game().reign().is_some_and(|reign| reign.rule_set() == rule_set);
+            |entry: &Entry| entry.game().reign().is_some_and(|reign| reign.scenario() == scenario);
         let counting = self.entries.iter().filter(|entry| is_under(entry) && !entry.is_advised());
         counting.filter_map(|entry| entry.stored.save.notes.sound).max()
     }

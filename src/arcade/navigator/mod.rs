@@ -50,7 +50,7 @@ impl Navigator {
         match route {
             Route::Setup(Kind::Nearly) => self.begin_nearly(&nearly::Given::default()),
             Route::Setup(kind @ (Kind::Chaco | Kind::Works)) => {
-                self.stack.push(reign::Setup::new(&kind.rule_sets()[0], self.seeds.fork()));
+                self.stack.push(reign::Setup::new(&kind.scenarios()[0], self.seeds.fork()));
             }
             Route::Setup(Kind::Outliers) => {
                 self.stack.push(outliers::Atlas::new(&self.store, &mut self.seeds))

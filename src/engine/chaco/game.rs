@@ -1,6 +1,6 @@
 //! The library's face of a reign of Chaco Canyon.
 
-use super::rule_set;
+use super::scenario;
 use crate::engine::reign::{Decision, Move, Nation, Refusal, Reign, Report, Rules, Verdict};
 use crate::engine::skill::Appraisal;
 
@@ -14,7 +14,7 @@ pub struct Game(pub(crate) Reign);
 impl Game {
     /// A reign before its first decision.
     pub fn new(rules: Rules, seed: i64) -> Self {
-        Self(Reign::new(rule_set(rules), seed))
+        Self(Reign::new(scenario(rules), seed))
     }
 
     /// Plays one year. A refusal changes nothing.
@@ -28,7 +28,7 @@ impl Game {
         Self(self.0.rewound(years))
     }
 
-    /// The rule set in force.
+    /// The rules in force.
     pub fn rules(&self) -> Rules {
         self.0.rules()
     }

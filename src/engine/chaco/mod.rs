@@ -3,12 +3,12 @@
 mod advisor;
 mod game;
 mod hindsight;
-mod rule_sets;
+mod scenarios;
 
 pub use advisor::{DEAR_LAND, advise};
 pub use game::{Game, best_finish};
-pub use rule_sets::THRESHOLDS;
-pub(crate) use rule_sets::{RULE_SETS, rule_set};
+pub use scenarios::THRESHOLDS;
+pub(crate) use scenarios::{SCENARIOS, scenario};
 
 pub use super::reign::{
     ACRES_PER_PERSON, Decision, Drought, FOOD_PER_PERSON, Nation, Part, Refusal, Report, Rules,

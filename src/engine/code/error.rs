@@ -32,7 +32,7 @@ pub enum CodeError {
         /// The length of the whole game.
         turns: usize,
     },
-    /// The rule set is missing or unknown.
+    /// The rules are missing or unknown.
     #[error("The code's rules must be standard or original.")]
     Rules,
     /// The canyon of a game of Outliers is missing or unknown.

@@ -10,7 +10,7 @@ use std::str::FromStr;
 
 use super::kind::Kind;
 use super::nearly::{self, Start};
-use super::reign::{Decision, Move, Refusal, Reign, RuleSet, Variant, Work};
+use super::reign::{Decision, Move, Refusal, Reign, Scenario, Variant, Work};
 use super::{chaco, works};
 pub use error::CodeError;
 
@@ -53,7 +53,7 @@ impl FromStr for nearly::Game {
 impl fmt::Display for Reign {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.kind().opening())?;
-        if let Some(variant) = self.rule_set().variant_name() {
+        if let Some(variant) = self.scenario().variant_name() {
             write!(f, "{variant}:")?;
         }
         write!(f, "{}", self.seed())?;
@@ -73,8 +73,8 @@ impl Reign {
     pub fn from_code(kind: Kind, text: &str) -> Result<Self, CodeError> {
         let body = body_of(kind, text)?;
         let mut fields = body.split(':');
-        let rule_set = rule_set(kind, &mut fields)?;
-        let mut reign = Self::new(rule_set, fields.next().and_then(seed).ok_or(CodeError::Seed)?);
+        let scenario = scenario(kind, &mut fields)?;
+        let mut reign = Self::new(scenario, fields.next().and_then(seed).ok_or(CodeError::Seed)?);
         for field in fields {
             let year = reign.nation().year();
             let refused = |refusal| CodeError::RefusedYear { year, refusal };
@@ -136,18 +136,18 @@ impl Kind {
     }
 }
 
-/// Takes the field that names the rule set, in a game that has several.
-fn rule_set<'a>(
+/// Takes the field that names the scenario, in a game that has several.
+fn scenario<'a>(
     kind: Kind,
     fields: &mut impl Iterator<Item = &'a str>,
-) -> Result<&'static RuleSet, CodeError> {
-    let usual = kind.rule_sets().first().ok_or(CodeError::UnknownGame)?;
+) -> Result<&'static Scenario, CodeError> {
+    let usual = kind.scenarios().first().ok_or(CodeError::UnknownGame)?;
     let unknown = match usual.variant {
         Variant::Only => return Ok(usual),
         Variant::Rules(_) => CodeError::Rules,
         Variant::Canyon(_) => CodeError::Canyon,
     };
-    fields.next().and_then(|name| kind.rule_set_named(name)).ok_or(unknown)
+    fields.next().and_then(|name| kind.scenario_named(name)).ok_or(unknown)
 }
 
 /// What follows the game's name, the version and a colon, without whatever pasting added.

@@ -1,4 +1,4 @@
-//! The ten years that every reign shares. Its games are rows in a table of [`RuleSet`]s.
+//! The ten years that every reign shares. Its games are rows in a table of [`Scenario`]s.
 //!
 //! A review plays a million years, so a few steps of one are inlined even in a build for size.
 
@@ -10,8 +10,8 @@ mod luck;
 mod nation;
 mod offer;
 mod plan;
-mod rule_set;
 mod rules;
+mod scenario;
 mod state;
 mod tally;
 mod verdict;
@@ -28,8 +28,8 @@ pub use luck::{DRAWS_OF_WEATHER, Forecast, Luck, is_fair, prosperity};
 pub use nation::Nation;
 pub use offer::Offer;
 pub use plan::Plan;
-pub use rule_set::{RuleSet, Variant};
 pub use rules::Rules;
+pub use scenario::{Scenario, Variant};
 pub use state::{Move, Reign};
 pub use tally::Tally;
 pub use verdict::{Outcome, Thresholds, Verdict};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// The rule sets differ only in how many people leave in a drought.
+/// The two differ only in how many people leave in a drought.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rules {
@@ -14,10 +14,10 @@ pub enum Rules {
 }
 
 impl Rules {
-    /// Every rule set, the default first.
+    /// Both readings, the default first.
     pub const ALL: &[Self] = &[Self::Standard, Self::Original];
 
-    /// The rule set with this name, in any letter case.
+    /// The rules with this name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|rules| rules.name().eq_ignore_ascii_case(name))
     }

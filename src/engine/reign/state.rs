@@ -1,14 +1,14 @@
-//! One reign: a rule set, a seed, the moves so far, and the reports that they led to.
+//! One reign: a scenario, a seed, the moves so far, and the reports that they led to.
 
 use super::{
-    Decision, Luck, Nation, Offer, Outcome, Part, Refusal, Report, RuleSet, Rules, Work,
+    Decision, Luck, Nation, Offer, Outcome, Part, Refusal, Report, Rules, Scenario, Work,
     YEARS_IN_TERM, is_fair, play_year,
 };
 use crate::engine::kind::Kind;
 
 #[derive(Clone, Debug)]
 pub struct Reign {
-    rule_set: &'static RuleSet,
+    scenario: &'static Scenario,
     seed: i64,
     built: Vec<Work>,
     decisions: Vec<Decision>,
@@ -24,28 +24,28 @@ pub enum Move {
 }
 
 impl Reign {
-    pub fn new(rule_set: &'static RuleSet, seed: i64) -> Self {
-        let first = Report::first(&rule_set.figures);
+    pub fn new(scenario: &'static Scenario, seed: i64) -> Self {
+        let first = Report::first(&scenario.figures);
         let mut reports = Vec::with_capacity(YEARS_IN_TERM + 1);
         reports.push(first);
         let decisions = Vec::with_capacity(YEARS_IN_TERM);
-        Self { rule_set, seed, built: Vec::new(), decisions, reports, nation: first.nation }
+        Self { scenario, seed, built: Vec::new(), decisions, reports, nation: first.nation }
     }
 
-    pub fn rule_set(&self) -> &'static RuleSet {
-        self.rule_set
+    pub fn scenario(&self) -> &'static Scenario {
+        self.scenario
     }
 
     pub fn kind(&self) -> Kind {
-        self.rule_set.kind
+        self.scenario.kind
     }
 
     pub fn rules(&self) -> Rules {
-        self.rule_set.rules()
+        self.scenario.rules()
     }
 
     pub fn has_works(&self) -> bool {
-        self.rule_set.has_works()
+        self.scenario.has_works()
     }
 
     pub fn seed(&self) -> i64 {
@@ -107,14 +107,14 @@ impl Reign {
 
     /// `None` while the reign goes on.
     pub fn score(&self) -> Option<u32> {
-        self.rule_set.final_score(self.latest_report())
+        self.scenario.final_score(self.latest_report())
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
         let score = self.score()?;
         Some(Outcome {
             score,
-            verdict: self.rule_set.thresholds.judge(self.latest_report(), score),
+            verdict: self.scenario.thresholds.judge(self.latest_report(), score),
         })
     }
 
@@ -136,7 +136,7 @@ impl Reign {
 
     /// The luck of the year that follows `years` decisions.
     pub fn luck_after(&self, years: usize) -> Luck {
-        let mut luck = Luck::to_come(self.seed, years, &self.rule_set.figures.weather);
+        let mut luck = Luck::to_come(self.seed, years, &self.scenario.figures.weather);
         luck.next().expect("only a year of the reign is asked for")
     }
 
@@ -201,10 +201,10 @@ impl Reign {
 
     /// The advisor's next move.
     pub fn advice(&self) -> Move {
-        let advise_work = self.rule_set.advise_work;
+        let advise_work = self.scenario.advise_work;
         match advise_work.and_then(|advise| advise(&self.nation, &self.offer(), self.is_fair())) {
             Some(work) => Move::Build(work),
-            None => Move::Decide((self.rule_set.advise)(&self.nation)),
+            None => Move::Decide((self.scenario.advise)(&self.nation)),
         }
     }
 
@@ -232,7 +232,7 @@ impl Reign {
 /// The reports follow from the rest.
 impl PartialEq for Reign {
     fn eq(&self, other: &Self) -> bool {
-        self.rule_set == other.rule_set
+        self.scenario == other.scenario
             && self.seed == other.seed
             && self.built == other.built
             && self.decisions == other.decisions

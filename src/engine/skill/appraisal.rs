@@ -175,7 +175,7 @@ impl PlayedYear<'_> {
     }
 
     fn advised_decision(&self) -> Decision {
-        (self.reign.rule_set().advise)(&self.informed())
+        (self.reign.scenario().advise)(&self.informed())
     }
 
     /// `worth_built` is the worth of the advisor's decision too, unless a forecast came between.

@@ -2,7 +2,7 @@
 
 use super::future::Future;
 use crate::engine::reign::{
-    Decision, Luck, Move, Nation, Offer, Refusal, Reign, Report, RuleSet, Tally, Work, play_year,
+    Decision, Luck, Move, Nation, Offer, Refusal, Reign, Report, Scenario, Tally, Work, play_year,
 };
 
 /// Enough for a figure that is told to the nearest hundred.
@@ -12,7 +12,7 @@ const FUTURES_FOR_A_GAIN: u32 = 64;
 #[derive(Clone, Copy)]
 pub struct Position {
     nation: Nation,
-    rule_set: &'static RuleSet,
+    scenario: &'static Scenario,
     is_fair: bool,
     /// This year's, if it is not left to the advisor.
     decision: Option<Decision>,
@@ -49,7 +49,7 @@ impl Reign {
     }
 
     pub(super) fn worth_at(&self, report: &Report) -> i32 {
-        match self.rule_set().final_score(report) {
+        match self.scenario().final_score(report) {
             Some(score) => score.cast_signed(),
             None => Position::new(self, report.nation).worth(),
         }
@@ -60,7 +60,7 @@ impl Position {
     pub fn new(reign: &Reign, nation: Nation) -> Self {
         Self {
             nation,
-            rule_set: reign.rule_set(),
+            scenario: reign.scenario(),
             is_fair: reign.is_fair(),
             decision: None,
             builds_house: false,
@@ -103,7 +103,7 @@ impl Position {
     }
 
     pub fn mean_score(&self) -> MeanScore {
-        self.mean_score_given(self.rule_set.futures, |imagined| imagined)
+        self.mean_score_given(self.scenario.futures, |imagined| imagined)
     }
 
     /// Over so many `futures`, in each of which `this_year` may put some real luck.
@@ -118,7 +118,7 @@ impl Position {
             }
             if !report.ousted {
                 let tally = Tally::of(&report.nation);
-                total += (self.rule_set.score)(&report.nation);
+                total += (self.scenario.score)(&report.nation);
                 for_people += tally.people;
                 for_house += tally.house;
             }
@@ -135,13 +135,13 @@ impl Position {
         future: Future,
     ) -> Report {
         let nation = self.with_this_years_work(nation, future).looking_out(luck);
-        let decision = decision.unwrap_or_else(|| (self.rule_set.advise)(&nation));
-        play_year(&nation, &decision, luck, self.rule_set.rules())
+        let decision = decision.unwrap_or_else(|| (self.scenario.advise)(&nation));
+        play_year(&nation, &decision, luck, self.scenario.rules())
     }
 
     #[inline(always)]
     fn with_this_years_work(&self, nation: Nation, future: Future) -> Nation {
-        let Some(advise) = self.rule_set.advise_work.filter(|_| !nation.has_built_this_year) else {
+        let Some(advise) = self.scenario.advise_work.filter(|_| !nation.has_built_this_year) else {
             return nation;
         };
         if self.builds_house && nation.has_room_for(Work::Storey) {

@@ -1,6 +1,6 @@
 //! The library's face of a reign with works.
 
-use super::RULE_SET;
+use super::SCENARIO;
 use crate::engine::reign::{Decision, Move, Nation, Refusal, Reign, Report, Verdict, Work};
 use crate::engine::skill::Appraisal;
 
@@ -15,7 +15,7 @@ pub struct Game(pub(crate) Reign);
 impl Game {
     /// A reign before its first work.
     pub fn new(seed: i64) -> Self {
-        Self(Reign::new(&RULE_SET, seed))
+        Self(Reign::new(&SCENARIO, seed))
     }
 
     /// The works to choose from. Empty once this year's is built, or the reign is over.

@@ -16,14 +16,14 @@
 
 mod advisor;
 mod game;
-mod rule_set;
+mod scenario;
 mod score;
 
 pub(crate) use advisor::next_price;
 pub use advisor::{Returns, advise, advise_work, projected_score};
 pub use game::Game;
-pub(crate) use rule_set::RULE_SET;
-pub use rule_set::THRESHOLDS;
+pub(crate) use scenario::SCENARIO;
+pub use scenario::THRESHOLDS;
 pub use score::{house_score, score};
 
 pub use super::reign::{Forecast, Income, Work};

@@ -1,7 +1,7 @@
 //! Chaco Canyon's own sentences.
 
 use crate::engine::chaco;
-use crate::engine::reign::{RuleSet, Rules};
+use crate::engine::reign::{Rules, Scenario};
 use crate::games::rulebook::{a_year, verdicts};
 use crate::saves::Records;
 
@@ -10,11 +10,11 @@ pub const INTRODUCTION: &str = include_str!("../../../assets/text/introduction.t
 pub const BLURB: &str = "Lead a nation for ten years. Trade land, plant maize and feed your people, through rats and drought.";
 pub const GOAL: &str = "Your score is acres per hundred people, after ten years.";
 
-pub fn guide(rule_set: &RuleSet) -> String {
-    let figures = &rule_set.figures;
+pub fn guide(scenario: &Scenario) -> String {
+    let figures = &scenario.figures;
     format!(
         include_str!("../../../assets/text/help-chaco.txt"),
-        verdicts = verdicts(rule_set),
+        verdicts = verdicts(scenario),
         a_year = a_year(figures),
         dying = figures.weather.percent_dying,
         leaving = figures.weather.percent_leaving,
@@ -31,9 +31,9 @@ pub fn rules_note(rules: Rules) -> &'static str {
 }
 
 pub fn best_scores(records: &Records) -> String {
-    let best = |rule_set: &RuleSet| {
-        let best = records.best_score(rule_set).map_or("none".to_owned(), |best| best.to_string());
-        format!("{} {best}", rule_set.rules())
+    let best = |scenario: &Scenario| {
+        let best = records.best_score(scenario).map_or("none".to_owned(), |best| best.to_string());
+        format!("{} {best}", scenario.rules())
     };
-    chaco::RULE_SETS.iter().map(best).collect::<Vec<_>>().join(", ")
+    chaco::SCENARIOS.iter().map(best).collect::<Vec<_>>().join(", ")
 }

@@ -46,7 +46,7 @@ impl Atlas {
     pub fn new(store: &Store, seeds: &mut SeedSource) -> Self {
         let stars = Stars::of(&History::load(store).entries);
         let canyon = stars.next_canyon();
-        let seed = SeedField::new(seeds.reign(canyon.rule_set()).seed());
+        let seed = SeedField::new(seeds.reign(canyon.scenario()).seed());
         Self { stars, canyon, table: TableState::new(), seed, popup: Popup::Closed }
     }
 
@@ -85,7 +85,7 @@ impl Atlas {
         let hint = Passage::new("8, 9 or 10 sound years earn 1, 2 or 3 stars.", theme::MUTED);
         sentences
             .into_iter()
-            .chain([self.seed.warning(self.canyon.rule_set()).unwrap_or(hint)])
+            .chain([self.seed.warning(self.canyon.scenario()).unwrap_or(hint)])
             .collect()
     }
 }
@@ -122,7 +122,7 @@ impl Screen for Atlas {
                 self.canyon = canyon;
                 Transition::Stay
             }
-            Action::Play => self.seed.play(self.canyon.rule_set(), &mut self.popup),
+            Action::Play => self.seed.play(self.canyon.scenario(), &mut self.popup),
         }
     }
 
@@ -141,7 +141,7 @@ impl Screen for Atlas {
             Layout::vertical([TABLE.height, FieldBox::HEIGHT])
         });
 
-        let reign = &Reign::new(self.canyon.rule_set(), 0);
+        let reign = &Reign::new(self.canyon.scenario(), 0);
         frame.render_widget(Panorama { reign, progress: Progress::DONE }, picture);
         frame.render_widget(&Prose::new(&self.notes(), inset(notes).width), inset(notes));
         self.table.select_cell(Some((self.canyon.land as usize, self.canyon.people as usize + 1)));

@@ -17,7 +17,7 @@ impl Stars {
     pub fn of<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Self {
         let records = Records::of(Kind::Outliers, entries);
         Self {
-            most_sound: Canyon::all().map(|canyon| records.most_sound(canyon.rule_set())).collect(),
+            most_sound: Canyon::all().map(|canyon| records.most_sound(canyon.scenario())).collect(),
         }
     }
 

@@ -9,19 +9,19 @@ pub const BLURB: &str = "Great Works in 25 canyons, each a land and a people wit
 
 /// A sentence on the land, and one on the people.
 pub fn canyon(canyon: Canyon) -> [String; 2] {
-    let figures = &canyon.rule_set().figures;
+    let figures = &canyon.scenario().figures;
     [land(canyon.land, figures), people(canyon.people, figures)]
 }
 
 /// The dialog's introduction, which is that of Great Works followed by the canyon.
 pub fn introduction(name: Canyon) -> String {
-    let usual = works::guide::introduction(&name.rule_set().figures, "a far canyon");
+    let usual = works::guide::introduction(&name.scenario().figures, "a far canyon");
     format!("{usual}\n{} A figure with a {}.\n", canyon(name).join(" "), marks::LEGEND)
 }
 
 /// For the help during a game.
 pub fn guide_to(name: Canyon) -> String {
-    let usual = works::guide::guide(name.rule_set(), &canyon(name).join(" "));
+    let usual = works::guide::guide(name.scenario(), &canyon(name).join(" "));
     format!("{usual}\n{}\n", marks::LEGEND)
 }
 

@@ -8,7 +8,7 @@ use crate::ui::widgets::{Sprite, art};
 impl Stage<'_> {
     /// `None` in Chaco Canyon itself.
     fn land(&self) -> Option<Land> {
-        Some(self.now.rule_set().canyon()?.land)
+        Some(self.now.scenario().canyon()?.land)
     }
 
     pub fn earth(&self) -> Earth {

@@ -35,10 +35,10 @@ impl Achievements {
             let others = history.entries.iter().filter(|entry| !is_own(entry));
             let records = Records::of(game.kind(), others.clone());
             achievements.new_stars = reign
-                .rule_set()
+                .scenario()
                 .canyon()
                 .and_then(|canyon| Stars::of(&history.entries).gained(&Stars::of(others), canyon));
-            achievements.is_best_score = beats(reign.score(), records.best_score(reign.rule_set()));
+            achievements.is_best_score = beats(reign.score(), records.best_score(reign.scenario()));
             achievements.is_best_skill =
                 !tags.is_advised && beats(own.skill(), records.best_skill());
         }

@@ -6,7 +6,7 @@ use crate::games::{chaco, works};
 
 /// The question that is asked before the first advice in a game that could set a record.
 pub fn cost(reign: &Reign) -> &'static str {
-    if reign.rule_set().canyon().is_some() {
+    if reign.scenario().canyon().is_some() {
         "If you see advice, this game will earn no stars, and will not count toward your skill \
          records.\n\nShow the advice anyway?"
     } else if reign.has_works() {

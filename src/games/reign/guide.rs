@@ -1,10 +1,10 @@
 //! The goal and the rules of a reign, in its own figures.
 
-use crate::engine::reign::{Reign, RuleSet};
+use crate::engine::reign::{Reign, Scenario};
 use crate::games::{chaco, outliers, works};
 
 pub fn introduction(reign: &Reign) -> String {
-    if let Some(canyon) = reign.rule_set().canyon() {
+    if let Some(canyon) = reign.scenario().canyon() {
         outliers::words::introduction(canyon)
     } else if reign.has_works() {
         works::guide::introduction(reign.nation().figures, "Chaco Canyon")
@@ -23,15 +23,15 @@ pub fn goal(reign: &Reign) -> String {
 
 /// For the help: the goal, and then the rules.
 pub fn of(reign: &Reign) -> String {
-    under(reign.rule_set())
+    under(reign.scenario())
 }
 
-pub fn under(rule_set: &RuleSet) -> String {
-    if let Some(canyon) = rule_set.canyon() {
+pub fn under(scenario: &Scenario) -> String {
+    if let Some(canyon) = scenario.canyon() {
         outliers::words::guide_to(canyon)
-    } else if rule_set.has_works() {
-        works::guide::guide(rule_set, works::guide::GOAL)
+    } else if scenario.has_works() {
+        works::guide::guide(scenario, works::guide::GOAL)
     } else {
-        chaco::guide(rule_set)
+        chaco::guide(scenario)
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::guide;
-use crate::engine::reign::{Reign, RuleSet, Rules, Variant};
+use crate::engine::reign::{Reign, Rules, Scenario, Variant};
 use crate::games::seed_field::SeedField;
 use crate::games::{Route, Transition, chaco, rulebook};
 use crate::model::deal::SeedSource;
@@ -37,8 +37,8 @@ pub enum Action {
 }
 
 impl Setup {
-    pub fn new(rule_set: &'static RuleSet, mut seeds: SeedSource) -> Self {
-        let dealt = seeds.reign(rule_set);
+    pub fn new(scenario: &'static Scenario, mut seeds: SeedSource) -> Self {
+        let dealt = seeds.reign(scenario);
         Self {
             seed: SeedField::new(dealt.seed()),
             seeds,
@@ -49,15 +49,15 @@ impl Setup {
     }
 
     fn has_choice_of_rules(&self) -> bool {
-        matches!(self.dealt.rule_set().variant, Variant::Rules(_))
+        matches!(self.dealt.scenario().variant, Variant::Rules(_))
     }
 
-    /// Each rule set deals in its own way, but a seed that the player typed is never changed.
+    /// Each scenario deals in its own way, but a seed that the player typed is never changed.
     fn change_rules(&mut self) {
         let was_dealt = self.seed.seed() == Ok(self.dealt.seed());
-        let rule_sets = self.dealt.kind().rule_sets();
-        let other = rule_sets.iter().find(|&rule_set| rule_set != self.dealt.rule_set());
-        self.dealt = self.seeds.reign(other.unwrap_or(&rule_sets[0]));
+        let scenarios = self.dealt.kind().scenarios();
+        let other = scenarios.iter().find(|&scenario| scenario != self.dealt.scenario());
+        self.dealt = self.seeds.reign(other.unwrap_or(&scenarios[0]));
         if was_dealt {
             self.seed = SeedField::new(self.dealt.seed());
         }
@@ -79,11 +79,11 @@ impl Setup {
         };
         let mut notes = vec![
             note("Goal", &guide::goal(&self.dealt)),
-            note("Verdict", &rulebook::verdicts(self.dealt.rule_set())),
+            note("Verdict", &rulebook::verdicts(self.dealt.scenario())),
             note("Weather", chaco::rules_note(self.dealt.rules())),
             note("Seed", "The same seed always brings the same weather."),
         ];
-        if let Some(warning) = self.seed.warning(self.dealt.rule_set()) {
+        if let Some(warning) = self.seed.warning(self.dealt.scenario()) {
             notes.extend([Passage::blank(), warning]);
         }
         notes
@@ -124,7 +124,7 @@ impl Screen for Setup {
         match action {
             Action::Play => {
                 self.focus = Focus::Seed;
-                return self.seed.play(self.dealt.rule_set(), &mut self.popup);
+                return self.seed.play(self.dealt.scenario(), &mut self.popup);
             }
             Action::Focus(focus) => self.focus = focus,
             Action::ChangeRules => self.change_rules(),

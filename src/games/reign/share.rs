@@ -25,7 +25,7 @@ pub fn card(review: &Review, tags: Tags, link: Option<String>) -> String {
 }
 
 fn command(reign: &Reign) -> String {
-    let flags = match (deal::date_of(reign), reign.rule_set().variant) {
+    let flags = match (deal::date_of(reign), reign.scenario().variant) {
         (Some(date), _) => format!("--daily={date}"),
         (None, Variant::Only | Variant::Rules(Rules::Standard)) => {
             format!("--seed {}", reign.seed())

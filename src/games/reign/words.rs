@@ -18,7 +18,7 @@ pub fn score_sum(reign: &Reign) -> String {
 }
 
 pub fn name(reign: &Reign) -> String {
-    match reign.rule_set().variant {
+    match reign.scenario().variant {
         Variant::Only => reign.kind().title().to_owned(),
         Variant::Rules(rules) => format!("Chaco {rules}"),
         Variant::Canyon(canyon) => format!("Outliers {canyon}"),
@@ -33,7 +33,7 @@ pub fn deal(reign: &Reign) -> String {
 
 /// The deal, after the canyon if there is one.
 pub fn setting(reign: &Reign) -> String {
-    match reign.rule_set().canyon() {
+    match reign.scenario().canyon() {
         Some(canyon) => format!("{canyon}, {}", deal(reign)),
         None => deal(reign),
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::engine::reign::{Figures, Nation, RuleSet, Thresholds};
+use crate::engine::reign::{Figures, Nation, Scenario, Thresholds};
 use crate::engine::works;
 
 pub const LEGEND: &str = "* differs from Great Works";
@@ -18,10 +18,10 @@ pub fn of_nation<T: Display + PartialEq>(nation: &Nation, of: impl Fn(&Nation) -
     marked(of(nation), &of(&usual))
 }
 
-pub fn threshold(rule_set: &RuleSet, of: fn(&Thresholds) -> u32) -> String {
+pub fn threshold(scenario: &Scenario, of: fn(&Thresholds) -> u32) -> String {
     // Chaco Canyon's are on a scale of their own.
-    let usual = if rule_set.has_works() { &works::THRESHOLDS } else { &rule_set.thresholds };
-    marked(of(&rule_set.thresholds), &of(usual))
+    let usual = if scenario.has_works() { &works::THRESHOLDS } else { &scenario.thresholds };
+    marked(of(&scenario.thresholds), &of(usual))
 }
 
 fn marked<T: Display + PartialEq>(own: T, usual: &T) -> String {

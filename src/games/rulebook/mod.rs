@@ -3,12 +3,12 @@
 pub mod fairness;
 pub mod marks;
 
-use crate::engine::reign::{FOOD_PER_PERSON, Figures, RuleSet, SEED_PER_ACRE};
+use crate::engine::reign::{FOOD_PER_PERSON, Figures, SEED_PER_ACRE, Scenario};
 
-pub fn verdicts(rule_set: &RuleSet) -> String {
-    let revered = marks::threshold(rule_set, |thresholds| thresholds.revered);
-    let respected = marks::threshold(rule_set, |thresholds| thresholds.respected);
-    let tolerated = marks::threshold(rule_set, |thresholds| thresholds.tolerated);
+pub fn verdicts(scenario: &Scenario) -> String {
+    let revered = marks::threshold(scenario, |thresholds| thresholds.revered);
+    let respected = marks::threshold(scenario, |thresholds| thresholds.respected);
+    let tolerated = marks::threshold(scenario, |thresholds| thresholds.tolerated);
     format!(
         "Revered from {revered} if nobody starved, respected from {respected}, tolerated from {tolerated}."
     )

@@ -1,6 +1,6 @@
 //! The goal and the rules of a game with works, in its own figures.
 
-use crate::engine::reign::{FOOD_PER_PERSON, Figures, RuleSet, SEED_PER_ACRE, Work};
+use crate::engine::reign::{FOOD_PER_PERSON, Figures, SEED_PER_ACRE, Scenario, Work};
 use crate::games::rulebook::{a_year, marks, verdicts};
 
 pub const GOAL: &str = "Raise one work a year, and end ten years with the most land, maize and people. \
@@ -28,13 +28,13 @@ pub fn introduction(figures: &Figures, place: &str) -> String {
 }
 
 /// For the help. It begins with the `goal` that it is given, which in Outliers describes the canyon.
-pub fn guide(rule_set: &RuleSet, goal: &str) -> String {
-    let figures = &rule_set.figures;
+pub fn guide(scenario: &Scenario, goal: &str) -> String {
+    let figures = &scenario.figures;
     let works: Vec<_> = Work::ALL.iter().map(|&work| rule(work, figures)).collect();
     format!(
         include_str!("../../../assets/text/help-works.txt"),
         goal = goal,
-        verdicts = verdicts(rule_set),
+        verdicts = verdicts(scenario),
         a_year = a_year(figures),
         percent_lost = figures.weather.percent_lost(),
         works = works.join("\n"),

@@ -34,16 +34,16 @@ fn flag_name(word: &str) -> Option<&str> {
 }
 
 fn dealt(kind: Kind, flags: &[&str]) -> Option<Reign> {
-    let (mut seed, mut rule_set) = (None, None);
+    let (mut seed, mut scenario) = (None, None);
     for pair in flags.chunks(2) {
         let Some(name) = flag_name(pair[0]) else { break };
         let value = pair.get(1)?;
         match name {
             "daily" => return deal::daily(kind, value.parse().ok()?),
             "seed" => seed = Some(value.parse().ok()?),
-            "rules" | "canyon" => rule_set = Some(kind.rule_set_named(value)?),
+            "rules" | "canyon" => scenario = Some(kind.scenario_named(value)?),
             _ => return None,
         }
     }
-    Some(Reign::new(rule_set.or(kind.rule_set_for(seed?))?, seed?))
+    Some(Reign::new(scenario.or(kind.scenario_for(seed?))?, seed?))
 }

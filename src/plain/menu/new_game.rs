@@ -3,7 +3,7 @@
 use crate::arcade::Launch;
 use crate::engine::canyon::Canyon;
 use crate::engine::kind::Kind;
-use crate::engine::reign::{Reign, RuleSet};
+use crate::engine::reign::{Reign, Scenario};
 use crate::games::{self, nearly, outliers};
 use crate::model::deal::SeedSource;
 use crate::saves::{History, Opening, Store};
@@ -20,19 +20,19 @@ pub fn new_game(
     store: &Store,
     seeds: &mut SeedSource,
 ) -> Result<Option<Launch>, Failure> {
-    let rule_set = match kind {
+    let scenario = match kind {
         Kind::Nearly => return Ok(Some(Launch::Nearly(nearly::Given { seed, start: None }))),
-        Kind::Chaco | Kind::Works => kind.rule_sets().first(),
+        Kind::Chaco | Kind::Works => kind.scenarios().first(),
         Kind::Outliers => choose_canyon(dialog, store)?,
     };
-    let deal = |rule_set| match seed {
-        Some(seed) => Reign::new(rule_set, seed.value),
-        None => seeds.reign(rule_set),
+    let deal = |scenario| match seed {
+        Some(seed) => Reign::new(scenario, seed.value),
+        None => seeds.reign(scenario),
     };
-    Ok(rule_set.map(deal).map(|reign| Launch::Play(Opening::New(reign.into()))))
+    Ok(scenario.map(deal).map(|reign| Launch::Play(Opening::New(reign.into()))))
 }
 
-fn choose_canyon(dialog: &mut Dialog, store: &Store) -> Result<Option<&'static RuleSet>, Failure> {
+fn choose_canyon(dialog: &mut Dialog, store: &Store) -> Result<Option<&'static Scenario>, Failure> {
     let stars = outliers::Stars::of(&History::load(store).entries);
     let next = stars.next_canyon();
     let retry = format!("Please answer {}; or next, for {next}.", Canyon::naming());
@@ -43,9 +43,9 @@ fn choose_canyon(dialog: &mut Dialog, store: &Store) -> Result<Option<&'static R
     let prompt = Prompt { text: "Which canyon do you wish to lead? ", too_long: line_too_long() };
     let help = format!("{}{retry}", games::guide(Kind::Outliers).replace("# ", ""));
     dialog.ask_simply(&prompt, &help, |answer| {
-        let named = Kind::Outliers.rule_set_named(&answer.replace(' ', "-"));
+        let named = Kind::Outliers.scenario_named(&answer.replace(' ', "-"));
         named
-            .or(answer.eq_ignore_ascii_case("next").then(|| next.rule_set()))
+            .or(answer.eq_ignore_ascii_case("next").then(|| next.scenario()))
             .ok_or_else(|| retry.clone())
     })
 }

@@ -63,7 +63,7 @@ impl UsualDeal {
 }
 
 fn variant(game: &Game) -> Option<String> {
-    game.reign()?.rule_set().variant_name()
+    game.reign()?.scenario().variant_name()
 }
 
 pub fn ranked(entrants: &[Entrant]) -> Vec<Row<'_>> {

@@ -142,7 +142,7 @@ impl Save {
     }
 }
 
-/// A well-formed name that this release does not know is a later release's game or rule set.
+/// A well-formed name that this release does not know is a later release's game or scenario.
 fn flaw_of(code: &str, error: &CodeError) -> Flaw {
     let is_name =
         |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_lowercase());

@@ -13,13 +13,13 @@ pub fn outlook(reign: &Reign, worth: u32) -> Line<'static> {
     let text = match reign.outcome() {
         Some(outcome) => format!(" Score {outcome} "),
         None => {
-            let rule_set = reign.rule_set();
-            let aim = if worth < rule_set.thresholds.tolerated {
-                marks::threshold(rule_set, |thresholds| thresholds.tolerated) + " is tolerated"
-            } else if worth < rule_set.thresholds.respected || reign.nation().starved() > 0 {
-                marks::threshold(rule_set, |thresholds| thresholds.respected) + " is respected"
+            let scenario = reign.scenario();
+            let aim = if worth < scenario.thresholds.tolerated {
+                marks::threshold(scenario, |thresholds| thresholds.tolerated) + " is tolerated"
+            } else if worth < scenario.thresholds.respected || reign.nation().starved() > 0 {
+                marks::threshold(scenario, |thresholds| thresholds.respected) + " is respected"
             } else {
-                marks::threshold(rule_set, |thresholds| thresholds.revered) + " is revered"
+                marks::threshold(scenario, |thresholds| thresholds.revered) + " is revered"
             };
             format!(" Likely final score {worth}; {aim} ")
         }

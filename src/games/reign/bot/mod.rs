@@ -46,7 +46,7 @@ fn question(reign: &Reign, refusal: Option<String>) -> Value {
     json["ask"] = if reign.awaits_work() { "work" } else { "decision" }.into();
     json["report"] = report(reign.latest_report());
     json["fair"] = reign.is_fair().into();
-    json["canyon"] = reign.rule_set().canyon().map(|canyon| canyon.to_string()).into();
+    json["canyon"] = reign.scenario().canyon().map(|canyon| canyon.to_string()).into();
     if reign.has_works() {
         let names = |works: &[Work]| works.iter().map(|work| work.name()).collect();
         json["offers"] = names(&reign.offer());

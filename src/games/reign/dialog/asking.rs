@@ -219,7 +219,7 @@ fn status(reign: &Reign, draft: Draft) -> String {
     if let Some(forecast) = nation.forecast() {
         status += &format!(" Forecast: {}.", works::words::forecast(&forecast));
     }
-    if let Some(canyon) = reign.rule_set().canyon() {
+    if let Some(canyon) = reign.scenario().canyon() {
         status += &format!("\n{}", outliers::words::canyon(canyon).join(" "));
     }
     status

@@ -180,7 +180,7 @@ impl Controls {
             Self::Works(picker) => {
                 let rows = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]);
                 let [prompt, cards] = area.layout(&rows);
-                let text = match reign.rule_set().canyon() {
+                let text = match reign.scenario().canyon() {
                     Some(_) => format!("Choose this year's work. A {}.", marks::LEGEND),
                     None => "Choose this year's work. It is free and lasts.".to_owned(),
                 };

@@ -15,7 +15,7 @@ pub struct Introduction(Log);
 impl Introduction {
     pub fn new(reign: &Reign) -> Self {
         let paragraph = |text: &str| Passage::plain(text).with_bold_figures();
-        let mut passages = match reign.rule_set().canyon() {
+        let mut passages = match reign.scenario().canyon() {
             // Its player knows Great Works, and needs the canyon before all else.
             Some(canyon) => {
                 let [land, people] = outliers::words::canyon(canyon);
@@ -40,7 +40,7 @@ impl Introduction {
         } else {
             passages.push(Passage::new(guide::goal(reign), theme::HINT));
         }
-        passages.push(Passage::new(rulebook::verdicts(reign.rule_set()), theme::HINT));
+        passages.push(Passage::new(rulebook::verdicts(reign.scenario()), theme::HINT));
         if reign.is_unfair() {
             // It comes first, since a low window does not show the end of the introduction.
             let warning = Passage::new(fairness::unfair_seed_warning(reign.seed()), theme::ALARM);

@@ -210,7 +210,7 @@ impl Screen for Play {
                     .map(|command| command.map(Action::Controls)),
             );
             let help = "Read what sets this canyon apart";
-            let canyon = self.reign.rule_set().canyon().map(Action::ShowCanyon);
+            let canyon = self.reign.scenario().canyon().map(Action::ShowCanyon);
             own.extend(canyon.map(|show| {
                 Binding::new(&[Key::Char('i')]).in_key_bar("canyon").in_help(help).to(show)
             }));

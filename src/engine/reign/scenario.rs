@@ -1,4 +1,4 @@
-//! One row of the table of rules: all that sets one kind of reign apart from another.
+//! One row of the table of scenarios: all that sets one kind of reign apart from another.
 
 use super::{Decision, Figures, Nation, Report, Rules, Thresholds, Work};
 use crate::engine::canyon::Canyon;
@@ -8,7 +8,7 @@ use crate::engine::kind::Kind;
 pub type WorkAdvisor = fn(&Nation, &[Work], bool) -> Option<Work>;
 
 #[derive(Debug)]
-pub struct RuleSet {
+pub struct Scenario {
     pub kind: Kind,
     /// Of its codes. Any change to how it plays needs a new one.
     pub version: u32,
@@ -28,7 +28,7 @@ pub struct RuleSet {
     pub daily_offset: i64,
 }
 
-/// Which of its game's rule sets it is.
+/// Which of its game's scenarios it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Variant {
     Only,
@@ -36,7 +36,7 @@ pub enum Variant {
     Canyon(Canyon),
 }
 
-impl RuleSet {
+impl Scenario {
     /// What stands for it in a code, before the seed.
     pub fn variant_name(&self) -> Option<String> {
         match self.variant {
@@ -72,7 +72,7 @@ impl RuleSet {
     }
 }
 
-impl PartialEq for RuleSet {
+impl PartialEq for Scenario {
     fn eq(&self, other: &Self) -> bool {
         self.kind == other.kind && self.variant == other.variant
     }

@@ -1,13 +1,13 @@
-//! Great Works' row in the table of rules.
+//! Great Works' row in the table of scenarios.
 
 use super::{advise, advise_work, score};
 use crate::engine::kind::Kind;
-use crate::engine::reign::{Figures, RuleSet, Thresholds, Variant};
+use crate::engine::reign::{Figures, Scenario, Thresholds, Variant};
 
 /// The least score for each verdict.
 pub const THRESHOLDS: Thresholds = Thresholds { revered: 9000, respected: 7000, tolerated: 5000 };
 
-pub static RULE_SET: RuleSet = RuleSet {
+pub static SCENARIO: Scenario = Scenario {
     kind: Kind::Works,
     version: 1,
     variant: Variant::Only,

@@ -1,21 +1,21 @@
-//! Chaco Canyon's rows in the table of rules.
+//! Chaco Canyon's rows in the table of scenarios.
 
 use super::advise;
 use crate::engine::kind::Kind;
-use crate::engine::reign::{Figures, Nation, RuleSet, Rules, Thresholds, Variant};
+use crate::engine::reign::{Figures, Nation, Rules, Scenario, Thresholds, Variant};
 
 /// The least score for each verdict.
 pub const THRESHOLDS: Thresholds = Thresholds { revered: 1000, respected: 750, tolerated: 500 };
 
 /// In the order of [`Rules::ALL`].
-pub static RULE_SETS: [RuleSet; 2] = [under(Rules::Standard), under(Rules::Original)];
+pub static SCENARIOS: [Scenario; 2] = [under(Rules::Standard), under(Rules::Original)];
 
-pub fn rule_set(rules: Rules) -> &'static RuleSet {
-    &RULE_SETS[rules as usize]
+pub fn scenario(rules: Rules) -> &'static Scenario {
+    &SCENARIOS[rules as usize]
 }
 
-const fn under(rules: Rules) -> RuleSet {
-    RuleSet {
+const fn under(rules: Rules) -> Scenario {
+    Scenario {
         kind: Kind::Chaco,
         version: 1,
         variant: Variant::Rules(rules),
