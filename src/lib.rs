@@ -24,7 +24,7 @@
 
 pub mod engine;
 
-// The program, from the top floor down. Each imports only from those after it.
+// The program, from the top layer down. Each imports only from those after it.
 #[cfg(all(feature = "arcade", not(target_family = "wasm")))]
 mod cli;
 
