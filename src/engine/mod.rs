@@ -3,6 +3,8 @@
 
 pub(crate) mod canyon;
 pub mod chaco;
+#[allow(unused, reason = "no screen puts these reasons into words yet")]
+pub(crate) mod coach;
 pub mod code;
 pub(crate) mod kind;
 pub mod nearly;

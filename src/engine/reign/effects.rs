@@ -129,14 +129,18 @@ impl Nation {
         self.figures.works.canal_yield * self.count(Work::Canal)
     }
 
+    /// By the forecast, or else the mean.
     pub(crate) fn expected_yield(&self) -> f64 {
+        self.forecast.map_or_else(|| self.usual_yield(), |forecast| forecast.crop_yield.into())
+    }
+
+    pub(crate) fn usual_yield(&self) -> f64 {
         let natural = self.figures.weather.yields;
         // Dams raise the lowest yield by so much, the next by one less, and so on.
         let most_raised = self.least_natural_yield().saturating_sub(natural.least);
         let raised =
             f64::from(most_raised * (most_raised + 1) / 2) / f64::from(natural.width() + 1);
-        let usual = natural.middle() + raised + f64::from(self.canal_yield());
-        self.forecast.map_or(usual, |forecast| forecast.crop_yield.into())
+        natural.middle() + raised + f64::from(self.canal_yield())
     }
 
     pub(crate) fn road_newcomers(&self) -> u32 {

@@ -151,6 +151,13 @@ impl Nation {
         100 * self.acres / (self.people + self.lost_to_drought + starved)
     }
 
+    /// The chance of a drought in any of the years that are left.
+    pub(crate) fn chance_of_drought_to_come(&self, is_fair: bool) -> f64 {
+        let (chance, years) = (self.drought_chance(is_fair), self.years_left() as i32);
+        // A fair reign's one drought is as likely in each year as in any other.
+        if is_fair { chance * f64::from(years) } else { 1.0 - (1.0 - chance).powi(years) }
+    }
+
     /// The chance of a drought this year, to a leader who knows whether the reign `is_fair`.
     pub fn drought_chance(&self, is_fair: bool) -> f64 {
         let years = self.years_left() as f64;

@@ -26,16 +26,28 @@ impl Offer {
         Self::drawn(nation, |index| draws[index])
     }
 
+    /// The chance that any one of the drawn works that can still be built is on offer.
+    pub fn chance_of_each(nation: &Nation) -> f64 {
+        let possible = Work::ALL[..DRAWS_A_YEAR].iter().filter(|&&work| nation.has_room_for(work));
+        (DRAWN as f64 / possible.count() as f64).min(1.0)
+    }
+
     /// Of the works that can still be built, those with the lowest draws.
     pub fn drawn(nation: &Nation, mut draw: impl FnMut(usize) -> f64) -> Self {
-        let draws: [f64; DRAWS_A_YEAR] = std::array::from_fn(|index| {
-            if nation.has_room_for(Work::ALL[index]) { draw(index) } else { f64::INFINITY }
-        });
-        let is_among_lowest = |&index: &usize| {
-            let earlier = draws[..index].iter().filter(|&&other| other <= draws[index]);
-            let later = draws[index + 1..].iter().filter(|&&other| other < draws[index]);
-            draws[index].is_finite() && earlier.count() + later.count() < DRAWN
-        };
+        // The lowest draws so far, in rising order, each with its work's index. In a tie the
+        // earlier work stays ahead.
+        let mut lowest = [(f64::INFINITY, DRAWS_A_YEAR); DRAWN];
+        for index in (0..DRAWS_A_YEAR).filter(|&index| nation.has_room_for(Work::ALL[index])) {
+            let mut candidate = (draw(index), index);
+            let mut is_placed = false;
+            for held in &mut lowest {
+                is_placed |= candidate.0 < held.0;
+                if is_placed {
+                    std::mem::swap(held, &mut candidate);
+                }
+            }
+        }
+        let is_among_lowest = |index: &usize| lowest.iter().any(|(_, held)| held == index);
         let mut offer = Self { works: [Work::Storey; DRAWN + 1], length: 0 };
         for index in (0..DRAWS_A_YEAR).filter(is_among_lowest) {
             offer.works[offer.length] = Work::ALL[index];

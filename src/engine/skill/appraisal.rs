@@ -1,9 +1,11 @@
 //! One year, judged.
 
+use std::cmp::Reverse;
+
 use super::position::{MeanScore, Position};
 use crate::engine::reign::{Decision, Luck, Move, Nation, Reign, Work};
 
-/// Enough to tell the largest cause, though not its size.
+/// This is enough to tell which causes mattered, though not to give each an exact figure.
 const FUTURES_FOR_A_CAUSE: u32 = 128;
 /// From the pick of 1004 on, a standing allows for the great house.
 const YEARS_BEFORE_THE_HOUSE: usize = 4;
@@ -34,6 +36,8 @@ pub struct Appraisal {
     pub(crate) lost_by_work: u32,
     /// What the decision is worth below the advisor's.
     pub(crate) lost_by_decision: u32,
+    /// How far each of [`Cause::ALL`] moves the worth, when it alone is put into the futures.
+    effects: [i32; Cause::ALL.len()],
 }
 
 impl Appraisal {
@@ -41,9 +45,8 @@ impl Appraisal {
         self.lost_by_work + self.lost_by_decision
     }
 
-    /// `None` in a game without works.
-    pub(crate) fn best_choice(&self) -> Option<&Choice> {
-        self.choices.iter().max_by_key(|choice| choice.standing.total)
+    pub(crate) fn effect_of(&self, cause: Cause) -> i32 {
+        self.effects[cause as usize]
     }
 }
 
@@ -58,6 +61,17 @@ pub struct Choice {
     /// Its worth or, late in the reign and if higher, its worth with the great house to follow.
     /// The advisor is slow to build that, so worth alone would call a good plan for it a mistake.
     pub(crate) standing: MeanScore,
+    /// Whether the standing is the one with the great house to follow.
+    pub(crate) counts_on_the_house: bool,
+}
+
+impl Choice {
+    /// Best first. The review and the advice both rank an offer in this way.
+    pub(crate) fn ranked(choices: &[Self]) -> Vec<Self> {
+        let mut ranked = choices.to_vec();
+        ranked.sort_by_key(|choice| Reverse(choice.standing.total));
+        ranked
+    }
 }
 
 /// Something that chance decides.
@@ -78,7 +92,7 @@ pub enum Cause {
 }
 
 impl Cause {
-    const ALL: [Self; 6] =
+    pub(crate) const ALL: [Self; 6] =
         [Self::Drought, Self::Harvest, Self::Rats, Self::Price, Self::Newcomers, Self::Offer];
 
     fn reveal(self, real: &Luck, imagined: Luck) -> Luck {
@@ -101,7 +115,7 @@ impl Reign {
         let before = opening.worth();
         let after = self.worth_at(&self.reports()[year + 1]);
 
-        let choices = choices_in(&opening);
+        let choices = opening.choices();
         // In a game without works, the year's pick changes nothing.
         let worth_with = |work: Option<Work>| {
             let choice = choices.iter().find(|choice| Some(choice.work) == work);
@@ -119,7 +133,10 @@ impl Reign {
         let skill_of_decision = played.skill_of_decision(worth_with(work));
         let skill = skill_of_work + skill_of_decision;
         let luck = after - before - skill;
-        let luck_of_offer = worth_with(advised_work) - before;
+        let effects = played.effects(worth_with(advised_work) - before);
+        // The main cause moves the worth furthest in the luck's direction. In a tie it is the first.
+        let cause =
+            Cause::ALL.into_iter().min_by_key(|&cause| -luck.signum() * effects[cause as usize]);
 
         Some(Appraisal {
             lost_by_work: work.map_or(0, |work| below_the_best(work, &choices)),
@@ -129,24 +146,30 @@ impl Reign {
             skill,
             skill_of_work,
             luck,
-            cause: played.main_cause(luck, luck_of_offer),
+            cause: cause.expect("there are causes"),
+            effects,
             choices,
             advised_work,
             advised_decision: played.advised_decision(),
         })
     }
-}
-
-fn choices_in(reign: &Reign) -> Vec<Choice> {
-    let is_late = reign.years_played() >= YEARS_BEFORE_THE_HOUSE;
-    let choice = |work| {
-        let position = Position::new(reign, reign.nation().with(work));
-        let usual = position.mean_score();
-        let with_house = is_late.then(|| position.building_the_house().mean_score());
-        let standing = with_house.filter(|house| house.total > usual.total).unwrap_or(usual);
-        Choice { work, worth: usual.total, standing }
-    };
-    reign.offer().into_iter().map(choice).collect()
+    /// Each work on offer now, with what it is worth.
+    pub fn choices(&self) -> Vec<Choice> {
+        let is_late = self.years_played() >= YEARS_BEFORE_THE_HOUSE;
+        let choice = |work| {
+            let position = Position::new(self, self.nation().with(work));
+            let usual = position.mean_score();
+            let with_house = is_late.then(|| position.building_the_house().mean_score());
+            let better = with_house.filter(|house| house.total > usual.total);
+            Choice {
+                work,
+                worth: usual.total,
+                standing: better.unwrap_or(usual),
+                counts_on_the_house: better.is_some(),
+            }
+        };
+        self.offer().into_iter().map(choice).collect()
+    }
 }
 
 fn below_the_best(work: Work, choices: &[Choice]) -> u32 {
@@ -188,9 +211,7 @@ impl PlayedYear<'_> {
         position.deciding(self.decision).worth() - worth_advised
     }
 
-    /// The one thing that moves the worth furthest the way that the year's `luck` went, when it
-    /// alone is put into the futures.
-    fn main_cause(&self, luck: i32, luck_of_offer: i32) -> Cause {
+    fn effects(&self, luck_of_offer: i32) -> [i32; Cause::ALL.len()] {
         let mut position = Position::new(self.reign, self.built);
         // A decision that answered a forecast would make no sense in other weather.
         if !self.has_forecast() {
@@ -204,8 +225,6 @@ impl PlayedYear<'_> {
             let revealed = |imagined| cause.reveal(&self.luck, imagined);
             position.mean_score_given(FUTURES_FOR_A_CAUSE, revealed).total - usual
         };
-        // Of causes that tie, `min_by_key` keeps the first.
-        let main = Cause::ALL.into_iter().min_by_key(|&cause| -luck.signum() * effect(cause));
-        main.expect("there are causes")
+        Cause::ALL.map(effect)
     }
 }

@@ -9,3 +9,4 @@ mod future;
 mod position;
 
 pub use appraisal::{Appraisal, Cause, Choice};
+pub(crate) use position::Position;

@@ -28,6 +28,12 @@ pub struct MeanScore {
     pub for_house: i32,
 }
 
+/// The mean bushels a year that a work adds to the nation's wealth.
+pub struct YearlyGain {
+    pub this_year: u32,
+    pub later: u32,
+}
+
 impl Reign {
     /// At the latest report, before its offer was seen. It begins as par and ends as the score.
     pub fn worth(&self) -> i32 {
@@ -43,9 +49,10 @@ impl Reign {
         Ok(position.worth())
     }
 
-    /// What building `work` now should bring in each of the years left, in bushels.
-    pub fn yearly_gain_from(&self, work: Work) -> u32 {
-        Position::new(self, self.nation().with(work)).yearly_gain_from(work).max(0).cast_unsigned()
+    pub fn mean_yearly_gain_from(&self, work: Work) -> u32 {
+        let gain = Position::new(self, self.nation().with(work)).yearly_gain_from(work);
+        let years = self.nation().years_left() as u32;
+        (gain.this_year + gain.later * (years - 1)) / years
     }
 
     pub(super) fn worth_at(&self, report: &Report) -> i32 {
@@ -75,10 +82,10 @@ impl Position {
         Self { builds_house: true, ..self }
     }
 
-    /// The mean bushels a year that the nation owes to its newest `work`: each imagined year, less
-    /// the same year as the advisor would play it without that work.
-    pub fn yearly_gain_from(&self, work: Work) -> i32 {
-        let (mut gain, mut years) = (0, 0);
+    /// Compares each imagined year with the same year as the advisor would play it without the
+    /// nation's newest `work`.
+    pub fn yearly_gain_from(&self, work: Work) -> YearlyGain {
+        let (mut this_year, mut later) = (Vec::new(), Vec::new());
         for future in Future::all(FUTURES_FOR_A_GAIN) {
             let mut nation = self.nation;
             while nation.years_left() > 0 {
@@ -89,13 +96,22 @@ impl Position {
                 if with.ousted || without.ousted {
                     break;
                 }
-                gain += i64::from(with.nation.lasting_wealth())
-                    - i64::from(without.nation.lasting_wealth());
-                years += 1;
+                let gains = if nation == self.nation { &mut this_year } else { &mut later };
+                gains.push(
+                    i64::from(with.nation.lasting_wealth())
+                        - i64::from(without.nation.lasting_wealth()),
+                );
                 nation = with.nation;
             }
         }
-        (gain / years.max(1)) as i32
+        let mean =
+            |gains: Vec<i64>| (gains.iter().sum::<i64>() / gains.len().max(1) as i64).max(0) as u32;
+        YearlyGain { this_year: mean(this_year), later: mean(later) }
+    }
+
+    /// A quicker worth, over fewer `futures`. It can only be compared with another of its kind.
+    pub fn rough_worth(&self, futures: u32) -> i32 {
+        self.mean_score_given(futures, |imagined| imagined).total
     }
 
     pub fn worth(&self) -> i32 {

@@ -19,7 +19,7 @@ impl Returns {
     /// By the nation's forecast if it has one, and else at mean luck.
     pub fn of(nation: &Nation) -> Self {
         let stored = 1.0 - nation.expected_rats_share();
-        let acre = next_price(nation);
+        let acre = NextPrice::of(nation).bushels();
         let price = f64::from(nation.price());
         Self {
             stored,
@@ -40,13 +40,36 @@ impl Returns {
     }
 }
 
-/// What an acre should be worth in a year: by the score in the last, else by any forecast.
-pub fn next_price(nation: &Nation) -> f64 {
-    if nation.years_left() <= 1 {
-        return nation.figures.points.bushels.into();
+/// The bushels that an acre is expected to be worth in a year, and how that is known.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NextPrice {
+    Average(f64),
+    Forecast(u32),
+    /// After the last year there is no market. An acre then scores as much as this many bushels.
+    Score(u32),
+}
+
+impl NextPrice {
+    pub fn of(nation: &Nation) -> Self {
+        match nation.forecast() {
+            _ if nation.years_left() <= 1 => Self::Score(nation.figures.points.bushels),
+            Some(forecast) => Self::Forecast(forecast.next_price),
+            None => Self::Average(nation.figures.weather.prices.middle()),
+        }
     }
-    let usual = nation.figures.weather.prices.middle();
-    nation.forecast().map_or(usual, |forecast| forecast.next_price.into())
+
+    pub fn bushels(self) -> f64 {
+        match self {
+            Self::Average(price) => price,
+            Self::Forecast(price) | Self::Score(price) => price.into(),
+        }
+    }
+}
+
+/// What the land and maize that a legal `decision` leaves should be worth in a year, in bushels.
+pub fn expected_wealth(nation: &Nation, decision: &Decision) -> u32 {
+    let land = f64::from(nation.after_trade(decision).acres()) * NextPrice::of(nation).bushels();
+    land as u32 + nation.expected_maize(decision)
 }
 
 /// A legal decision: feed everyone, and put each other bushel where its [`Returns`] are highest.

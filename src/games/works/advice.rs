@@ -43,7 +43,7 @@ impl Benefit {
                 )
             }
             _ => {
-                let gain = reign.yearly_gain_from(work);
+                let gain = reign.mean_yearly_gain_from(work);
                 let bushels = match (gain + 50) / 100 * 100 {
                     0 => "next to nothing".to_owned(),
                     rounded => format!("about {rounded} bushels {for_years}"),

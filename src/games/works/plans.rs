@@ -1,7 +1,7 @@
 //! The year's four plans, in this nation's figures and in words.
 
 use crate::engine::reign::{Bounds, Decision, Figures, Nation, Plan};
-use crate::engine::works::next_price;
+use crate::engine::works::NextPrice;
 use crate::ui::text::{count, percent};
 
 /// What one plan would do.
@@ -85,7 +85,7 @@ pub fn feeding(nation: &Nation) -> String {
 
 /// Today's price beside next year's, and then whatever else is known of the year.
 pub fn outlook(nation: &Nation) -> [String; 2] {
-    let (today, next) = (nation.price(), next_price(nation));
+    let (today, next) = (nation.price(), NextPrice::of(nation).bushels());
     let prices = if nation.years_left() == 1 {
         format!("Land costs {today} today, and counts as {next} in the score.")
     } else if nation.forecast().is_some() {

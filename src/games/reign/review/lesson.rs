@@ -1,7 +1,7 @@
 //! The one thing to take from a reign, drawn from its costliest year.
 
 use crate::engine::reign::{Decision, Reign, Work};
-use crate::engine::works::next_price;
+use crate::engine::works::NextPrice;
 use crate::games::chaco::form::hints;
 use crate::games::works::words::noun;
 use crate::model::review::Review;
@@ -14,7 +14,7 @@ pub fn lesson(review: &Review) -> String {
         return "Lesson: none this time, since no year lost more than can be measured.".to_owned();
     };
     let (reign, appraisal) = (&review.reign, &review.years[year]);
-    let advice = match appraisal.best_choice() {
+    let advice = match appraisal.choices.iter().max_by_key(|choice| choice.standing.total) {
         Some(best) if appraisal.lost_by_work >= appraisal.lost_by_decision => on_the_pick(
             best.work,
             reign.built()[year],
@@ -70,7 +70,11 @@ fn on_the_decision(then: &Reign, own: Decision, advised: Decision) -> String {
     let need = nation.food_needed();
     let has_sold_more =
         i64::from(own.sell) - i64::from(own.buy) > i64::from(advised.sell) - i64::from(advised.buy);
-    let prices = format!("Land cost {}, against {} a year on.", nation.price(), next_price(nation));
+    let prices = format!(
+        "Land cost {}, against {} a year on.",
+        nation.price(),
+        NextPrice::of(nation).bushels()
+    );
     if own.feed < advised.feed {
         format!(
             "feed everyone, even if you must sell land. That took {need} bushels, and you gave {}.",

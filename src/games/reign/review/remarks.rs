@@ -19,7 +19,10 @@ pub fn remarks(review: &Review, year: usize) -> Vec<Remark> {
     let mut remarks = Vec::new();
     let mut remark = |label, text| remarks.push(Remark { label, text });
     remark("You", words::describe_year(reign, year).unwrap_or_default() + ".");
-    if let (Some(&own), Some(best)) = (reign.built().get(year), appraisal.best_choice()) {
+    if let (Some(&own), Some(best)) = (
+        reign.built().get(year),
+        appraisal.choices.iter().max_by_key(|choice| choice.standing.total),
+    ) {
         remark("Choices", choices(appraisal, own));
         let own = appraisal.choices.iter().find(|choice| choice.work == own);
         if let Some(own) = own.filter(|_| appraisal.lost_by_work.cast_signed() > review.margin()) {

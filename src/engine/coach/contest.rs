@@ -1,0 +1,60 @@
+//! Why one work ranks above another.
+
+use super::benefit::Benefit;
+use crate::engine::reign::{Reign, Work};
+use crate::engine::skill::{Appraisal, Choice};
+
+#[derive(Clone, Debug)]
+pub struct Contest {
+    pub best: Benefit,
+    pub other: Benefit,
+    /// How the final scores differ. It is left out if the two benefits tell the story themselves.
+    pub lead: Option<Lead>,
+}
+
+/// The points by which the best work ends ahead on average. The three parts add up to the total.
+#[derive(Clone, Copy, Debug)]
+pub struct Lead {
+    pub total: i32,
+    pub land_and_maize: i32,
+    pub people: i32,
+    pub house: i32,
+    /// Whether the best work needs a storey in every later year, until the house is finished.
+    pub counts_on_the_house: bool,
+}
+
+impl Contest {
+    /// `opening` awaits its work.
+    pub fn between(best: &Choice, other: &Choice, opening: &Reign) -> Self {
+        let total = best.standing.total - other.standing.total;
+        let people = best.standing.for_people - other.standing.for_people;
+        let house = best.standing.for_house - other.standing.for_house;
+        let lead = Lead {
+            total,
+            land_and_maize: total - people - house,
+            people,
+            house,
+            counts_on_the_house: best.counts_on_the_house,
+        };
+
+        let has_plain_figures =
+            |choice: &Choice| !matches!(choice.work, Work::Road | Work::Lookout);
+        let is_plain =
+            has_plain_figures(best) && has_plain_figures(other) && !best.counts_on_the_house;
+        let [best, other] = [best, other].map(|choice| Benefit::of(choice.work, opening));
+        // The benefits tell the story if they show at least a third of the lead.
+        let is_told =
+            is_plain && 3 * (best.points.cast_signed() - other.points.cast_signed()) > total;
+        Self { best, other, lead: (!is_told).then_some(lead) }
+    }
+
+    /// The best work of a `year` against the one that was built, if that lost enough to explain.
+    pub fn in_year(reign: &Reign, year: usize, appraisal: &Appraisal) -> Option<Self> {
+        if !super::is_worth_explaining(appraisal.lost_by_work, reign) {
+            return None;
+        }
+        let ranking = Choice::ranked(&appraisal.choices);
+        let own = ranking.iter().find(|choice| choice.work == reign.built()[year])?;
+        Some(Self::between(&ranking[0], own, &reign.after_years(year)))
+    }
+}

@@ -1,0 +1,59 @@
+//! The coach: the reasons behind the review's figures and behind the advice.
+//!
+//! The coach gives a reason only if it has measured that reason, in this year of this game. So
+//! every reason here is a value that holds its figures. The layers above only put it into words.
+
+mod benefit;
+mod contest;
+mod lesson;
+mod luck;
+mod mistake;
+#[cfg(test)]
+mod tests;
+
+pub use benefit::{Benefit, Gain};
+pub use contest::{Contest, Lead};
+pub use lesson::{Lesson, LocalRule, Reason};
+pub use luck::{Event, Fortune};
+pub use mistake::{Fault, FieldReturns, LandReason, Mistake};
+
+use super::reign::{Decision, Move, Reign};
+use super::skill::Choice;
+
+/// What the coach would do next. The review grades a year that follows it as sound.
+pub enum Advice {
+    Build {
+        /// Every work on offer, with the best first.
+        ranking: Vec<Choice>,
+        /// The best work against the second best, if there is a second.
+        contest: Option<Box<Contest>>,
+    },
+    /// The review measures a decision against this one.
+    Decide(Decision),
+}
+
+impl Advice {
+    /// For a reign that is under way.
+    pub fn for_next_move(reign: &Reign) -> Self {
+        if !reign.awaits_work() {
+            return Self::Decide((reign.scenario().advise)(reign.nation()));
+        }
+        let ranking = Choice::ranked(&reign.choices());
+        let contest =
+            ranking.get(1).map(|second| Box::new(Contest::between(&ranking[0], second, reign)));
+        Self::Build { ranking, contest }
+    }
+
+    pub fn next_move(&self) -> Move {
+        match self {
+            Self::Build { ranking, .. } => Move::Build(ranking[0].work),
+            Self::Decide(decision) => Move::Decide(*decision),
+        }
+    }
+}
+
+/// A loss is explained if it is more than half of the margin. So a year that is graded as worse
+/// than sound always has a reason, whichever of its two moves lost more.
+fn is_worth_explaining(lost: u32, reign: &Reign) -> bool {
+    2 * lost.cast_signed() > reign.scenario().margin
+}

@@ -1,0 +1,247 @@
+//! Seeded games of careless, greedy and careful players in every canyon. Each reason that the coach
+//! gives is checked against the game by another route than the one that found it.
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::*;
+use crate::engine::canyon::{Canyon, Land};
+use crate::engine::kind::Kind;
+use crate::engine::reign::{Nation, Part, Plan, SEED_PER_ACRE, Scenario, Work};
+use crate::engine::skill::Appraisal;
+
+#[derive(Clone, Copy, Debug)]
+enum Player {
+    /// Builds at random, and types figures that are somewhat off.
+    Careless,
+    /// Builds a storey or a clearing whenever it can, and chooses a plan at random.
+    Greedy,
+    /// Plays as the advisor does.
+    Careful,
+}
+
+impl Player {
+    fn next_move(self, reign: &Reign, random: &mut Xoshiro256PlusPlus) -> Move {
+        let nation = reign.nation();
+        match (self, &reign.offer()[..]) {
+            (Self::Careful, _) => reign.advice(),
+            (Self::Greedy, [.., last]) => Move::Build(*last),
+            (Self::Greedy, []) => Move::Decide(Plan::ALL.choose(random).unwrap().decision(nation)),
+            (Self::Careless, []) => {
+                let mut decision = Plan::ALL.choose(random).unwrap().decision(nation);
+                decision.buy = decision.buy * random.random_range(5..=10) / 10;
+                decision.feed = decision.feed * [9, 10, 10, 10, 16].choose(random).unwrap() / 10;
+                decision.feed = decision.feed.min(nation.most(Part::Feed, &decision));
+                decision.plant = (decision.plant * random.random_range(5..=10) / 10)
+                    .min(nation.most(Part::Plant, &decision));
+                Move::Decide(decision)
+            }
+            (Self::Careless, offer) => Move::Build(*offer.choose(random).unwrap()),
+        }
+    }
+
+    fn play(self, scenario: &'static Scenario, seed: i64) -> Reign {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed.cast_unsigned());
+        let mut reign = Reign::new(scenario, seed);
+        while reign.outcome().is_none() {
+            reign.play(self.next_move(&reign, &mut random)).unwrap();
+        }
+        reign
+    }
+}
+
+/// What the food, the planting and the trade each cost, found by trying trades one acre at a time.
+fn costs(then: &Reign, own: Decision, better: Decision) -> [i32; 3] {
+    let nation = then.nation();
+    let legal = |held: u32, feed, most_planted: u32| {
+        let is_legal = |decision: &Decision| then.check(Move::Decide(*decision)).is_ok();
+        let nearest = |plant| {
+            let acres = (0..=nation.wealth() / nation.price())
+                .filter(|&acres| is_legal(&nation.decision_to_hold(acres, feed, plant)));
+            Some(nation.decision_to_hold(
+                acres.min_by_key(|acres| acres.abs_diff(held))?,
+                feed,
+                plant,
+            ))
+        };
+        let can_plant = |&plant: &u32| is_legal(&nation.decision_to_hold(plant, feed, plant));
+        nearest((0..=most_planted).rev().find(can_plant).unwrap()).unwrap()
+    };
+    let held = |decision: Decision| nation.acres() + decision.buy - decision.sell;
+    let fed = legal(held(own), better.feed, own.plant);
+    let planted = legal(held(fed), better.feed, better.plant);
+    let worths = [own, fed, planted, better].map(|step| then.worth_of(Move::Decide(step)).unwrap());
+    [worths[1] - worths[0], worths[2] - worths[1], worths[3] - worths[2]]
+}
+
+fn check_land_reasons(reasons: &[LandReason], nation: &Nation, is_for_buying: bool) {
+    for reason in reasons {
+        match *reason {
+            LandReason::Price { today, next } => {
+                assert!(
+                    today == nation.price() && (next.bushels() > today.into()) == is_for_buying
+                );
+            }
+            LandReason::Rats { .. } => assert!(is_for_buying && nation.most_eaten(1000) > 0),
+            LandReason::Groves { .. } => assert!(is_for_buying && nation.has(Work::Groves)),
+            LandReason::OnlyLandScores => assert!(is_for_buying && nation.years_left() == 1),
+        }
+    }
+}
+
+fn check_mistake(mistake: &Mistake, then: &Reign, own: Decision) {
+    let (nation, costs) = (then.nation(), costs(then, own, mistake.better));
+    let part = match &mistake.fault {
+        Fault::Underfed { given, unfed, .. } => {
+            assert!(*given == own.feed && own.feed < nation.food_needed() && *unfed > 0);
+            0
+        }
+        Fault::Overfed { given, needed } => {
+            assert!(*given == own.feed && given > needed && *needed == nation.food_needed());
+            0
+        }
+        Fault::Underplanted { planted, possible, returns } => {
+            assert!(
+                *planted == own.plant && planted < possible && returns.crop >= SEED_PER_ACRE.into()
+            );
+            1
+        }
+        Fault::Overplanted { planted, .. } | Fault::PlantedForNothing { planted } => {
+            assert!(*planted > 0 && mistake.better.plant == 0);
+            1
+        }
+        Fault::TooLittleLand { held, better, reasons }
+        | Fault::TooMuchLand { held, better, reasons } => {
+            let is_for_buying = matches!(mistake.fault, Fault::TooLittleLand { .. });
+            assert_eq!(held < better, is_for_buying);
+            check_land_reasons(reasons, nation, is_for_buying);
+            2
+        }
+    };
+    assert_eq!((mistake.cost, mistake.cost + mistake.rest), (costs[part], costs.iter().sum()));
+    assert_eq!(Some(&mistake.cost), costs.iter().max());
+}
+
+fn check_contest(contest: &Contest, appraisal: &Appraisal, built: Work) {
+    let standing =
+        |work| appraisal.choices.iter().find(|choice| choice.work == work).unwrap().standing.total;
+    assert_eq!(contest.other.work, built);
+    assert!(
+        appraisal.choices.iter().all(|choice| choice.standing.total <= standing(contest.best.work))
+    );
+    match contest.lead {
+        Some(lead) => assert_eq!(
+            lead.land_and_maize + lead.people + lead.house,
+            appraisal.lost_by_work.cast_signed()
+        ),
+        None => assert!(contest.best.points > contest.other.points),
+    }
+}
+
+fn check_luck(fortunes: &[Fortune], then: &Reign, reign: &Reign) {
+    let (year, nation) = (then.years_played(), then.nation());
+    let (report, offer) = (&reign.reports()[year + 1], reign.after_years(year).offer());
+    let names_drought =
+        fortunes.iter().any(|fortune| matches!(fortune.event, Event::Drought { .. }));
+    assert!(fortunes.len() <= 3 && names_drought == report.drought.is_some());
+    for Fortune { event, effect } in fortunes {
+        match event {
+            Event::Drought { lost, people, .. } => {
+                assert_eq!(
+                    people - lost - report.starved + report.immigrants,
+                    report.nation.people()
+                );
+            }
+            Event::NoDrought { chance } => assert!(*chance > 0.0 && !nation.has(Work::Lookout)),
+            Event::Harvest { crop, was_planted, .. } => {
+                assert!(
+                    nation.yields().contains(crop) && (*was_planted || nation.forecast().is_some())
+                );
+            }
+            Event::Rats { eaten, share, .. } => {
+                let is_mesa =
+                    reign.scenario().canyon().is_some_and(|canyon| canyon.land == Land::Mesa);
+                assert!(!is_mesa && !nation.has(Work::Granary));
+                assert_eq!(*eaten, (f64::from(report.nation.maize() + eaten) * share) as u32);
+            }
+            Event::Price { .. } | Event::PriceForecast { .. } => assert!(nation.years_left() > 1),
+            Event::Newcomers { came, usual } => {
+                assert!(report.starved == 0 && f64::from(*came) != *usual)
+            }
+            Event::GoodOffer { work, .. } => assert!(offer.contains(work) && *effect > 0),
+            Event::PoorOffer { missing, advisors_mistake } => {
+                let opening = reign.reports()[year].nation;
+                assert!(*effect < 0 && (missing.is_some() || advisors_mistake.is_some()));
+                assert!(
+                    advisors_mistake
+                        .is_none_or(|work| reign.after_years(year).advice() == Move::Build(work))
+                );
+                assert!(
+                    missing
+                        .iter()
+                        .flatten()
+                        .all(|&work| !offer.contains(&work) && opening.has_room_for(work))
+                );
+            }
+        }
+    }
+}
+
+/// Returns how many of the two moves of this `year` were explained.
+fn check_year(reign: &Reign, year: usize) -> usize {
+    let (appraisal, then) = (&reign.appraise(year).unwrap(), &reign.before_decision(year));
+    let mistake = Mistake::in_year(reign, year, appraisal)
+        .inspect(|mistake| check_mistake(mistake, then, reign.decisions()[year]));
+    let contest = Contest::in_year(reign, year, appraisal)
+        .inspect(|contest| check_contest(contest, appraisal, reign.built()[year]));
+    check_luck(&Fortune::in_year(reign, year, appraisal), then, reign);
+    if appraisal.lost().cast_signed() > reign.scenario().margin {
+        let figures = reign.scenario().figures;
+        let lesson = Lesson::of_year(reign, year, appraisal).unwrap();
+        assert!(lesson.rule.is_none_or(|rule| rule.undone(figures) != figures));
+    }
+    usize::from(mistake.is_some()) + usize::from(contest.is_some())
+}
+
+/// `CANYON_TEST_SEEDS` sets how many games of each kind a longer run has.
+fn check_games_of(player: Player) -> usize {
+    let seeds = std::env::var("CANYON_TEST_SEEDS").map_or(1, |count| count.parse().unwrap());
+    let scenarios = Kind::reigns().flat_map(Kind::scenarios);
+    let mut explained = 0;
+    for (seed, scenario) in (1..).zip(scenarios.flat_map(|scenario| vec![scenario; seeds])) {
+        let reign = player.play(scenario, seed);
+        // Each game gives a different third of its years, which keeps the test quick.
+        for year in (0..reign.years_played()).filter(|&year| (year as i64 + seed) % 3 == 0) {
+            println!("year {year} of {reign}");
+            explained += check_year(&reign, year);
+        }
+    }
+    explained
+}
+
+#[test]
+fn every_reason_given_to_a_careless_player_applies() {
+    assert!(check_games_of(Player::Careless) > 50);
+}
+
+#[test]
+fn every_reason_given_to_a_greedy_player_applies() {
+    assert!(check_games_of(Player::Greedy) > 50);
+}
+
+#[test]
+fn every_reason_given_to_a_careful_player_applies() {
+    assert!(check_games_of(Player::Careful) > 10);
+}
+
+#[test]
+fn a_player_who_follows_the_advice_loses_nothing_in_any_canyon() {
+    for canyon in Canyon::all() {
+        let mut reign = Reign::new(canyon.scenario(), 564_095);
+        while reign.outcome().is_none() {
+            reign.play(Advice::for_next_move(&reign).next_move()).unwrap();
+        }
+        assert!((0..10).all(|year| reign.appraise(year).unwrap().lost() == 0), "{reign}");
+    }
+}
