@@ -4,8 +4,9 @@ use ratatui::layout::Size;
 
 use super::rig::{FARMERS, Rig, TRADERS, after};
 use crate::engine::kind::Kind;
-use crate::engine::reign::{Move, Plan, Reign};
+use crate::engine::reign::{Move, Plan, Reign, Work};
 use crate::games::works::plans::{self, Prospect};
+use crate::games::works::words;
 
 #[test]
 fn a_year_takes_four_keys_and_no_plan_is_selected_at_first() {
@@ -27,11 +28,32 @@ fn a_plan_that_equals_an_earlier_one_says_so_and_still_works() {
 
 #[test]
 fn above_the_plans_stand_todays_price_and_next_years() {
-    Rig::playing("works1:8:canal").shows("Land costs 20 today, and usually 21.5 next year.");
+    Rig::playing("works1:8:canal").shows("Land costs 20 today. The average price is 21.5.");
     Rig::playing(&after(TRADERS, 5))
         .resize(Size::new(60, 18))
         .shows("Land costs 23 today, 20 next year. Yield 8; rats eat 24%.");
-    Rig::playing(&after(FARMERS, 19)).shows("counts as 20 in the score.");
+    Rig::playing(&after(FARMERS, 19)).shows("scores as much as 20 bushels.");
+}
+
+#[test]
+fn each_plan_has_its_total_which_replaces_its_parts_in_a_small_window() {
+    // 1279 acres at 21.5 are 27498 bushels.
+    let mut rig = Rig::playing(&after(FARMERS, 5));
+    rig.shows("land at 21.5 an acre")
+        .shows("1279 acres")
+        .shows("+ 8827 maize")
+        .shows("= 36325 total");
+    rig.resize(Size::new(60, 18)).shows("Buy 123 1279 36325").lacks("8827");
+}
+
+#[test]
+fn a_lookouts_card_mentions_a_drought_only_while_one_can_come() {
+    let lookout = |code: &str| {
+        let reign = Reign::from_code(Kind::Works, code).unwrap();
+        words::effect(Work::Lookout, reign.nation(), true, words::Medium::Screen)
+    };
+    let with_drought = Kind::Works.reign(8).unwrap().advisors().after_years(4).to_string();
+    assert!(lookout("works1:8").contains("64%") && !lookout(&with_drought).contains("drought"));
 }
 
 #[test]

@@ -95,7 +95,7 @@ pub fn all() -> Vec<Scene> {
         scene("works_cards", farmers(12), "3", &["Rats ate", "3 Lookout", "41%", "have 1 of 2", "Canals added"]),
         scene("works_advice", farmers(2), "a", &["Build terraces.", "Select it?"]),
         scene("works_form", farmers(19), "1 f", &["canal ×2", "storey ×5", "harvest", "everyone is fed"]),
-        scene("works_plans", farmers(5), "2", &["Choose a plan", "usually 21.5", "and store maize", "Buy 123", "Enter play"]),
+        scene("works_plans", farmers(5), "2", &["Choose a plan", "average price is 21.5", "and store maize", "Buy 123", "Enter play"]),
         scene("works_forecast", traders(15), "", &["26 next year. Yield 5; no rats.", "Sell 1254"]),
         scene("works_end", farmers(20), "", &["2250 for the house", "Usual score 8449"]),
         scene("works_review", traders(20), "v", &["skill -1073", "Points lost", "(yours)", "Lesson from"]),

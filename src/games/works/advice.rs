@@ -1,6 +1,6 @@
 //! Why a work or a plan is a good one, in this year's numbers.
 
-use super::words::{drought_to_come, noun};
+use super::words::noun;
 use crate::engine::reign::{Nation, Plan, Reign, Work};
 use crate::engine::works::{Returns, house_score, projected_score};
 use crate::ui::text::{capitalised, percent};
@@ -61,7 +61,7 @@ impl Benefit {
 
 /// What a lookout is worth beside its forecasts.
 fn safety(work: Work, reign: &Reign) -> String {
-    let chance = drought_to_come(reign.nation(), reign.is_fair());
+    let chance = reign.nation().chance_of_drought_to_come(reign.is_fair());
     if work != Work::Lookout || chance == 0.0 {
         return String::new();
     }

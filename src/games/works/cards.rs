@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, List, ListState, Padding};
 
-use super::words;
+use super::words::{self, Medium};
 use crate::engine::reign::{Nation, Work};
 use crate::ui::widgets::{Passage, Picture, Prose, Sprite, art, card, card_places, fits, framed};
 use crate::ui::{palette, theme};
@@ -50,7 +50,7 @@ impl Cards<'_> {
                 if state.selected() == Some(index) { theme::SELECTED } else { theme::HEADING };
             let text = format!(
                 "{} ({})",
-                words::effect(work, self.nation, self.is_fair),
+                words::effect(work, self.nation, self.is_fair, Medium::Screen),
                 words::owned(work, self.nation)
             );
             let passage = Passage::plain(text).with_bold_figures().led_by(title, style);
@@ -63,7 +63,8 @@ impl Cards<'_> {
     }
 
     fn effect(&self, work: Work) -> Passage {
-        Passage::plain(words::effect(work, self.nation, self.is_fair)).with_bold_figures()
+        Passage::plain(words::effect(work, self.nation, self.is_fair, Medium::Screen))
+            .with_bold_figures()
     }
 }
 

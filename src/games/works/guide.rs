@@ -3,8 +3,8 @@
 use crate::engine::reign::{FOOD_PER_PERSON, Figures, SEED_PER_ACRE, Scenario, Work};
 use crate::games::rulebook::{a_year, marks, verdicts};
 
-pub const GOAL: &str = "Raise one work a year, and end ten years with the most land, maize and people. \
-                    The great house is for the last years.";
+pub const GOAL: &str =
+    "Raise one work a year, and end ten years with the most land, maize and people.";
 
 pub fn goal(figures: &Figures) -> String {
     let points = &figures.points;

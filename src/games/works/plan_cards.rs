@@ -9,7 +9,7 @@ use crate::ui::text::count;
 use crate::ui::theme;
 use crate::ui::widgets::{Passage, Prose, card, card_places, fits, fitting, framed};
 
-const CARDS: Size = Size::new(80, 8);
+const CARDS: Size = Size::new(80, 9);
 const TABLE_ROWS: u16 = 5;
 const ROOM_FOR_CARDS: Size = Size::new(80, 21);
 
@@ -57,7 +57,8 @@ fn render_card(prospect: &Prospect, is_selected: bool, area: Rect, buf: &mut Buf
         figures(format!("Plant {}", prospect.decision.plant)),
         Passage::new("Next year about", theme::MUTED),
         figures(count(prospect.acres, "acre")),
-        figures(format!("{} maize", prospect.maize)),
+        figures(format!("+ {} maize", prospect.maize)),
+        Passage::new(format!("= {} total", prospect.total), theme::FOCUS),
     ];
     let inner = framed(&block, area, buf);
     Prose::new(&passages, inner.width).render(inner, buf);
@@ -78,13 +79,12 @@ fn table(prospects: &[Prospect]) -> Table<'static> {
                 Line::styled(name, theme::HEADING),
                 Line::from(prospect.trade()),
                 right(prospect.decision.plant.to_string()),
-                right(prospect.acres.to_string()),
-                right(prospect.maize.to_string()),
+                right(prospect.total.to_string()),
             ]),
         }
     };
-    let headings = ["", "", "Plant", "→ Acres", "Maize"].map(|heading| right(heading.to_owned()));
-    Table::new(prospects.iter().map(row), [23, 10, 5, 7, 7])
+    let headings = ["", "", "Plant", "Worth next year"].map(|heading| right(heading.to_owned()));
+    Table::new(prospects.iter().map(row), [23, 10, 5, 15])
         .header(Row::new(headings).style(theme::MUTED))
         .highlight_symbol("▸")
         .highlight_spacing(HighlightSpacing::Always)

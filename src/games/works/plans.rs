@@ -1,7 +1,7 @@
 //! The year's four plans, in this nation's figures and in words.
 
 use crate::engine::reign::{Bounds, Decision, Figures, Nation, Plan};
-use crate::engine::works::NextPrice;
+use crate::engine::works::{NextPrice, expected_wealth};
 use crate::ui::text::{count, percent};
 
 /// What one plan would do.
@@ -11,6 +11,8 @@ pub struct Prospect {
     /// What it should leave next year.
     pub acres: u32,
     pub maize: u32,
+    /// What those acres and that maize should be worth together, in bushels.
+    pub total: u32,
     /// An earlier plan that comes to the same decision.
     pub same_as: Option<Plan>,
 }
@@ -24,6 +26,7 @@ impl Prospect {
                 decision,
                 acres: nation.after_trade(&decision).acres(),
                 maize: nation.expected_maize(&decision),
+                total: expected_wealth(nation, &decision),
                 same_as: giving(decision, nation).filter(|&first| first != plan),
             }
         })
@@ -43,11 +46,12 @@ impl Prospect {
         match self.same_as {
             Some(earlier) => format!("{lead}: the same as plan {}.", number(earlier)),
             None => format!(
-                "{lead}. {} and plant {}, for about {} and {} bushels next year.",
+                "{lead}. {} and plant {}, for about {} and {} bushels next year, worth {} bushels in all.",
                 self.trade(),
                 self.decision.plant,
                 count(self.acres, "acre"),
-                self.maize
+                self.maize,
+                self.total
             ),
         }
     }
@@ -83,18 +87,29 @@ pub fn feeding(nation: &Nation) -> String {
     }
 }
 
+/// The price at which each plan's total counts its land.
+pub fn valuation(nation: &Nation) -> String {
+    format!("Totals value land at {} an acre.", NextPrice::of(nation).bushels())
+}
+
 /// Today's price beside next year's, and then whatever else is known of the year.
 pub fn outlook(nation: &Nation) -> [String; 2] {
-    let (today, next) = (nation.price(), NextPrice::of(nation).bushels());
-    let prices = if nation.years_left() == 1 {
-        format!("Land costs {today} today, and counts as {next} in the score.")
-    } else if nation.forecast().is_some() {
-        format!("Land costs {today} today, {next} next year.")
-    } else if nation.figures.weather.prices != Figures::USUAL.weather.prices {
-        let Bounds { least, most } = nation.figures.weather.prices;
-        format!("Land costs {today} today, and {least}-{most}* next year: usually {next}.")
-    } else {
-        format!("Land costs {today} today, and usually {next} next year.")
+    let (today, range) = (nation.price(), nation.figures.weather.prices);
+    let prices = match NextPrice::of(nation) {
+        NextPrice::Score(next) if nation.forecast().is_some() => {
+            format!("Land costs {today}, and scores as {next}.")
+        }
+        NextPrice::Score(next) => {
+            format!("Land costs {today} today, and scores as much as {next} bushels.")
+        }
+        NextPrice::Forecast(next) => format!("Land costs {today} today, {next} next year."),
+        NextPrice::Average(next) if range != Figures::USUAL.weather.prices => {
+            let Bounds { least, most } = range;
+            format!("Land costs {today} today. Prices run {least}-{most}*, and average {next}.")
+        }
+        NextPrice::Average(next) => {
+            format!("Land costs {today} today. The average price is {next}.")
+        }
     };
     let weather = match nation.forecast() {
         Some(forecast) if forecast.rats_share > 0.0 => {
@@ -111,7 +126,8 @@ pub fn listed(nation: &Nation) -> String {
     let [prices, _] = outlook(nation);
     let plans = Prospect::all(nation).map(|prospect| prospect.sentence()).join("\n");
     format!(
-        "There are four plans. {} {prices}\n{plans}\nAnswer plan 1, 2, 3 or 4, or give your own figures.",
-        feeding(nation)
+        "There are four plans. {} {prices} {}\n{plans}\nAnswer plan 1, 2, 3 or 4, or give your own figures.",
+        feeding(nation),
+        valuation(nation)
     )
 }

@@ -5,7 +5,7 @@ use crate::engine::works::{house_score, score};
 use crate::games::rulebook::{how_often, marks};
 use crate::ui::text::{count, grouped, percent};
 
-pub const BLURB: &str = "The same ten years, but in each you raise a work that changes the rules: canals, workshops and, in the last years, a great house.";
+pub const BLURB: &str = "The same ten years, but in each you raise a work that changes the rules: canals, workshops or a great house.";
 pub const QUESTION: &str = "Which work do you wish to build? ";
 
 pub fn title(work: Work) -> &'static str {
@@ -42,7 +42,7 @@ pub fn noun(work: Work) -> &'static str {
 }
 
 /// What one more of `work` would do, in this nation's figures.
-pub fn effect(work: Work, now: &Nation, is_fair: bool) -> String {
+pub fn effect(work: Work, now: &Nation, is_fair: bool, medium: Medium) -> String {
     let is = |of: fn(&Nation) -> u32| marks::of_nation(now, of);
     let would_be = |of: fn(&Nation) -> u32| marks::of_nation(now, |nation| of(&nation.with(work)));
     let gain = |of: fn(&Nation) -> u32| {
@@ -79,10 +79,19 @@ pub fn effect(work: Work, now: &Nation, is_fair: bool) -> String {
             gain(Nation::road_newcomers),
             now.figures.works.road_people * now.years_left() as u32
         ),
-        Work::Lookout => format!(
-            "A forecast each year. A drought ({} still to come) takes nobody.",
-            percent(drought_to_come(now, is_fair))
-        ),
+        Work::Lookout => match (medium, now.chance_of_drought_to_come(is_fair)) {
+            (Medium::Dialog, chance) => format!(
+                "A forecast each year. A drought ({} still to come) takes nobody.",
+                percent(chance)
+            ),
+            (Medium::Screen, 0.0) => {
+                "Forecasts each year's yield, rats and next price of land.".to_owned()
+            }
+            (Medium::Screen, chance) => format!(
+                "Yearly forecasts. A drought takes nobody. One is {} likely by 1010.",
+                percent(chance)
+            ),
+        },
         Work::Groves => format!(
             "Every acre that you do not plant gives {} bushels a year{}.",
             would_be(Nation::grove_yield),
@@ -107,12 +116,6 @@ pub fn effect(work: Work, now: &Nation, is_fair: bool) -> String {
             marks::figure(now.figures, |figures| figures.points.storey_step)
         ),
     }
-}
-
-pub fn drought_to_come(nation: &Nation, is_fair: bool) -> f64 {
-    let (chance, years) = (nation.drought_chance(is_fair), nation.years_left() as i32);
-    // A fair reign's one drought is as likely in each year as in any other.
-    if is_fair { chance * f64::from(years) } else { 1.0 - (1.0 - chance).powi(years) }
 }
 
 /// "have 1 of 3".

@@ -57,7 +57,7 @@ pub fn offer(reign: &Reign) -> io::Result<()> {
 
 pub fn offered(reign: &Reign) -> Vec<String> {
     let described = |(number, work)| {
-        let effect = works::words::effect(work, reign.nation(), reign.is_fair());
+        let effect = works::words::effect(work, reign.nation(), reign.is_fair(), Medium::Dialog);
         format!("{number}. {work} ({}): {effect}", works::words::owned(work, reign.nation()))
     };
     (1..).zip(reign.offer()).map(described).collect()

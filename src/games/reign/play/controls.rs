@@ -9,7 +9,7 @@ use crate::games::rulebook::marks;
 use crate::games::works::{Cards, PlanCards, outlook_line, plans};
 use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
 use crate::ui::keys::Key;
-use crate::ui::widgets::{Field, inset};
+use crate::ui::widgets::{Field, fitting, inset};
 
 /// From this height the form and the plans take as many rows as the works, so that the canyon holds still.
 const HEIGHT_TO_HOLD_STILL: u16 = 28;
@@ -49,7 +49,7 @@ impl Controls {
         }
     }
 
-    /// With the advisor's move made ready, one Enter from being played.
+    /// With the advised move made ready, one Enter from being played.
     pub fn holding(advice: Move, reign: &Reign) -> Self {
         let mut controls = Self::new(reign);
         let card = match advice {
@@ -196,7 +196,11 @@ impl Controls {
                 let rows = [Constraint::Length(1), Constraint::Length(1), Constraint::Fill(1)];
                 let [prompt, outlook, cards] = area.layout(&Layout::vertical(rows));
                 let nation = reign.nation();
-                let text = format!("Choose a plan. {}", plans::feeding(nation));
+                let sentences = [
+                    format!("Choose a plan. {}", plans::feeding(nation)),
+                    plans::valuation(nation),
+                ];
+                let text = fitting(sentences.map(Line::from), " ", inset(prompt).width).to_string();
                 frame.render_widget(picker.prompt(text), inset(prompt));
                 frame.render_widget(outlook_line(nation, inset(outlook).width), inset(outlook));
                 frame.render_widget(PlanCards { nation, selected: picker.state.selected() }, cards);

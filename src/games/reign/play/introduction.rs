@@ -35,7 +35,7 @@ impl Introduction {
         };
         passages.push(Passage::blank());
         if reign.has_works() {
-            let tip = "The great house is for the last years: first build what pays every year.";
+            let tip = "Most works pay every year. A storey of the great house scores only once.";
             passages.push(Passage::new(tip, theme::HINT));
         } else {
             passages.push(Passage::new(guide::goal(reign), theme::HINT));
