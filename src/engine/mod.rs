@@ -3,7 +3,6 @@
 
 pub(crate) mod canyon;
 pub mod chaco;
-#[allow(unused, reason = "no screen puts these reasons into words yet")]
 pub(crate) mod coach;
 pub mod code;
 pub(crate) mod kind;

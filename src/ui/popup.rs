@@ -140,11 +140,12 @@ impl<A> Popup<A> {
             }
         };
         let roomy = Shape::roomy(buttons.is_some());
-        let fitting = preferred.and_then(|area| {
-            let fits = |shape: &Shape| shape.size(body, area).height <= area.height;
-            Some(([roomy, Shape::COMPACT].into_iter().find(fits)?, area))
-        });
-        let (shape, area) = fitting.unwrap_or((roomy, screen));
+        let mut options = preferred
+            .into_iter()
+            .chain([screen])
+            .flat_map(|area| [(roomy, area), (Shape::COMPACT, area)]);
+        let fitting = options.find(|(shape, area)| shape.size(body, *area).height <= area.height);
+        let (shape, area) = fitting.unwrap_or((Shape::COMPACT, screen));
         let inner = place(shape.size(body, area), &block.padding(shape.padding), area, buf);
         body.render(inner, buf);
         // The buttons take the last row of the padding, or the bottom border if there is none.

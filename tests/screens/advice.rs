@@ -42,3 +42,34 @@ fn nothing_is_asked_where_no_record_is_at_stake() {
     let unsaved = Store { saves_moves: false, ..home.store() };
     Rig::in_store(&home, unsaved, playing("chaco1:standard:8")).press("Enter a").shows("plant 954");
 }
+
+#[test]
+fn the_coach_advises_the_work_that_the_review_ranks_first() {
+    let mut rig = Rig::playing("outliers1:river-artisans:564095");
+    rig.press("Advice")
+        .shows("would build a workshop")
+        .shows("workshop best,")
+        .shows("groves -259, canal -653");
+    rig.press("y Enter").press(&"Advice y Enter ".repeat(19)).shows("in 10 of 10 years");
+    rig.press("v Right").shows("workshop best (yours), groves -259, canal -653");
+}
+
+#[test]
+fn the_end_screen_has_one_sum_and_the_review_explains_the_advisors_score() {
+    let mut rig = Rig::playing(super::rig::TRADERS);
+    rig.shows("A typical score is 8449. Your choices cost 1073 points, and luck cost 1669. That makes 5707.");
+    rig.lacks("advisor").press("v").resize(ratatui::layout::Size::new(80, 40));
+    rig.shows(
+        "simple computer player that skill is measured against. On this seed it scores 8024.",
+    );
+}
+
+#[test]
+fn the_help_of_a_chaco_review_says_nothing_of_works() {
+    let mut rig = Rig::playing(CHACO);
+    rig.press("v F1 Right");
+    for _ in 0..8 {
+        rig.lacks("works").lacks("great house").press("PgDn");
+    }
+    rig.shows("not from their history");
+}

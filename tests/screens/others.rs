@@ -43,7 +43,7 @@ fn choosing_todays_daily_again_resumes_it_or_shows_its_end() {
         .shows("Chaco Canyon done:")
         .shows("▸ Great Works new")
         .press("Up Enter")
-        .shows("Usual score 878");
+        .shows("typical score is 878");
     assert!(matches!(&rig.home.entries()[..], [entry] if !entry.is_retry));
 }
 
@@ -157,6 +157,7 @@ fn a_challenge_is_a_first_try_that_shows_the_rival_only_as_far_as_you_have_playe
         .lacks(", retry")
         .press("v")
         .shows("Skill 0 to -1073")
+        .press("Right")
         .shows("Rival built a road");
 }
 

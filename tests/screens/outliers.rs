@@ -30,7 +30,7 @@ fn only_an_unadvised_first_try_earns_stars() {
     home.play(start).press(&keys_of(OUTLIERS)).lacks("stars");
     home.play("outliers1:river-traders:2")
         .press(&"Advice y Enter ".repeat(20))
-        .shows("years sound")
+        .shows("You chose well")
         .lacks("stars");
     let mut rig = home.open(Launch::Menu);
     rig.press(TO_ATLAS).shows("2 of 75 stars").shows("wash ··· ★★· 9 ···").shows("river ▸···");

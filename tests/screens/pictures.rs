@@ -28,7 +28,7 @@ fn shot(rig: &Rig, milliseconds: u64) -> Shot {
 
 #[test]
 fn the_stills_show_todays_screens() {
-    for name in ["chaco_drought", "works_end", "works_review", "nearly_end"] {
+    for name in ["chaco_drought", "works_end", "works_review_year", "nearly_end"] {
         check(&name.replace('_', "-"), &[shot(&Scene::named(name).stage(), 0)]);
     }
 }

@@ -88,7 +88,7 @@ fn no_card_is_selected_at_first_and_advice_selects_one() {
         .shows("┏ 1 Canal")
         .press("Enter");
     assert_eq!(rig.home.codes(), ["works1:8:canal"]);
-    rig.press("a").shows("Plan 1: Farm, and hold land.").press("y").shows("┏ 1 Farm,");
+    rig.press("a").shows("plan 1 (farm, and hold land).").press("y").shows("┏ 1 Farm,");
     rig.press("f").shows("Expect 6201 harvest");
 }
 
@@ -132,7 +132,7 @@ fn in_the_smallest_window_no_two_of_a_reviews_figures_touch() {
 fn the_review_leads_to_the_other_reigns_and_retries_the_year_in_view() {
     let mut rig = Rig::playing(CHACO);
     rig.press("v h End").shows("Score 1183").press("Esc a End").shows("Score 1004");
-    rig.press("Esc Right Right Right r").shows("4 of 10");
+    rig.press("Esc Right Right Right Right r").shows("4 of 10");
     assert_eq!(rig.close(), [after(CHACO, 3)]);
 
     let mut rig = Rig::playing(TRADERS);

@@ -52,7 +52,7 @@ async function longestTask(start: string, moves: number): Promise<number> {
     }).observe({ type: "longtask" });
   });
   await press(page, `Enter ${advisedMoves(moves)}`);
-  await shows(page, "years sound");
+  await shows(page, "You chose well");
   return page.evaluate(() => Math.max(0, ...performance.getEntriesByName("task").map((task) => task.duration)));
 }
 

@@ -75,13 +75,13 @@ for (const [start, moves] of [
   void test(`${start} is played to its end, and reviewed as the binary reviews it`, async () => {
     const page = await open(`${PAGE}#${start}`);
     await press(page, `Enter ${moves}`);
-    await shows(page, "years sound");
+    await shows(page, "You chose well");
     const save = await onlySave(page);
     const native = JSON.parse(canyon("review", "--json", save.code)) as Figures;
     assert.deepEqual([save.skill, save.sound], [native.skill, native.sound]);
     await press(page, "v");
     await shows(page, "Points lost");
-    for (const figure of [native.par, native.luck, native.skill]) await shows(page, String(figure));
+    for (const figure of [native.par, native.luck, native.skill]) await shows(page, String(Math.abs(figure)));
   });
 }
 

@@ -49,12 +49,6 @@ impl Reign {
         Ok(position.worth())
     }
 
-    pub fn mean_yearly_gain_from(&self, work: Work) -> u32 {
-        let gain = Position::new(self, self.nation().with(work)).yearly_gain_from(work);
-        let years = self.nation().years_left() as u32;
-        (gain.this_year + gain.later * (years - 1)) / years
-    }
-
     pub(super) fn worth_at(&self, report: &Report) -> i32 {
         match self.scenario().final_score(report) {
             Some(score) => score.cast_signed(),

@@ -29,7 +29,7 @@ impl Returns {
     }
 
     /// The plan that puts each bushel where it returns most.
-    pub(crate) fn best_plan(&self) -> Plan {
+    fn best_plan(&self) -> Plan {
         let is_worth_farming = self.planted > self.stored.max(self.idle);
         match (is_worth_farming, self.idle > self.stored) {
             (true, true) => Plan::FarmAndHold,

@@ -2,9 +2,9 @@
 //! (`dialog`) or by a program (`bot`), and looking back on it afterwards (`review`).
 
 mod achievements;
-mod advice;
 mod board;
 pub mod bot;
+mod coach;
 pub mod dialog;
 pub mod guide;
 mod play;

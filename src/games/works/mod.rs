@@ -1,6 +1,5 @@
 //! What is particular to Great Works.
 
-pub mod advice;
 mod cards;
 pub mod guide;
 mod plan_cards;

@@ -11,7 +11,12 @@ fn review(code: &str) -> Value {
 
 /// The plain review, with its lines joined.
 fn words(code: &str) -> String {
-    Arcade::new().run(&format!("review {code}"), "").out.replace('\n', " ")
+    Arcade::new()
+        .run(&format!("review {code}"), "")
+        .out
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
@@ -57,7 +62,7 @@ fn an_ousted_reign_ends_with_no_best_after() {
         json!([{ "year": 1001, "best_after": null, "skill": -878, "luck": 0, "lost": 878, "grade": "blunder" }])
     );
     assert_eq!((&review(code)["score"], &review(code)["verdict"]), (&json!(0), &json!("ousted")));
-    assert!(words(code).contains("You were ousted, yet this seed allowed a full term"));
+    assert!(words(code).contains("could score 1183 without starving anyone"));
 }
 
 #[test]
@@ -87,17 +92,54 @@ fn each_year_loses_near_its_true_value_and_is_graded_by_that() {
 #[test]
 fn the_lesson_names_the_fault_of_the_costliest_year() {
     for (code, lesson) in [
-        ("chaco1:standard:8:0,1500,750", "from 1000: feed everyone"),
-        ("chaco1:standard:8:-146,4000,854", "from 1000: food beyond the need"),
-        ("chaco1:standard:8:-46,2000,954:0,2020,0", "from 1001: farm all that you can"),
-        ("works1:8:storey:-46,2000,954", "it can wait while a canal"),
         (
-            "works1:8:canal:-46,2000,954:granary:31,2020,985:groves:37,2040,1020",
-            "from 1002: people score",
+            "chaco1:standard:8:0,1500,750",
+            "from 1000: Your people needed 2000 bushels and you gave 1500",
+        ),
+        (
+            "chaco1:standard:8:-46,2000,860",
+            "from 1000: You could have farmed 954 acres, and left 94 of them unplanted.",
+        ),
+        ("chaco1:standard:8:-55,2200,945", "from 1000: You wasted 200 bushels of food"),
+        ("outliers1:mesa-masons:8:canal:-55,2200,945", "from 1000: You wasted 200 bushels of food"),
+        (&(reign_after(3) + ":0,2040,870"), "from 1003: You could have farmed 1020 acres"),
+        (&(reign_after(8) + ":128,1280,640:-200,1360,0"), "land scores and maize does not"),
+        ("works1:8:storey:-46,2000,954", "A storey would score 250 points."),
+        (
+            "outliers1:river-artisans:564095:canal:-46,2000,954",
+            "Canals add only 1 on the river, and that",
+        ),
+        (
+            "works1:812625:canal:-46,2000,954:granary:28,2000,981:canal:50,2020,1010:lookout:-1032,2020,0",
+            "1010 acres that you can farm, which is 2020 bushels in 1003. Later years average about 4100",
         ),
         (CHACO, "Lesson: none"),
     ] {
-        assert!(words(code).contains(lesson), "{}", words(code));
+        assert_eq!(words(code).matches(lesson).count(), 1, "{}", words(code));
+    }
+}
+
+#[test]
+fn luck_is_set_beside_what_is_usual() {
+    for (code, luck) in [
+        (
+            "outliers1:river-masons:233:storey:-1000,2000,0",
+            "Good: rats ate 9% of your maize (1854 bushels). The average is 22%.",
+        ),
+        (
+            "outliers1:mesa-artisans:78:lookout:-1000,2000,0",
+            "Bad: the forecast yield was 3 an acre, and the average is 5.5.",
+        ),
+        (
+            "outliers1:gorge-herders:226178:granary:-90,3200,800",
+            "Bad: a drought took 70 of your 160 people.",
+        ),
+        (
+            "chaco1:standard:8:-146,2000,854:50,2020,744:-70,2040,795:205,1697,600",
+            "otherwise 18 more would have starved",
+        ),
+    ] {
+        assert!(words(code).contains(luck), "{}", words(code));
     }
 }
 
@@ -119,7 +161,7 @@ fn a_score_above_the_best_is_explained() {
         (game.score() > best.score()).then_some(game)
     };
     let game = (1..200).find_map(passes_the_best).unwrap();
-    assert!(words(&game.to_string()).contains("hindsight starves nobody, and you let 1 person"));
+    assert!(words(&game.to_string()).contains("more, but you let 1 person starve"));
 }
 
 #[test]

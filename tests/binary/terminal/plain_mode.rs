@@ -25,7 +25,9 @@ fn a_typo_that_would_oust_is_named_at_once_and_can_be_taken_back() {
         .await_output("2000 bushels will feed all 100 people.")
         .await_output("acres per hundred people");
     terminal.send("status\n").await_output("100 people, 954 acres and 3920 bushels");
-    terminal.send("2000\n954\nadvice\n").await_output("Buy 0, sell 40, feed 2020, plant 914.");
+    terminal
+        .send("2000\n954\nadvice\n")
+        .await_output("sell 40 acres, feed 2020 bushels and plant 914 acres.");
     terminal.send("quit\n").await_output(&format!("Game code: {}", reign_after(1)));
     assert!(terminal.await_exit().success());
 
@@ -36,7 +38,7 @@ fn a_typo_that_would_oust_is_named_at_once_and_can_be_taken_back() {
     );
     terminal
         .send(&yearly_answers()[1..].concat())
-        .await_output("skill 0")
+        .await_output("Your choices made no change")
         .await_output("`canyon share`");
     assert!(terminal.await_exit().success());
     assert_eq!(

@@ -3,10 +3,12 @@
 use std::io;
 
 use super::telling;
+use crate::engine::coach::Advice;
 use crate::engine::reign::{Decision, Move, Part, Plan, Reign, Work, YEARS_IN_TERM};
 use crate::games::chaco::form::{self, answers, hints};
 use crate::games::outliers;
-use crate::games::reign::{advice, guide};
+use crate::games::reign::coach::advice;
+use crate::games::reign::guide;
 use crate::games::works::{self, plans};
 use crate::saves::Session;
 use crate::ui::number;
@@ -169,7 +171,8 @@ impl Asking<'_> {
             Keyword::Hint => hint.to_owned(),
             Keyword::Advice => {
                 self.session.save_as_advised(reign);
-                format!("{} {}", advice::orders(reign), advice::reasons(reign))
+                let advice = Advice::for_next_move(reign);
+                format!("{}\n{}", advice::orders(&advice, reign), advice::reasons(&advice, reign))
             }
             Keyword::Status => status(reign, draft),
             Keyword::Back if reign.work_this_year().is_some() => {

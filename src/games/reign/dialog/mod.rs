@@ -64,7 +64,7 @@ fn end(
         let further = format!(
             "`canyon review{code}` goes through the years, and `canyon share{code}` prints a card."
         );
-        let (headline, sum) = (review::words::headline(review), review::words::short_sum(review));
+        let (headline, sum) = (review::words::headline(review), review::words::sum(review));
         dialog.aside(&format!("{headline}\n{sum}\n{}\n{further}", review::lesson(review)))?;
         let achievements = Achievements::of(reign, session);
         for line in

@@ -42,7 +42,7 @@ impl Figures {
             passages.push(Passage::new(comparison, theme::ACCENT).with_bold_figures());
         }
         passages.push(Passage::new(review::words::headline(review), theme::FOCUS));
-        passages.push(Passage::plain(review::words::short_sum(review)).with_bold_figures());
+        passages.push(Passage::plain(review::words::sum(review)).with_bold_figures());
         passages.extend(achievements.passage());
         Self { passages, marks: review::marks(review) }
     }

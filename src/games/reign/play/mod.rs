@@ -9,8 +9,10 @@ use ratatui::prelude::*;
 
 use super::achievements::Achievements;
 use super::board::{self, Board, BoardState, years};
-use super::{advice, guide, words};
+use super::coach::advice;
+use super::{guide, words};
 use crate::engine::canyon::Canyon;
+use crate::engine::coach::Advice;
 use crate::engine::reign::{Move, Reign};
 use crate::engine::skill::Appraisal;
 use crate::games::chaco::form::Form;
@@ -156,14 +158,14 @@ impl Play {
     }
 
     fn show_advice(&mut self) {
-        let advice = self.reign.advice();
-        let mut paragraphs = vec![advice::orders(&self.reign), advice::reasons(&self.reign)];
+        let advice = Advice::for_next_move(&self.reign);
+        let (orders, reasons) =
+            (advice::orders(&advice, &self.reign), advice::reasons(&advice, &self.reign));
         let offer =
             if self.reign.has_works() { "Select it?" } else { "Fill in the form with this?" };
-        paragraphs.push(offer.into());
         self.session.save_as_advised(&self.reign);
-        self.popup =
-            Popup::question("Your advisor", &paragraphs.join("\n\n"), Action::TakeAdvice(advice));
+        let text = format!("{orders} {offer}\n\n{reasons}");
+        self.popup = Popup::question("Advice", &text, Action::TakeAdvice(advice.next_move()));
     }
 
     /// The report gets its rows before the controls do, and the picture before the blank row between.

@@ -4,13 +4,14 @@ use std::io;
 
 use serde_json::{Value, json};
 
-use super::remarks::{Remark, remarks};
+use super::remarks::{Remark, label_of_the_lesson, remarks};
 use super::{lesson, words};
 use crate::engine::reign::Reign;
 use crate::games::reign::words::describe_year;
+use crate::model::parallel;
 use crate::model::review::Review;
 use crate::ui::plain::output::{say, say_wrapped};
-use crate::ui::text::{or_dash, signed, wrap};
+use crate::ui::text::{count, or_dash, signed, wrap};
 
 fn best_after(reign: &Reign, years: usize) -> Option<u32> {
     reign.after_years(years).best_finish()?.score()
@@ -69,7 +70,12 @@ pub fn print(reign: &Reign) -> io::Result<()> {
     let review = Review::of(reign);
     let (advisors, best) = (reign.advisors(), reign.rewound(0).best_finish());
     if !review.years.is_empty() {
-        say_wrapped(&words::headline(&review))?;
+        // Scripts may read this line, so it keeps its form.
+        let scores = reign.score().zip(advisors.score());
+        let scores =
+            scores.map(|(own, advisors)| format!(" Score {own}; the advisor's is {advisors}."));
+        let years = count(review.years.len(), "year");
+        say(&format!("{} of {years} sound.{}", review.sound(), scores.unwrap_or_default()))?;
     }
     say_wrapped(&words::sum(&review))?;
     say("")?;
@@ -77,21 +83,28 @@ pub fn print(reign: &Reign) -> io::Result<()> {
     print_leader("Advisor", Some(&advisors))?;
     if reign.has_hindsight() {
         print_leader("Hindsight", best.as_ref())?;
-        say("\nHindsight knew the weather; the advisor, like you, did not.")?;
+    }
+    say_wrapped(&format!("\n{}", words::advisor(&review)))?;
+    if reign.has_hindsight() {
         say_wrapped(&words::hindsight(reign, best.as_ref()))?;
     }
     if !review.years.is_empty() {
         say(&format!("\n{}", words::costliest(&review)))?;
     }
     print_table(&review)?;
-    for (index, year) in review.years.iter().enumerate() {
+    let indices: Vec<_> = (0..review.years.len()).collect();
+    let all_remarks = parallel::map(&indices, |&index| remarks(&review, index));
+    for ((index, year), remarks) in review.years.iter().enumerate().zip(all_remarks) {
         let (span, grade) = (words::span(&review, index), review.grade(year).phrase());
         say(&format!(
             "\nFrom {span}: {grade}, skill {}, lost {}",
             signed(year.skill),
             year.lost()
         ))?;
-        for Remark { label, text } in remarks(&review, index) {
+        for Remark { label, mut text } in remarks {
+            if review.costliest() == Some(index) && label == label_of_the_lesson(year) {
+                text = "See the lesson at the end.".to_owned();
+            }
             let lines: Vec<_> = wrap(&text, 69).collect();
             say(&format!("  {label:<8}{}", lines.join("\n          ")))?;
         }

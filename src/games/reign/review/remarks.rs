@@ -1,11 +1,18 @@
-//! What a review says of one year.
+//! What a review says of one year, and the lesson that it draws from the costliest.
 
-use crate::engine::reign::{Move, Reign, Report, Work};
-use crate::engine::skill::{Appraisal, Cause, Choice};
-use crate::games::reign::{advice, words};
-use crate::games::works::advice::Benefit;
-use crate::model::review::Review;
-use crate::ui::text::count;
+use crate::engine::coach::{Contest, Fortune, Lesson, Mistake, Reason};
+use crate::engine::reign::Move;
+use crate::engine::skill::Appraisal;
+use crate::games::outliers;
+use crate::games::reign::coach::{decision, luck, works};
+use crate::games::reign::words;
+use crate::games::works::words::noun;
+use crate::model::review::{Grade, Review};
+use crate::ui::text::{count, signed};
+
+/// The labels of the remarks that give a reason for the work, and for the rest of the year's moves.
+const WHY: &str = "Why";
+const PLAN: &str = "Plan";
 
 /// A labelled paragraph.
 pub struct Remark {
@@ -16,98 +23,79 @@ pub struct Remark {
 /// The moves, what was better and why, and the luck.
 pub fn remarks(review: &Review, year: usize) -> Vec<Remark> {
     let (reign, appraisal) = (&review.reign, &review.years[year]);
+    let then = &reign.before_decision(year);
     let mut remarks = Vec::new();
     let mut remark = |label, text| remarks.push(Remark { label, text });
     remark("You", words::describe_year(reign, year).unwrap_or_default() + ".");
-    if let (Some(&own), Some(best)) = (
-        reign.built().get(year),
-        appraisal.choices.iter().max_by_key(|choice| choice.standing.total),
-    ) {
-        remark("Choices", choices(appraisal, own));
-        let own = appraisal.choices.iter().find(|choice| choice.work == own);
-        if let Some(own) = own.filter(|_| appraisal.lost_by_work.cast_signed() > review.margin()) {
-            remark("Why", why(best, own, &reign.after_years(year)));
-        }
+    if let Some(&own) = reign.built().get(year) {
+        remark("Choices", works::ranking(&appraisal.choices, Some(own)));
     }
-    remark("Advisor", on_the_decision(reign, year, appraisal));
-    match appraisal.luck {
-        0 => remark("Luck", "played no part.".to_owned()),
-        luck => remark(
-            "Luck",
-            format!("{luck:+}, mainly {}.", cause(appraisal.cause, &reign.reports()[year + 1])),
+    if let Some(contest) = Contest::in_year(reign, year, appraisal) {
+        remark(WHY, works::contest(&contest, &reign.reports()[year].nation));
+    }
+    match (Mistake::in_year(reign, year, appraisal), appraisal.lost_by_decision) {
+        (Some(mistake), _) => remark(PLAN, decision::mistake(&mistake, then)),
+        (None, 0) => {}
+        (None, lost) => remark(
+            PLAN,
+            format!("Your food, planting and trade lost only {}.", count(lost, "point")),
         ),
     }
+    if review.grade(appraisal) == Grade::Inspired {
+        remark("Skill", beating_the_advisor(appraisal));
+    }
+    let fortunes = Fortune::in_year(reign, year, appraisal);
+    let mut lines = vec![format!("{}.", count(signed(appraisal.luck), "point"))];
+    lines.extend(fortunes.iter().map(|fortune| luck::fortune(fortune, then)));
+    if fortunes.is_empty() && appraisal.luck != 0 {
+        lines[0] += " No one event made much difference.";
+    }
+    remark("Luck", lines.join("\n"));
     remarks
 }
 
-/// Best first, each as the points by which it stands below the best.
-fn choices(appraisal: &Appraisal, own: Work) -> String {
-    let mut choices = appraisal.choices.clone();
-    choices.sort_by_key(|choice| -choice.standing.total);
-    let best = choices[0].standing.total;
-    let listed = choices.iter().map(|choice| {
-        let yours = if choice.work == own { " (yours)" } else { "" };
-        match best - choice.standing.total {
-            0 => format!("{} best{yours}", choice.work),
-            below => format!("{} -{below}{yours}", choice.work),
-        }
-    });
-    listed.collect::<Vec<_>>().join(", ") + "."
+fn beating_the_advisor(appraisal: &Appraisal) -> String {
+    let is_by_the_work = 2 * appraisal.skill_of_work > appraisal.skill;
+    let instead = match appraisal.advised_work.filter(|_| is_by_the_work) {
+        Some(work) => format!("built {}", noun(work)),
+        None => words::describe_move(Move::Decide(appraisal.advised_decision)),
+    };
+    format!("You gained {} points on the advisor, which would have {instead}.", appraisal.skill)
 }
 
-/// What each work would bring, where that tells the story. It does not where the gap comes of
-/// what is built later, and then the final scores must tell it.
-fn why(best: &Choice, own: &Choice, opening: &Reign) -> String {
-    let [benefit, own_benefit] = [best, own].map(|choice| Benefit::of(choice.work, opening));
-    if benefit.points > own_benefit.points {
-        let sentences = format!("{} {}", benefit.sentence(), own_benefit.sentence());
-        if sentences.contains("bushels") && sentences.contains("points") {
-            let rate = opening.nation().figures.points.bushels;
-            return format!("{sentences} A point is {rate} bushels.");
-        }
-        return sentences;
-    }
-    let total = best.standing.total - own.standing.total;
-    let people = best.standing.for_people - own.standing.for_people;
-    let house = best.standing.for_house - own.standing.for_house;
-    let mut parts =
-        [(total - people - house, "land and maize"), (people, "people"), (house, "the house")];
-    parts.sort_by_key(|&(points, _)| -points);
-    let telling = parts.iter().filter(|(points, _)| points.abs() > total / 10);
-    let parts: Vec<_> = telling.map(|(points, part)| format!("{points:+} for {part}")).collect();
-    format!(
-        "{} With the picks that follow, it ends ahead: {}.",
-        benefit.sentence(),
-        parts.join(", ")
-    )
+/// The label of the remark that the [`lesson`] repeats, in the costliest year.
+pub fn label_of_the_lesson(appraisal: &Appraisal) -> &'static str {
+    if appraisal.lost_by_work >= appraisal.lost_by_decision { WHY } else { PLAN }
 }
 
-fn on_the_decision(reign: &Reign, year: usize, appraisal: &Appraisal) -> String {
-    if reign.decisions()[year] == appraisal.advised_decision {
-        let what = if reign.has_works() { "chosen the same plan" } else { "done the same" };
-        return format!("would have {what}.");
+/// The reason why the costliest year lost its points.
+pub fn lesson(review: &Review) -> String {
+    let reign = &review.reign;
+    let found = review
+        .costliest()
+        .and_then(|year| Some((year, Lesson::of_year(reign, year, &review.years[year])?)));
+    let Some((year, Lesson { reason, rule })) = found else {
+        return format!(
+            "Lesson: none this time. No year lost more than {} points.",
+            review.margin()
+        );
+    };
+    let opening = &reign.reports()[year].nation;
+    let mut text = match &reason {
+        Reason::Work(contest) => format!(
+            "You built {}, which was {} points worse than {}.\n{}",
+            noun(contest.other.work),
+            review.years[year].lost_by_work,
+            noun(contest.best.work),
+            works::contest(contest, opening)
+        ),
+        Reason::Decision(mistake) => decision::mistake(mistake, &reign.before_decision(year)),
+    };
+    if let Some((rule, canyon)) = rule.zip(reign.scenario().canyon()) {
+        text += &format!(
+            "\n{}, and that made most of the difference.",
+            outliers::words::rule(rule, canyon)
+        );
     }
-    let advised = words::describe_move(Move::Decide(appraisal.advised_decision));
-    match appraisal.lost_by_decision {
-        0 => format!("would have {advised}, which is no better."),
-        lost => {
-            let reasons = advice::reasons(&reign.before_decision(year));
-            format!("would have {advised}, for {} more. {reasons}", count(lost, "point"))
-        }
-    }
-}
-
-fn cause(cause: Cause, report: &Report) -> String {
-    match cause {
-        Cause::Drought if report.drought.is_some() => "the drought".to_owned(),
-        Cause::Drought => "that no drought came".to_owned(),
-        Cause::Harvest => format!("a yield of {}", report.crop_yield),
-        Cause::Rats if report.eaten_by_rats > 0 => {
-            format!("rats, which ate {}", report.eaten_by_rats)
-        }
-        Cause::Rats => "that no rats came".to_owned(),
-        Cause::Price => format!("the new price of land, {}", report.nation.price()),
-        Cause::Newcomers => count(report.immigrants, "newcomer"),
-        Cause::Offer => "the works on offer".to_owned(),
-    }
+    format!("Lesson from {}: {text}", opening.year())
 }

@@ -1,4 +1,4 @@
-//! The review of a finished reign, a year at a time.
+//! The review of a finished reign: an overview, and then one year at a time.
 
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, TableState};
@@ -18,17 +18,18 @@ use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::theme;
 use crate::ui::widgets::{Header, Log, Passage, Prose, framed, inset, section};
 
-const GUIDE: &str = include_str!("../../../../assets/text/help-review.txt");
+const HELP_IN_CHACO: &str = include_str!("../../../../assets/text/help-review-chaco.txt");
+const HELP_WITH_WORKS: &str = include_str!("../../../../assets/text/help-review-works.txt");
 
 /// What most years' remarks need at 80 columns. The bars get the rows that are left.
-const REMARK_ROWS: u16 = 9;
+const REMARK_ROWS: u16 = 12;
 const MOST_BAR_ROWS: u16 = 8;
 
 pub struct ReviewScreen {
     review: Review,
     rival: Option<Review>,
     best: Option<Reign>,
-    /// The year in view. `None` until the player picks one, or the weighing finds the costliest.
+    /// The year in view, where 0 is the first. It is `None` on the overview.
     year: Option<usize>,
     chart: TableState,
     /// `None` while the years are being weighed.
@@ -39,15 +40,15 @@ pub struct ReviewScreen {
 
 struct Texts {
     summary: Vec<Passage>,
-    /// On the year in view.
+    /// The overview, or the remarks on the year in view.
     remarks: Log,
-    lesson: Passage,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    ShowYear(usize),
-    RetryYear(usize),
+    /// A year, or the overview for `None`.
+    Show(Option<usize>),
+    Retry,
     WatchAdvisor,
     WatchHindsight,
     Scroll(Step),
@@ -70,12 +71,33 @@ impl ReviewScreen {
         self.review.is_complete() && self.rival.iter().all(Review::is_complete)
     }
 
-    fn show(&mut self, index: usize) {
-        self.year = Some(index);
+    fn show(&mut self, year: Option<usize>) {
+        self.year = year;
         if !self.is_weighed() {
             return;
         }
-        self.chart.select_column(Some(index + 1));
+        self.chart.select_column(year.map(|index| index + 1));
+        let remarks = year.map_or_else(|| self.overview(), |index| self.remarks_on(index));
+        self.text = Some(Texts { summary: self.summary(), remarks: Log::from_top(remarks) });
+    }
+
+    fn overview(&self) -> Vec<Passage> {
+        let reign = &self.review.reign;
+        let mut passages = vec![
+            Passage::new(lesson(&self.review), theme::HINT),
+            Passage::blank(),
+            Passage::plain(words::advisor(&self.review)),
+        ];
+        if reign.has_hindsight() {
+            passages.extend([
+                Passage::blank(),
+                Passage::plain(words::hindsight(reign, self.best.as_ref())),
+            ]);
+        }
+        passages.into_iter().map(Passage::with_bold_figures).collect()
+    }
+
+    fn remarks_on(&self, index: usize) -> Vec<Passage> {
         let mut remarks = remarks(&self.review, index);
         if let Some(rival) = self.rival.as_ref().filter(|rival| index < rival.years.len()) {
             let moves = describe_year(&rival.reign, index).unwrap_or_default();
@@ -85,17 +107,13 @@ impl ReviewScreen {
         let passage = |Remark { label, text }| {
             Passage::plain(text).with_bold_figures().led_by(format!("{label:<8}"), theme::HEADING)
         };
-        self.text = Some(Texts {
-            summary: self.summary(),
-            remarks: Log::from_top(remarks.into_iter().map(passage).collect()),
-            lesson: Passage::new(lesson(&self.review), theme::HINT),
-        });
+        remarks.into_iter().map(passage).collect()
     }
 
     fn summary(&self) -> Vec<Passage> {
         let mut summary = vec![
             Passage::new(words::headline(&self.review), theme::FOCUS),
-            Passage::plain(words::short_sum(&self.review)).with_bold_figures(),
+            Passage::plain(words::sum(&self.review)).with_bold_figures(),
         ];
         if let Some(rival) = &self.rival {
             summary.push(Passage::new(words::comparison(&self.review, rival), theme::ACCENT));
@@ -103,15 +121,12 @@ impl ReviewScreen {
         summary
     }
 
-    /// The rule above a year's remarks.
-    fn year_rule(&self, index: usize) -> Block<'static> {
+    /// The line above the remarks, which names what is in view.
+    fn heading(&self) -> Block<'static> {
+        let Some(index) = self.year else { return section("Overview") };
         let grade = self.review.grade(&self.review.years[index]);
         let grading = format!(" {} {} ", grade.mark(), words::grading(&self.review, index));
-        let hindsight =
-            self.best.as_ref().and_then(Reign::score).map(|best| format!(" hindsight {best} "));
-        section(&words::span(&self.review, index))
-            .title(Span::styled(grading, grade_style(grade)))
-            .title(Line::styled(hindsight.unwrap_or_default(), theme::MUTED).right_aligned())
+        section(&words::span(&self.review, index)).title(Span::styled(grading, grade_style(grade)))
     }
 }
 
@@ -120,26 +135,25 @@ impl Screen for ReviewScreen {
     type Route = Route;
 
     fn commands(&self) -> Vec<Command<Action>> {
-        let index = self.year.unwrap_or(0);
         let last = self.review.reign.years_played() - 1;
         let mut commands = vec![
             Binding::new(&[Key::Right, Key::Tab])
                 .labelled("←→")
-                .in_key_bar("year")
+                .in_key_bar("years")
                 .in_help("Go to the next year")
-                .to(Action::ShowYear(last.min(index + 1))),
+                .to(Action::Show(Some(self.year.map_or(0, |index| last.min(index + 1))))),
             Binding::new(&[Key::Left, Key::BackTab])
-                .in_help("Go back a year")
-                .to(Action::ShowYear(index.saturating_sub(1))),
-            Binding::new(&[Key::Home]).to(Action::ShowYear(0)),
-            Binding::new(&[Key::End]).to(Action::ShowYear(last)),
+                .in_help("Go back a year, or to the overview")
+                .to(Action::Show(self.year.and_then(|index| index.checked_sub(1)))),
+            Binding::new(&[Key::Home]).to(Action::Show(None)),
+            Binding::new(&[Key::End]).to(Action::Show(Some(last))),
             Binding::new(&[Key::Char('r')])
-                .in_key_bar("retry here")
-                .in_help("Retry from the year in view, as a new game")
-                .to(Action::RetryYear(index)),
+                .in_key_bar("retry")
+                .in_help("Play again from the year in view, or from the lesson's year")
+                .to(Action::Retry),
             Binding::new(&[Key::Char('a')])
                 .in_key_bar("advisor")
-                .in_help("Watch the advisor's reign")
+                .in_help("Watch the advisor, a simple computer player, play this seed")
                 .to(Action::WatchAdvisor),
         ];
         if self.best.is_some() {
@@ -160,8 +174,9 @@ impl Screen for ReviewScreen {
             Transition::Open(Route::Replay(Recording::Leader { game: reign.into(), name }))
         };
         match action {
-            Action::ShowYear(index) => self.show(index),
-            Action::RetryYear(index) => {
+            Action::Show(year) => self.show(year),
+            Action::Retry => {
+                let index = self.year.or(self.review.costliest()).unwrap_or(0);
                 let game = self.review.reign.after_years(index).into();
                 return Transition::Open(Route::Play(Opening::Retry(game)));
             }
@@ -179,33 +194,28 @@ impl Screen for ReviewScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
-        let rule = self.year.filter(|_| self.text.is_some()).map(|index| self.year_rule(index));
+        let rule = self.text.is_some().then(|| self.heading());
         let (Some(text), Some(rule)) = (&mut self.text, rule) else {
             let waiting = Line::styled(words::WEIGHING, theme::MUTED).centered();
             return frame.render_widget(waiting, area.centered_vertically(Constraint::Length(1)));
         };
         let summary = Prose::new(&text.summary, inset(area).width);
-        let lesson = Prose::new([&text.lesson], inset(area).width);
         let chart = LossChart { review: &self.review, rival: self.rival.as_ref() };
         // The chart and the remarks each have a rule above them.
-        let needed =
-            summary.height() + 1 + chart.least_height() + 1 + REMARK_ROWS + lesson.height();
+        let needed = summary.height() + 1 + chart.least_height() + 1 + REMARK_ROWS;
         let bar_rows = area.height.saturating_sub(needed).min(MOST_BAR_ROWS);
         let rows = [
             Constraint::Length(summary.height()),
             Constraint::Length(1 + bar_rows + chart.least_height()),
-            Constraint::Max(2 * REMARK_ROWS),
-            Constraint::Length(lesson.height()),
+            Constraint::Fill(1),
         ];
-        let [summary_rows, chart_rows, remark_rows, lesson_rows] =
-            area.layout(&Layout::vertical(rows));
+        let [summary_rows, chart_rows, remark_rows] = area.layout(&Layout::vertical(rows));
 
         frame.render_widget(&summary, inset(summary_rows));
         let inner = framed(&section("Points lost"), chart_rows, frame.buffer_mut());
         frame.render_stateful_widget(chart, inner, &mut self.chart);
         let inner = framed(&rule, remark_rows, frame.buffer_mut());
         frame.render_widget(&mut text.remarks, inner);
-        frame.render_widget(&lesson, inset(lesson_rows));
     }
 
     fn header(&self) -> Option<Header> {
@@ -213,7 +223,17 @@ impl Screen for ReviewScreen {
     }
 
     fn guide(&self) -> String {
-        format!("{GUIDE}\n# The game\n{}", guide::of(&self.review.reign))
+        let reign = &self.review.reign;
+        let margin = self.review.margin();
+        let particular = if reign.has_works() { HELP_WITH_WORKS } else { HELP_IN_CHACO };
+        format!(
+            include_str!("../../../../assets/text/help-review.txt"),
+            sound = margin,
+            slip = 4 * margin,
+            mistake = 12 * margin,
+            particular = particular,
+            game = guide::of(reign),
+        )
     }
 
     fn tick(&mut self) -> Option<Transition> {
@@ -221,7 +241,7 @@ impl Screen for ReviewScreen {
             let store = self.store.take()?;
             History::add_missing_rating(&store, &self.review.reign, self.review.rating());
         } else if !self.review.step() && !self.rival.as_mut().is_some_and(Review::step) {
-            self.show(self.year.or(self.review.costliest()).unwrap_or(0));
+            self.show(self.year);
         }
         Some(Transition::Stay)
     }

@@ -8,48 +8,55 @@ use crate::ui::text::{count, signed};
 
 pub const WEIGHING: &str = "Playing each year through a thousand futures…";
 
-/// What a player can use: the sound years, and the score beside the advisor's on the same seed.
 pub fn headline(review: &Review) -> String {
-    let sound = format!("{} of {} sound.", review.sound(), count(review.years.len(), "year"));
-    let advisors = review.reign.advisors().score().unwrap_or(0);
-    match review.reign.score() {
-        Some(score) => format!("{sound} Score {score}; the advisor's is {advisors}."),
-        None => sound,
-    }
+    format!("You chose well in {} of {}.", review.sound(), count(review.years.len(), "year"))
 }
 
-/// Par, luck and skill, for somebody who has never heard of them.
+/// The score as one sum: a typical score, the player's choices, and luck.
 pub fn sum(review: &Review) -> String {
-    let gave = |points: i32| match points {
-        0 => "neither gave nor took any".to_owned(),
-        1.. => format!("gave you {points}"),
-        _ => format!("took {}", -points),
-    };
-    let (par, luck, skill) = (review.par(), review.luck(), review.skill());
-    let seed = if review.reign.is_fair() {
-        "An ordinary seed"
+    let (par, skill, luck) = (review.par(), review.skill(), review.luck());
+    let typical = if review.reign.is_fair() {
+        "A typical score"
     } else {
-        "With no limit on droughts, an ordinary seed"
+        "With no limit on droughts, a typical score"
+    };
+    let choices = match skill {
+        0 => "made no change to that".to_owned(),
+        1.. => format!("added {}", count(skill, "point")),
+        _ => format!("cost {}", count(-skill, "point")),
+    };
+    let chance = match luck {
+        0 => "luck played no part".to_owned(),
+        1.. => format!("luck added {luck}"),
+        _ => format!("luck cost {}", -luck),
     };
     let total = if review.reign.outcome().is_some() {
         "That makes"
     } else {
-        "So far your likely final score is"
+        "So your likely final score is"
     };
     format!(
-        "{seed} gives {par} points. Luck {}, and your decisions {}. {total} {}.",
-        gave(luck),
-        gave(skill),
-        par + luck + skill,
+        "{typical} is {par}. Your choices {choices}, and {chance}. {total} {}.",
+        par + skill + luck
     )
 }
 
-pub fn short_sum(review: &Review) -> String {
+/// Says who the advisor is, and how its score on this seed goes together with the player's skill.
+pub fn advisor(review: &Review) -> String {
+    let (skill, advisors) = (review.skill(), review.reign.advisors().score().unwrap_or(0));
+    let puzzle = match review.reign.score() {
+        Some(score) if score > advisors && skill < 0 => {
+            " Your choices were worse on average, but this seed's luck suited them better."
+        }
+        Some(score) if score < advisors && skill > 0 => {
+            " Your choices were better on average, but this seed's luck suited the advisor's."
+        }
+        _ => "",
+    };
     format!(
-        "Usual score {}, luck {}, skill {}.",
-        review.par(),
-        signed(review.luck()),
-        signed(review.skill()),
+        "Your skill is {}: the points that your choices add on average, compared with the advisor's. \
+         The advisor is a simple computer player that skill is measured against. On this seed it scores {advisors}.{puzzle}",
+        signed(skill)
     )
 }
 
@@ -93,25 +100,14 @@ pub fn grading(review: &Review, year: usize) -> String {
 /// Where the player stands against hindsight's `best`, which only Chaco Canyon has.
 pub fn hindsight(reign: &Reign, best: Option<&Reign>) -> String {
     match (reign.score(), best.and_then(Reign::score)) {
-        (_, None) => "This seed has no best: even a leader who knew its luck could not finish the \
-                      term with everyone fed."
-            .to_owned(),
-        (None, Some(best)) => {
-            format!("The best that this seed allows with nobody starving is {best}.")
-        }
-        (Some(_), Some(best)) if reign.latest_report().ousted => {
-            format!("You were ousted, yet this seed allowed a full term and a score of {best}.")
-        }
-        (Some(score), Some(best)) if score > best => format!(
-            "You passed the best by {}: hindsight starves nobody, and you let {} starve.",
-            score - best,
-            count(reign.nation().starved(), "person")
-        ),
-        (Some(score), Some(best)) if score == best => {
-            "You matched the best that this seed allows.".to_owned()
-        }
-        (Some(score), Some(best)) => {
-            format!("You reached {}% of the best that this seed allows.", 100 * score / best)
+        (_, None) => "This seed has no best score: even a player who knew its weather in advance could not finish with everyone fed.".to_owned(),
+        (score, Some(best)) => {
+            let hindsight = format!("With hindsight, a player who knew this seed's weather in advance could score {best} without starving anyone.");
+            match score {
+                Some(score) if score > best => format!("{hindsight} You scored {} more, but you let {} starve.", score - best, count(reign.nation().starved(), "person")),
+                Some(score) if score == best => format!("{hindsight} You matched that."),
+                _ => hindsight,
+            }
         }
     }
 }

@@ -1,0 +1,117 @@
+//! A year's luck: what happened, beside what is usual.
+
+use super::decision::rounded;
+use crate::engine::coach::{Event, Fortune};
+use crate::engine::reign::{Reign, Work};
+use crate::games::works::words::noun;
+use crate::ui::text::{capitalised, count, percent};
+
+/// `then` awaits the decision of the year that the fortune fell in.
+pub fn fortune(Fortune { event, effect }: &Fortune, then: &Reign) -> String {
+    let is_good = *effect > 0;
+    let label = match event {
+        Event::Drought { lost: 0, .. } => {
+            return "A drought came, but your lookout kept everyone safe.".to_owned();
+        }
+        Event::Drought { .. } if effect.abs() <= then.scenario().margin => "Neither good nor bad",
+        _ if is_good => "Good",
+        _ => "Bad",
+    };
+    format!("{label}: {}", what_happened(event, *effect, then))
+}
+
+fn what_happened(event: &Event, effect: i32, then: &Reign) -> String {
+    let (is_good, year) = (effect > 0, then.nation().year());
+    match *event {
+        Event::Drought { lost, people, chance, spared_from_starving, is_the_only_one } => {
+            let drought = format!(
+                "a drought took {lost} of your {people} people. The chance of one was {}.",
+                percent(chance)
+            );
+            if effect < -then.scenario().margin {
+                drought
+            } else if spared_from_starving > 0 {
+                format!(
+                    "{drought} But it left fewer to feed, and otherwise {spared_from_starving} more would have starved."
+                )
+            } else if is_the_only_one {
+                format!(
+                    "{drought} But it left fewer to feed, and a fair seed has no second drought."
+                )
+            } else {
+                format!("{drought} But it left fewer to feed.")
+            }
+        }
+        Event::NoDrought { chance } => {
+            format!("no drought came. The chance of one was {}.", percent(chance))
+        }
+        Event::Harvest { crop, usual, was_planted: true } => {
+            format!("an acre yielded {}. The average is {}.", count(crop, "bushel"), rounded(usual))
+        }
+        Event::Harvest { crop, usual, .. } => format!(
+            "the forecast yield was {crop} an acre, and the average is {}. So there was {} to gain by farming than usual.",
+            rounded(usual),
+            if is_good { "more" } else { "less" }
+        ),
+        Event::Rats { share: 0.0, usual_share, .. } => {
+            format!("no rats came. On average they eat {} of your maize.", percent(usual_share))
+        }
+        Event::Rats { eaten, share, usual_share } => {
+            format!(
+                "rats ate {} of your maize ({}). The average is {}.",
+                percent(share),
+                count(eaten, "bushel"),
+                percent(usual_share)
+            )
+        }
+        Event::Price { price, usual } => {
+            let so = match (f64::from(price) > usual, is_good) {
+                (true, true) => "your land was worth more",
+                (false, false) => "your land was worth less",
+                (true, false) => "your maize could buy less land",
+                (false, true) => "your maize could buy more land",
+            };
+            format!("the new price of land was {price}, and the average is {usual}. So {so}.")
+        }
+        Event::PriceForecast { today, next, usual } => format!(
+            "land cost {today}, and the forecast price was {next}, against an average of {usual}. So there was {} to gain by trading than usual.",
+            if is_good { "more" } else { "less" }
+        ),
+        Event::Newcomers { came, usual } => {
+            let score = if then.has_works() {
+                ""
+            } else {
+                " Your score is land for each person, so fewer is better."
+            };
+            format!("{} arrived. The average is {usual:.1}.{score}", count(came, "person"))
+        }
+        Event::GoodOffer { work, chance } => {
+            format!(
+                "the works on offer in {year} included {}. The chance of that was {}.",
+                noun(work),
+                percent(chance)
+            )
+        }
+        Event::PoorOffer { ref missing, advisors_mistake } => {
+            let weak = missing.as_ref().map(|missing| {
+                format!("the works on offer in {year} were weaker than usual.{}", lacking(missing))
+            });
+            let Some(work) = advisors_mistake else { return weak.unwrap_or_default() };
+            let opening = weak.map_or(format!("in {year} the advisor would have"), |weak| {
+                format!("{weak} The advisor would also have")
+            });
+            format!(
+                "{opening} wrongly built {}. That counts as bad luck, because skill is counted from the advisor's choice.",
+                noun(work)
+            )
+        }
+    }
+}
+
+fn lacking(missing: &[Work]) -> String {
+    let names: Vec<_> = missing.iter().map(|&work| noun(work)).collect();
+    if names.is_empty() {
+        return String::new();
+    }
+    format!(" {} would have been worth more than any of them.", capitalised(&names.join(" or ")))
+}
