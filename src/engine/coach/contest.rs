@@ -2,7 +2,7 @@
 
 use super::benefit::Benefit;
 use crate::engine::reign::{Reign, Work};
-use crate::engine::skill::{Appraisal, Choice};
+use crate::engine::skill::{Appraisal, Choice, Position};
 
 #[derive(Clone, Debug)]
 pub struct Contest {
@@ -21,6 +21,9 @@ pub struct Lead {
     pub house: i32,
     /// Whether the best work needs a storey in every later year, until the house is finished.
     pub counts_on_the_house: bool,
+    /// The chance that the other work gets built in a later year anyway. It is given only if that
+    /// is likely, and if that work's own figures look the better of the two.
+    pub other_can_wait: Option<f64>,
 }
 
 impl Contest {
@@ -29,14 +32,7 @@ impl Contest {
         let total = best.standing.total - other.standing.total;
         let people = best.standing.for_people - other.standing.for_people;
         let house = best.standing.for_house - other.standing.for_house;
-        let lead = Lead {
-            total,
-            land_and_maize: total - people - house,
-            people,
-            house,
-            counts_on_the_house: best.counts_on_the_house,
-        };
-
+        let counts_on_the_house = best.counts_on_the_house;
         let has_plain_figures =
             |choice: &Choice| !matches!(choice.work, Work::Road | Work::Lookout);
         let is_plain =
@@ -45,6 +41,15 @@ impl Contest {
         // The benefits tell the story if they show at least a third of the lead.
         let is_told =
             is_plain && 3 * (best.points.cast_signed() - other.points.cast_signed()) > total;
+        let looks_better =
+            other.points >= best.points && other.work != Work::Storey && !counts_on_the_house;
+        let position = Position::new(opening, opening.nation().with(best.work));
+        let other_can_wait = looks_better
+            .then(|| position.chance_of_building(other.work))
+            .filter(|&chance| chance >= 0.5);
+        let land_and_maize = total - people - house;
+        let lead =
+            Lead { total, land_and_maize, people, house, counts_on_the_house, other_can_wait };
         Self { best, other, lead: (!is_told).then_some(lead) }
     }
 

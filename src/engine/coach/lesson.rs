@@ -60,8 +60,9 @@ impl Lesson {
             let own = &reign.scenario().figures;
             let loss = |figures| loss_under(figures, &reason, reign, year, appraisal);
             let candidates = LocalRule::ALL.into_iter().zip(&UNDONE[canyon.number()]);
-            let changed =
-                candidates.filter(|&(rule, figures)| figures != own && reason.can_depend_on(rule));
+            let changed = candidates.filter(|&(rule, figures)| {
+                figures != own && reason.can_depend_on(rule, reign, year)
+            });
             let (least, rule) = changed
                 .map(|(rule, figures)| (loss(figures), rule))
                 .min_by_key(|&(loss, _)| loss)?;
@@ -73,15 +74,21 @@ impl Lesson {
 }
 
 impl Reason {
-    /// A decision's food was chosen for the real need, so it cannot be tried under another.
-    fn can_depend_on(&self, rule: LocalRule) -> bool {
+    /// A rule about one work is named only if that work has a part in the reason.
+    fn can_depend_on(&self, rule: LocalRule, reign: &Reign, year: usize) -> bool {
         match self {
-            Self::Work(_) => true,
+            Self::Work(Contest { best, other, .. }) => {
+                rule.work().is_none_or(|work| work == best.work || work == other.work)
+            }
+            // A decision's food was chosen for the real need, so it cannot be tried under another.
+            Self::Decision(_) if rule == LocalRule::Turkeys => false,
             Self::Decision(Mistake {
                 fault: Fault::Underfed { .. } | Fault::Overfed { .. },
                 ..
             }) => false,
-            Self::Decision(_) => rule != LocalRule::Turkeys,
+            Self::Decision(_) => {
+                rule.work().is_none_or(|work| reign.built()[..=year].contains(&work))
+            }
         }
     }
 }
@@ -130,6 +137,21 @@ impl LocalRule {
         Self::PointsPerPerson,
         Self::Turkeys,
     ];
+
+    /// The work that the rule is about, if it is about one.
+    fn work(self) -> Option<Work> {
+        match self {
+            Self::Yields | Self::Rats | Self::AcresPerPerson | Self::Prices => None,
+            Self::Canal => Some(Work::Canal),
+            Self::Dams => Some(Work::Dams),
+            Self::Clearing => Some(Work::Clearing),
+            Self::Terraces => Some(Work::Terraces),
+            Self::Storeys => Some(Work::Storey),
+            Self::Wage => Some(Work::Workshop),
+            Self::Road | Self::PointsPerPerson => Some(Work::Road),
+            Self::Turkeys => Some(Work::Turkeys),
+        }
+    }
 
     pub(super) fn undone(self, mut figures: Figures) -> Figures {
         let Figures { weather, works, points, acres_per_person, .. } = Figures::USUAL;

@@ -103,6 +103,16 @@ impl Position {
         YearlyGain { this_year: mean(this_year), later: mean(later) }
     }
 
+    /// The share of futures in which the advisor goes on to build one more of `work`.
+    pub fn chance_of_building(&self, work: Work) -> f64 {
+        let builds_it = |&future: &Future| {
+            let luck = future.luck(&self.nation, self.is_fair);
+            self.play_out(&luck, future).nation.count(work) > self.nation.count(work)
+        };
+        Future::all(FUTURES_FOR_A_GAIN).filter(builds_it).count() as f64
+            / f64::from(FUTURES_FOR_A_GAIN)
+    }
+
     /// A quicker worth, over fewer `futures`. It can only be compared with another of its kind.
     pub fn rough_worth(&self, futures: u32) -> i32 {
         self.mean_score_given(futures, |imagined| imagined).total
@@ -121,11 +131,7 @@ impl Position {
         let (mut total, mut for_people, mut for_house) = (0, 0, 0);
         for future in Future::all(futures) {
             let luck = this_year(future.luck(&self.nation, self.is_fair));
-            let mut report = self.play(self.nation, self.decision, &luck, future);
-            while !report.ends_the_reign() {
-                let luck = future.luck(&report.nation, self.is_fair);
-                report = self.play(report.nation, None, &luck, future);
-            }
+            let report = self.play_out(&luck, future);
             if !report.ousted {
                 let tally = Tally::of(&report.nation);
                 total += (self.scenario.score)(&report.nation);
@@ -135,6 +141,17 @@ impl Position {
         }
         let mean = |sum: u32| ((sum + futures / 2) / futures).cast_signed();
         MeanScore { total: mean(total), for_people: mean(for_people), for_house: mean(for_house) }
+    }
+
+    /// Plays one future to its last report, beginning with this year's `luck`.
+    #[inline(always)]
+    fn play_out(&self, luck: &Luck, future: Future) -> Report {
+        let mut report = self.play(self.nation, self.decision, luck, future);
+        while !report.ends_the_reign() {
+            let luck = future.luck(&report.nation, self.is_fair);
+            report = self.play(report.nation, None, &luck, future);
+        }
+        report
     }
 
     fn play(

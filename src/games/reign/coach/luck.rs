@@ -24,8 +24,10 @@ fn what_happened(event: &Event, effect: i32, then: &Reign) -> String {
     let (is_good, year) = (effect > 0, then.nation().year());
     match *event {
         Event::Drought { lost, people, chance, spared_from_starving, is_the_only_one } => {
+            let ousting =
+                if then.nation().is_ousted_by_loss_of(lost) { ", which ousted you" } else { "" };
             let drought = format!(
-                "a drought took {lost} of your {people} people. The chance of one was {}.",
+                "a drought took {lost} of your {people} people{ousting}. The chance of one was {}.",
                 percent(chance)
             );
             if effect < -then.scenario().margin {

@@ -26,7 +26,14 @@ pub fn contest(contest: &Contest, opening: &Nation) -> String {
     let is_in_points =
         |benefit: &Benefit| matches!(benefit.gain, Gain::Points(_) | Gain::Newcomers { .. });
     if let Some(ahead) = ahead {
-        paragraphs.push(lead(best.work, ahead));
+        let can_wait = ahead.other_can_wait.map(|chance| {
+            format!(
+                " You would still get to build {} later, in {} of games.",
+                noun(other.work),
+                percent(chance)
+            )
+        });
+        paragraphs.push(lead(best.work, ahead) + &can_wait.unwrap_or_default());
     } else if is_in_points(best) != is_in_points(other) {
         paragraphs[1] +=
             &format!(" It takes {} bushels to score 1 point.", opening.figures.points.bushels);
@@ -60,7 +67,10 @@ fn benefit(benefit: &Benefit, opening: &Nation) -> String {
 fn coming_year(benefit: &Benefit, year: u32) -> String {
     let bushels = benefit.gain.bushels().unwrap_or(0);
     let in_all = format!("which is {} in {year}", count(bushels, "bushel"));
-    let not_yet = |reason| format!("would not pay in {year}, as {reason}");
+    let not_yet = |reason| match benefit.later {
+        Some(1..) => format!("would start to pay after {year}, as for now {reason}"),
+        _ => format!("would not pay in {year}, as {reason}"),
+    };
     match benefit.gain {
         Gain::Yield { acres, extra } if benefit.work == Work::Dams => {
             format!(
@@ -70,7 +80,7 @@ fn coming_year(benefit: &Benefit, year: u32) -> String {
         Gain::Yield { acres, extra } => format!(
             "would add {extra} to the yield of the {acres} acres that you can farm, {in_all}"
         ),
-        Gain::Fields { acres: 0, .. } => not_yet("you cannot yet afford to farm more land"),
+        Gain::Fields { acres: 0, .. } => not_yet("you cannot afford to farm more land"),
         Gain::Fields { acres, each } => format!(
             "would let you farm {}, averaging {each} bushels each after seed, {in_all}",
             count(acres, "more acre")
