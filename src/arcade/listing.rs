@@ -37,10 +37,10 @@ pub fn skills(history: &History) -> Vec<Record> {
 }
 
 /// Scripts may count on the first release's order, so later games come after.
-pub fn records(history: &History) -> Vec<Record> {
+pub fn printed_records(history: &History) -> Vec<Record> {
     let mut kinds = Kind::ALL;
     kinds.sort_by_key(|&kind| kind != Kind::Chaco);
-    kinds.into_iter().flat_map(|kind| games::records(kind, &history.entries)).collect()
+    kinds.into_iter().flat_map(|kind| games::printed_records(kind, &history.entries)).collect()
 }
 
 /// One line about the files that could not be read, if there are any.

@@ -19,7 +19,7 @@ use std::io;
 use ratatui::layout::Size;
 
 use crate::engine::kind::Kind;
-use crate::engine::reign::Verdict;
+use crate::engine::reign::{Scenario, Verdict};
 use crate::model::{Game, deal};
 use crate::saves::{Entry, Records, Session};
 use crate::ui::plain::dialog::Dialog;
@@ -155,15 +155,42 @@ pub struct Record {
     pub figures: String,
 }
 
-pub fn records(kind: Kind, entries: &[Entry]) -> Vec<Record> {
+/// One line that names the game, for the full screen. `None` for a game that has set no record.
+pub fn record(kind: Kind, entries: &[Entry]) -> Option<Record> {
+    let records = &Records::of(kind, entries);
+    records.games().next()?;
+    let best = |scenario: &Scenario| {
+        let under = scenario.variant_name().map(|rules| format!(" under {rules} rules"));
+        Some(format!("{}{}", records.best_score(scenario)?, under.unwrap_or_default()))
+    };
+    let figures = match kind {
+        Kind::Nearly => nearly::words::record(records),
+        Kind::Chaco | Kind::Works => {
+            let scores: Vec<_> = kind.scenarios().iter().filter_map(best).collect();
+            format!("best score {}; {}", scores.join(", "), verdicts_earned(records))
+        }
+        Kind::Outliers => {
+            format!("{}; {}", outliers::Stars::of(entries).total(), verdicts_earned(records))
+        }
+    };
+    Some(Record { name: kind.title(), figures })
+}
+
+/// "2 revered, 1 ousted".
+fn verdicts_earned(records: &Records) -> String {
+    let earned = Verdict::ALL.into_iter().filter(|&verdict| records.count_of(verdict) > 0);
+    earned
+        .map(|verdict| format!("{} {verdict}", records.count_of(verdict)))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+/// The lines of `canyon history`, which scripts may read.
+pub fn printed_records(kind: Kind, entries: &[Entry]) -> Vec<Record> {
     let records = &Records::of(kind, entries);
     let record = |name, figures| Record { name, figures };
     let tally = |verdict| format!("{} {verdict}", records.count_of(verdict));
-    let earned: Vec<_> = Verdict::ALL
-        .into_iter()
-        .filter(|&verdict| records.count_of(verdict) > 0)
-        .map(tally)
-        .collect();
+    let earned = verdicts_earned(records);
     match kind {
         Kind::Nearly => vec![record("Nearly", nearly::words::record(records))],
         Kind::Chaco => vec![
@@ -174,11 +201,8 @@ pub fn records(kind: Kind, entries: &[Entry]) -> Vec<Record> {
         Kind::Works | Kind::Outliers if earned.is_empty() => Vec::new(),
         Kind::Works => {
             let best = records.best_score(&kind.scenarios()[0]).unwrap_or(0);
-            vec![record(kind.title(), format!("best {best}; {}", earned.join(", ")))]
+            vec![record(kind.title(), format!("best {best}; {earned}"))]
         }
-        Kind::Outliers => {
-            let stars = outliers::Stars::of(entries).total();
-            vec![record(kind.title(), format!("{stars}; {}", earned.join(", ")))]
-        }
+        Kind::Outliers => Vec::from_iter(self::record(kind, entries)),
     }
 }

@@ -125,11 +125,11 @@ impl Grade {
     }
 
     pub fn mark(self) -> char {
-        ['★', '●', '◆', '■', '✗'][self as usize]
+        ['▲', '●', '◆', '■', '✗'][self as usize]
     }
 
-    /// The same shapes, in the only colours that survive being pasted.
+    /// For a share card. Emoji are the only colours that survive being pasted.
     pub fn emoji(self) -> char {
-        ['⭐', '🟢', '🔶', '🟥', '❌'][self as usize]
+        ['💡', '🟢', '🔶', '🟥', '❌'][self as usize]
     }
 }

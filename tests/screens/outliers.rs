@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::home::Home;
 use super::reigns::keys_of;
-use super::rig::{OUTLIERS, Rig};
+use super::rig::{OUTLIERS, Rig, TO_HISTORY};
 use crate::arcade::Launch;
 use crate::engine::canyon::Land;
 
@@ -77,4 +77,26 @@ fn each_land_looks_like_itself_even_without_colour() {
         rig.settle().text().lines().skip(1).take(6).collect::<String>()
     };
     assert_eq!(HashSet::from(Land::ALL.map(picture)).len(), 5);
+}
+
+#[test]
+fn a_canyons_first_screen_agrees_with_its_rules() {
+    let mut rig = Rig::playing("outliers1:river-herders:8");
+    rig.shows("Your term begins in 1000.").lacks("harvested").shows("People 160*");
+    rig.press("t").shows("1000 160 1000 3000 20");
+    Rig::playing("outliers1:river-masons:8").shows("People 100 Acres");
+}
+
+#[test]
+fn history_shows_a_rows_stars_and_only_the_records_of_games_that_were_played() {
+    let mut rig = Rig::playing("outliers1:wash-masons:8");
+    rig.press(&keys_of(OUTLIERS))
+        .press("r")
+        .press(&keys_of(OUTLIERS))
+        .press("Esc")
+        .press(TO_HISTORY);
+    rig.shows("··· 8094 respected, retry")
+        .shows("★★· 8094 respected, skill")
+        .shows("Outliers 2 of 75 stars");
+    rig.lacks("standard").lacks("Nearly").lacks("Great Works");
 }

@@ -10,6 +10,7 @@ use ratatui::widgets::TableState;
 
 use super::host::Host;
 use super::listing;
+use crate::engine::kind::Kind;
 use crate::games::{self, GameOver, Record, Recording, Route, Transition};
 use crate::saves::{Entry, History, Opening, Store, transfer};
 use crate::ui::command::{self, Binding, Command};
@@ -55,16 +56,20 @@ impl HistoryScreen {
         let zone = store.clock.zone();
         let history = History::load(&store);
         let passage = |Record { name, figures }, style| {
-            Passage::plain(figures).with_bold_figures().led_by(format!("{name:<12}"), style)
+            Passage::plain(figures).with_bold_figures().led_by(format!("{name:<14}"), style)
         };
         let headline = listing::skills(&history)
             .into_iter()
             .map(|skill| passage(skill, theme::HEADING))
             .collect();
-        let mut records: Vec<_> = listing::records(&history)
+        let mut records: Vec<_> = Kind::ALL
             .into_iter()
+            .filter_map(|kind| games::record(kind, &history.entries))
             .map(|record| passage(record, theme::MUTED))
             .collect();
+        if records.is_empty() {
+            records.push(Passage::new("Finish a game to set your first record.", theme::MUTED));
+        }
         records.extend(
             listing::skipped(&history.skipped, &host)
                 .map(|notice| Passage::new(notice, theme::ALARM)),

@@ -5,7 +5,9 @@ use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
 
 use crate::arcade::listing;
-use crate::saves::Entry;
+use crate::engine::kind::Kind;
+use crate::games::outliers::stars;
+use crate::saves::{Entry, Tags};
 use crate::ui::text::column_widths;
 use crate::ui::theme;
 
@@ -31,7 +33,14 @@ impl StatefulWidget for GamesTable<'_> {
         *state.offset_mut() = first;
 
         let entries = self.entries.iter().skip(first).take(in_view);
-        let rows = entries.map(|entry| listing::cells(entry, self.zone));
+        let rows = entries.map(|entry| {
+            let [when, game, seed, result] = listing::cells(entry, self.zone);
+            let sound =
+                entry.stored.save.notes.sound.filter(|_| entry.game().kind() == Kind::Outliers);
+            let stars =
+                sound.map(|sound| stars::marks(stars::earned(sound, Tags::of(Some(entry)))) + " ");
+            [when, game, seed, stars.unwrap_or_default() + &result]
+        });
         let mut state = TableState::new().with_selected(selected - first);
         StatefulWidget::render(fitted(rows, area.width), area, buf, &mut state);
     }

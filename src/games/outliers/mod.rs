@@ -1,7 +1,7 @@
 //! What is particular to Outliers. All else is Great Works'.
 
 mod atlas;
-mod stars;
+pub mod stars;
 pub mod words;
 
 pub use atlas::Atlas;

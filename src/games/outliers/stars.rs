@@ -2,11 +2,26 @@
 
 use crate::engine::canyon::{Canyon, Land, People};
 use crate::engine::kind::Kind;
-use crate::saves::{Entry, Records};
+use crate::saves::{Entry, Records, Tags};
 use crate::ui::text::count;
 
 /// The sound years that each star takes.
-const SOUND_FOR_STAR: [u32; 3] = [8, 9, 10];
+pub const SOUND_FOR_STAR: [u32; MOST_STARS] = [8, 9, 10];
+pub const MOST_STARS: usize = 3;
+
+/// The stars that one game earns with so many `sound` years.
+pub fn earned(sound: u32, tags: Tags) -> usize {
+    if tags.is_retry || tags.is_advised {
+        0
+    } else {
+        SOUND_FOR_STAR.iter().filter(|&&needed| sound >= needed).count()
+    }
+}
+
+/// "★★·" for two stars.
+pub fn marks(stars: usize) -> String {
+    "★".repeat(stars) + &"·".repeat(MOST_STARS - stars)
+}
 
 pub struct Stars {
     /// By the canyon's number. `None` until an unadvised first try there is finished.
@@ -26,7 +41,7 @@ impl Stars {
     }
 
     pub fn in_canyon(&self, canyon: Canyon) -> usize {
-        SOUND_FOR_STAR.iter().filter(|&&needed| self.most_sound(canyon) >= Some(needed)).count()
+        earned(self.most_sound(canyon).unwrap_or(0), Tags::default())
     }
 
     /// One with the fewest stars: the first that is untried, if any is.
@@ -42,9 +57,8 @@ impl Stars {
 
     /// "★★· 9".
     pub fn cell(&self, canyon: Canyon) -> String {
-        let stars = self.in_canyon(canyon);
         let sound = self.most_sound(canyon).map(|sound| sound.to_string()).unwrap_or_default();
-        format!("{}{} {sound:<2}", "★".repeat(stars), "·".repeat(SOUND_FOR_STAR.len() - stars))
+        format!("{} {sound:<2}", marks(self.in_canyon(canyon)))
     }
 
     /// A sentence, if a canyon has more than it had `before`.

@@ -61,10 +61,10 @@ impl Achievements {
         }
         let Tags { is_retry, is_advised, .. } = self.tags;
         let (text, style) = match (self.is_best_skill, self.is_best_score) {
-            (true, true) => ("★ A new best, in skill and in score!", theme::HEADING),
-            (true, false) => ("★ A new best in skill!", theme::HEADING),
-            (false, true) if is_advised => ("★ A new best score, with advice.", theme::HEADING),
-            (false, true) => ("★ A new best score!", theme::HEADING),
+            (true, true) => ("A new best, in skill and in score!", theme::HEADING),
+            (true, false) => ("A new best in skill!", theme::HEADING),
+            (false, true) if is_advised => ("A new best score, with advice.", theme::HEADING),
+            (false, true) => ("A new best score!", theme::HEADING),
             (false, false) if is_retry => ("A retry, which sets no record.", theme::MUTED),
             (false, false) if is_advised => {
                 ("Advised, so it counts for no skill record.", theme::MUTED)

@@ -2,6 +2,7 @@
 
 use super::words;
 use crate::engine::reign::{Reign, Rules, Variant};
+use crate::games::outliers::stars;
 use crate::model::deal;
 use crate::model::review::Review;
 use crate::saves::Tags;
@@ -14,10 +15,15 @@ pub fn card(review: &Review, tags: Tags, link: Option<String>) -> String {
     let advised = if tags.is_advised { ", advised" } else { "" };
     let retry = if tags.is_retry { ", retry" } else { "" };
     let streak = tags.streak.map_or(String::new(), |days| format!(", streak {days}"));
+    let stars = reign.scenario().canyon().map(|_| match stars::earned(review.sound(), tags) {
+        0 => ": no stars".to_owned(),
+        earned => format!(": {} {earned} of {} stars", "⭐".repeat(earned), stars::MOST_STARS),
+    });
     format!(
-        "{}, {}\n{}, skill {}{advised}{retry}{streak}\n{marks}\n{}",
+        "{}, {}{}\n{}, skill {}{advised}{retry}{streak}\n{marks}\n{}",
         reign.kind().title(),
         words::setting(reign),
+        stars.unwrap_or_default(),
         words::result(reign),
         signed(review.skill()),
         link.unwrap_or_else(|| command(reign)),

@@ -1,6 +1,6 @@
 //! Share cards, challenges, and codes as people send them.
 
-use crate::arcade::{Arcade, CHACO, TRADERS, reign_after, yearly_answers};
+use crate::arcade::{Arcade, CHACO, OUTLIERS, Run, TRADERS, reign_after, yearly_answers};
 
 #[test]
 fn the_card_has_the_result_and_the_command_and_no_moves() {
@@ -14,7 +14,7 @@ fn the_card_has_the_result_and_the_command_and_no_moves() {
     );
     assert_eq!(
         arcade.run(&format!("share --ascii {TRADERS}"), "").out,
-        "Great Works, seed 2\n5707 tolerated, skill -1073\nx~xxo~*ooo\ncanyon works --seed 2\n"
+        "Great Works, seed 2\n5707 tolerated, skill -1073\nx~xxo~^ooo\ncanyon works --seed 2\n"
     );
     assert!(
         arcade
@@ -24,6 +24,21 @@ fn the_card_has_the_result_and_the_command_and_no_moves() {
     );
     let daily = arcade.run("share chaco1:standard:2026122500:0,0,0", "").out;
     assert!(daily.ends_with("canyon chaco --daily=2026-12-25\n") && !daily.contains("2026122500"));
+}
+
+#[test]
+fn on_a_card_of_outliers_a_star_is_always_one_that_was_earned() {
+    let arcade = Arcade::new();
+    let card = arcade.run(&format!("share {OUTLIERS}"), "").out;
+    assert!(card.starts_with("Outliers, wash-masons, seed 8: ⭐⭐ 2 of 3 stars\n"), "{card}");
+    assert!(card.contains("\n🟢🟢🟥🟢🟢💡💡🟢🟢🟢\n"), "{card}");
+
+    let earlier_card = "Outliers, wash-masons, seed 8\n8094 respected, skill +639\n🟢🟢🟥🟢🟢⭐⭐🟢🟢🟢\ncanyon outliers --canyon wash-masons --seed 8";
+    for card in [&card, earlier_card] {
+        let mut command = arcade.command("resume");
+        command.arg(card);
+        assert_eq!(Run::of(command, "").code(), "outliers1:wash-masons:8");
+    }
 }
 
 #[test]

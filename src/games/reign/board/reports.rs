@@ -41,6 +41,9 @@ pub fn report(reign: &Reign, years: usize) -> Vec<Passage> {
     });
     let body = if report.ousted {
         (report.starved > 0).then(|| Passage::new(report::starvation(report.starved), theme::ALARM))
+    } else if years == 0 && reign.scenario().canyon().is_some() {
+        // The first report's harvest is made up, and need not be one that this canyon can have.
+        Some(Passage::plain(format!("Your term begins in {}.", report.nation.year())))
     } else if reign.has_works() {
         let mut line = report::in_brief(report);
         if let Some(year) = years.checked_sub(1) {

@@ -53,9 +53,13 @@ fn figures(reign: &Reign) -> Line<'static> {
         fall => Span::styled(format!(" {fall}"), theme::ALARM),
     };
     let figure = |of: fn(&Nation) -> u32| Span::styled(of(nation).to_string(), theme::STRONG);
+    let people = match reign.years_played() {
+        0 => marks::figure(nation.figures, |figures| figures.start.people),
+        _ => nation.people().to_string(),
+    };
     Line::from(vec![
         "People ".into(),
-        figure(Nation::people),
+        Span::styled(people, theme::STRONG),
         change,
         "   Acres ".into(),
         figure(Nation::acres),

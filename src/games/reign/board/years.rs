@@ -34,14 +34,19 @@ pub fn table(reign: &Reign) -> Table<'static> {
     };
     let played = |report: &Report| {
         let Report { nation, crop_yield, eaten_by_rats, .. } = *report;
-        let figures = [
+        let mut figures = [
             nation.year(),
             nation.people(),
             nation.acres(),
             nation.maize(),
             crop_yield,
             nation.price(),
-        ];
+        ]
+        .map(|figure| figure.to_string());
+        if *report == reign.reports()[0] && reign.scenario().canyon().is_some() {
+            // The first harvest is made up, and need not be one that this canyon can have.
+            figures[4].clear();
+        }
         let rats = if eaten_by_rats > 0 { eaten_by_rats.to_string() } else { String::new() };
         let event = match report {
             Report { ousted: true, .. } => "ousted",
@@ -49,7 +54,7 @@ pub fn table(reign: &Reign) -> Table<'static> {
             Report { starved: 1.., .. } => "hunger",
             _ => "",
         };
-        row(figures.iter().map(u32::to_string).chain([rats, event.to_owned()]).collect())
+        row(figures.into_iter().chain([rats, event.to_owned()]).collect())
     };
     let nation = reign.nation();
     let to_come = (nation.year() + 1..).take(nation.years_left());
