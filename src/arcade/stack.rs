@@ -121,7 +121,8 @@ impl Stack {
         }
         // Of the games that were opened and never begun, only the latest is worth returning to.
         self.parked.retain(|parked| parked.session().has_begun());
-        if !left.game().is_finished() || left.session().is_unsaved() {
+        let is_untouched = matches!(&left, GameScreen::Reign(play) if play.is_untouched());
+        if !left.game().is_finished() && !is_untouched || left.session().is_unsaved() {
             self.parked.push(left);
         }
     }

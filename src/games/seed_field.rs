@@ -49,12 +49,8 @@ impl SeedField {
     }
 
     pub fn draw(&self, has_focus: bool, frame: &mut Frame, area: Rect) {
-        let around = FieldBox {
-            title: "Seed",
-            hint: "keep it, or type another",
-            has_focus,
-            ..FieldBox::default()
-        };
+        let around =
+            FieldBox { title: "Seed", hint: "type to change", has_focus, ..FieldBox::default() };
         self.field.draw(around, frame, area);
     }
 }

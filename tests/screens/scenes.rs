@@ -1,8 +1,10 @@
 //! Every screen and popup, and the keys that lead to it. A line here gets all the checks of `looks`.
 
 use super::home::Home;
+use super::outliers;
 use super::rig::{CHACO, FARMERS, OUTLIERS, Rig, TRADERS, after, playing};
 use crate::arcade::Launch;
+use crate::engine::canyon::Canyon;
 use crate::model::Game;
 use crate::saves::Opening;
 
@@ -21,6 +23,8 @@ enum Start {
     Watching(&'static str),
     Challenging(&'static str),
     Unsaved,
+    /// The end of a game with three stars, by a player who already had them in so many canyons.
+    ThreeStars(usize),
 }
 
 impl Scene {
@@ -39,6 +43,13 @@ impl Scene {
             Start::Watching(code) => Rig::new(Launch::Replay(game(code))),
             Start::Challenging(code) => {
                 Rig::new(Launch::Play(Opening::Challenge(game(code).reign().unwrap().clone())))
+            }
+            Start::ThreeStars(complete) => {
+                let (home, start) = (Home::new(), "outliers1:gorge-herders:8");
+                outliers::plant(&home, Canyon::all().take(*complete), 10);
+                let mut rig = home.play(start);
+                rig.press(&outliers::keys_like_the_coach(start, &[]));
+                rig
             }
             Start::Unsaved => Home::full().open(playing("chaco1:standard:8")),
         };
@@ -106,7 +117,10 @@ pub fn all() -> Vec<Scene> {
         scene("outliers_introduction", Menu, "Down Down Down Enter 8 Enter", &["river-traders, seed 8", "no dam will hold", "15 to 28", "tolerated from 6600*"]),
         scene("outliers_cards", at("outliers1:gorge-pilgrims:10"), "", &["gorge-pilgrims", "* differs", "4 Great house"]),
         scene("outliers_canyon", at("outliers1:woods-artisans:8:canal"), "i", &["The woods have room", "earn 35"]),
-        scene("outliers_end", at(OUTLIERS), "", &["in 9 of 10 years", "2750 for the house"]),
+        scene("outliers_end", at(OUTLIERS), "", &["Two stars!", "1002 cost you the third star", "Your score is 8094", "a for the atlas"]),
+        scene("outliers_three_stars", Start::ThreeStars(8), "", &["Three stars!", "27 of 75 stars", "n to play wash-pilgrims"]),
+        scene("outliers_all_stars", Start::ThreeStars(24), "", &["ALL 75 STARS!"]),
+        scene("outliers_atlas_goal", Start::ThreeStars(8), "a", &["✓river", "1 game here", "earn 1, 2 or 3 stars", "9/10 means", "Goal 2 more canyons", "v review"]),
         scene("challenge", Challenging(CHACO), "Enter m Enter m Enter m Enter m Enter", &["1004 to beat", "954 acres"]),
         scene("challenge_end", Challenging(CHACO), "Enter Enter Enter Enter Enter y", &["Score 0 to 1004: your rival wins", "Skill -878 to 0"]),
         scene("history_empty", Menu, "End Up Up Enter", &["No games yet.", "Records"]),

@@ -53,7 +53,9 @@ impl Navigator {
                 self.stack.push(reign::Setup::new(&kind.scenarios()[0], self.seeds.fork()));
             }
             Route::Setup(Kind::Outliers) => {
-                self.stack.push(outliers::Atlas::new(&self.store, &mut self.seeds))
+                let just_played =
+                    self.stack.last_game().and_then(|game| game.reign()?.scenario().canyon());
+                self.stack.push(outliers::Atlas::new(&self.store, just_played, &mut self.seeds));
             }
             Route::Play(opening) => self.play(opening),
             Route::Redeal(like) => {

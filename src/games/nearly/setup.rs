@@ -142,7 +142,7 @@ impl Screen for Setup {
         let [seed, start] = fields.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
         let around =
             |title, hint, has_focus| FieldBox { title, hint, has_focus, ..FieldBox::default() };
-        self.seed.draw(around("Seed", "keep it, or type another", !self.is_on_start), frame, seed);
+        self.seed.draw(around("Seed", "type to change", !self.is_on_start), frame, seed);
         self.start.draw(around("Starting value", "1 to 100", self.is_on_start), frame, start);
         frame.render_widget(&Prose::new(&self.notes(), notes.width), notes);
     }

@@ -3,32 +3,43 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Cell, Row, Table, TableState};
 
-use super::stars::Stars;
+use super::goals::{self, Group};
+use super::stars::{self, Stars};
 use super::words;
 use crate::engine::canyon::{Canyon, Land, People};
 use crate::engine::kind::Kind;
 use crate::engine::reign::Reign;
 use crate::games::panorama::Panorama;
 use crate::games::seed_field::SeedField;
-use crate::games::{Route, Transition};
+use crate::games::{GameOver, Route, Transition};
 use crate::model::deal::SeedSource;
-use crate::saves::{History, Store};
+use crate::saves::{Entry, History, Records, Store};
 use crate::ui::animation::Progress;
 use crate::ui::command::{Binding, Command};
 use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
+use crate::ui::text::{count, signed};
 use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, inset};
 
-const COLUMN_WIDTH: u16 = 9;
-const LABEL_WIDTH: u16 = 6;
+const COLUMN_WIDTH: u16 = 10;
+const LABEL_WIDTH: u16 = 7;
 const TABLE: Size = Size::new(LABEL_WIDTH + 5 * COLUMN_WIDTH, 6);
+const SEED_WIDTH: u16 = 20;
+/// The first two sentences fit the smallest window. The rest is shown where there is room.
+const LEGEND: [&str; 3] = [
+    "Choose well in 8, 9 or 10 years to earn 1, 2 or 3 stars.",
+    "In a cell, 9/10 means your best game had 9 such years.",
+    "Retries and games with advice do not count.",
+];
 /// From this width the seed stands beside the table, and not below it.
 const WIDTH_FOR_ONE_ROW: u16 = 80;
 const LARGEST: Size = Size::new(120, 36);
 
 pub struct Atlas {
+    /// The player's games of Outliers, newest first.
+    games: Vec<Entry>,
     stars: Stars,
     canyon: Canyon,
     table: TableState,
@@ -40,14 +51,17 @@ pub struct Atlas {
 pub enum Action {
     Select(Canyon),
     Play,
+    Review,
 }
 
 impl Atlas {
-    pub fn new(store: &Store, seeds: &mut SeedSource) -> Self {
-        let stars = Stars::of(&History::load(store).entries);
-        let canyon = stars.next_canyon();
+    pub fn new(store: &Store, just_played: Option<Canyon>, seeds: &mut SeedSource) -> Self {
+        let mut games = History::load(store).entries;
+        games.retain(|entry| entry.game().kind() == Kind::Outliers);
+        let stars = Stars::of(&games);
+        let canyon = just_played.unwrap_or_else(|| stars.next_canyon());
         let seed = SeedField::new(seeds.reign(canyon.scenario()).seed());
-        Self { stars, canyon, table: TableState::new(), seed, popup: Popup::Closed }
+        Self { games, stars, canyon, table: TableState::new(), seed, popup: Popup::Closed }
     }
 
     /// So many lands down and peoples across, going round at the edges.
@@ -59,8 +73,13 @@ impl Atlas {
     }
 
     fn table(&self) -> Table<'static> {
-        let label = |name, is_selected| {
-            Line::styled(name, if is_selected { theme::FOCUS } else { theme::MUTED })
+        let label = |name, group: Group, is_selected| {
+            let (mark, usual) = if group.is_complete(&self.stars) {
+                ("✓", theme::HEADING)
+            } else {
+                (" ", theme::MUTED)
+            };
+            Line::styled(format!("{mark}{name}"), if is_selected { theme::FOCUS } else { usual })
         };
         let row = |land: Land| {
             let cells = People::ALL.map(|people| {
@@ -68,25 +87,52 @@ impl Atlas {
                 let style =
                     if self.stars.in_canyon(canyon) > 0 { theme::HEADING } else { theme::MUTED };
                 let pointer = if canyon == self.canyon { "▸" } else { " " };
-                Line::styled(format!("{pointer}{}", self.stars.cell(canyon)), style)
+                let years = self.stars.most_sound(canyon).map(|sound| format!("{sound:>2}/10"));
+                let stars = stars::marks(self.stars.in_canyon(canyon));
+                Line::styled(format!("{pointer}{stars}{}", years.unwrap_or_default()), style)
             });
-            Row::new([label(land.name(), land == self.canyon.land)].into_iter().chain(cells))
+            Row::new(
+                [label(land.name(), Group::Land(land), land == self.canyon.land)]
+                    .into_iter()
+                    .chain(cells),
+            )
         };
-        let headings = People::ALL
-            .map(|people| Cell::from(label(people.name(), people == self.canyon.people)));
+        let headings = People::ALL.map(|people| {
+            Cell::from(label(people.name(), Group::People(people), people == self.canyon.people))
+        });
         Table::new(Land::ALL.map(row), [LABEL_WIDTH - 1].into_iter().chain([COLUMN_WIDTH - 1; 5]))
             .header(Row::new([Cell::default()].into_iter().chain(headings)))
             .cell_highlight_style(theme::SELECTED)
     }
 
-    fn notes(&self) -> Vec<Passage> {
-        let sentences =
-            words::canyon(self.canyon).map(|sentence| Passage::plain(sentence).with_bold_figures());
-        let hint = Passage::new("8, 9 or 10 sound years earn 1, 2 or 3 stars.", theme::MUTED);
-        sentences
-            .into_iter()
-            .chain([self.seed.warning(self.canyon.scenario()).unwrap_or(hint)])
-            .collect()
+    /// The finished games in the selected canyon, newest first.
+    fn games_here(&self) -> impl Iterator<Item = &Entry> {
+        let is_here =
+            |reign: &Reign| reign.scenario() == self.canyon.scenario() && reign.outcome().is_some();
+        self.games.iter().filter(move |entry| entry.game().reign().is_some_and(is_here))
+    }
+
+    fn record(&self) -> String {
+        let games = self.games_here().count();
+        if games == 0 {
+            return "You have not finished a game here yet.".to_owned();
+        }
+        let records = Records::of(Kind::Outliers, self.games_here());
+        let skill = records.best_skill().map(|skill| format!(", best skill {}", signed(skill)));
+        let score =
+            records.best_score(self.canyon.scenario()).map(|score| format!(", best score {score}"));
+        format!(
+            "{} here{}{}.",
+            count(games, "game"),
+            skill.unwrap_or_default(),
+            score.unwrap_or_default()
+        )
+    }
+
+    fn about_the_canyon(&self) -> Vec<Passage> {
+        let mut passages = Vec::from(words::canyon(self.canyon).map(Passage::plain));
+        passages.push(Passage::new(self.record(), theme::ACCENT));
+        passages.into_iter().map(Passage::with_bold_figures).collect()
     }
 }
 
@@ -96,7 +142,7 @@ impl Screen for Atlas {
 
     fn commands(&self) -> Vec<Command<Action>> {
         let (last_land, last_people) = (Land::ALL.len() - 1, People::ALL.len() - 1);
-        vec![
+        let mut commands = vec![
             Binding::new(&[Key::Enter])
                 .in_key_bar("play")
                 .in_help("Begin a reign in this canyon")
@@ -113,7 +159,14 @@ impl Screen for Atlas {
                 .in_help("Select the next people")
                 .to(Action::Select(self.beside(0, 1))),
             Binding::new(&[Key::Left]).to(Action::Select(self.beside(0, last_people))),
-        ]
+        ];
+        let review = Binding::new(&[Key::Char('v')])
+            .in_key_bar("review")
+            .in_help("Review your last game in this canyon");
+        if self.games_here().next().is_some() {
+            commands.insert(1, review.to(Action::Review));
+        }
+        commands
     }
 
     fn update(&mut self, action: Action) -> Transition {
@@ -122,6 +175,9 @@ impl Screen for Atlas {
                 self.canyon = canyon;
                 Transition::Stay
             }
+            Action::Review => self.games_here().next().map_or(Transition::Stay, |last| {
+                GameOver::Review.transition(last.game(), Some(last))
+            }),
             Action::Play => self.seed.play(self.canyon.scenario(), &mut self.popup),
         }
     }
@@ -129,21 +185,40 @@ impl Screen for Atlas {
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let area = area.centered(Constraint::Max(LARGEST.width), Constraint::Max(LARGEST.height));
         let is_one_row = area.width >= WIDTH_FOR_ONE_ROW;
-        let choice_rows = TABLE.height + if is_one_row { 1 } else { FieldBox::HEIGHT };
-        // As many rows as any canyon's notes need, so that the table holds still.
-        let note_rows = if is_one_row { 6 } else { 7 };
-        let rows =
-            [Constraint::Fill(1), Constraint::Length(note_rows), Constraint::Length(choice_rows)];
-        let [picture, notes, choice] = area.layout(&Layout::vertical(rows));
-        let [table, seed] = inset(choice).layout(&if is_one_row {
-            Layout::horizontal([Constraint::Length(TABLE.width), Constraint::Max(32)])
+        // Each part has as many rows as any canyon needs, so that the table holds still.
+        let has_whole_legend = area.height > 17;
+        let legend_rows = 2 + u16::from(has_whole_legend);
+        let seed_rows = if is_one_row { 1 } else { FieldBox::HEIGHT };
+        let rows = [
+            Constraint::Fill(1),
+            Constraint::Length(5),
+            Constraint::Length(TABLE.height),
+            Constraint::Length(legend_rows),
+            Constraint::Length(seed_rows),
+        ];
+        let [picture, about, choice, legend, foot] = area.layout(&Layout::vertical(rows));
+        let beside =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(SEED_WIDTH)]).spacing(1);
+        let (table, goal, seed) = if is_one_row {
+            let [table, seed] = inset(choice).layout(&beside);
+            (table, inset(foot), seed)
         } else {
-            Layout::vertical([TABLE.height, FieldBox::HEIGHT])
-        });
+            let [goal, seed] = inset(foot).layout(&beside);
+            (inset(choice), goal, seed)
+        };
 
         let reign = &Reign::new(self.canyon.scenario(), 0);
         frame.render_widget(Panorama { reign, progress: Progress::DONE }, picture);
-        frame.render_widget(&Prose::new(&self.notes(), inset(notes).width), inset(notes));
+        frame
+            .render_widget(&Prose::new(&self.about_the_canyon(), inset(about).width), inset(about));
+        let explanation = self
+            .seed
+            .warning(self.canyon.scenario())
+            .unwrap_or_else(|| Passage::plain(LEGEND.join("\n")));
+        frame.render_widget(&Prose::new([&explanation], inset(legend).width), inset(legend));
+        let nearest =
+            Passage::new(goals::nearest(&self.stars), theme::HINT).led_by("Goal ", theme::HEADING);
+        frame.render_widget(&Prose::new([&nearest], goal.width), goal);
         self.table.select_cell(Some((self.canyon.land as usize, self.canyon.people as usize + 1)));
         frame.render_stateful_widget(self.table(), table, &mut self.table);
         self.seed.draw(true, frame, seed.centered_vertically(Constraint::Length(FieldBox::HEIGHT)));

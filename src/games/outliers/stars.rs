@@ -49,32 +49,20 @@ impl Stars {
         Canyon::all().min_by_key(|&canyon| self.most_sound(canyon)).expect("there are canyons")
     }
 
+    /// The first canyon after `current` that lacks a star, going round to `current` itself.
+    pub fn next_needing_stars(&self, current: Canyon) -> Option<Canyon> {
+        let mut others = (1..=Canyon::COUNT)
+            .map(|step| Canyon::numbered((current.number() + step) % Canyon::COUNT));
+        others.find(|&canyon| self.in_canyon(canyon) < MOST_STARS)
+    }
+
     /// "7 of 75 stars".
     pub fn total(&self) -> String {
         let earned: usize = Canyon::all().map(|canyon| self.in_canyon(canyon)).sum();
-        format!("{earned} of {} stars", SOUND_FOR_STAR.len() * Canyon::COUNT)
+        format!("{earned} of {} stars", MOST_STARS * Canyon::COUNT)
     }
 
-    /// "★★· 9".
-    pub fn cell(&self, canyon: Canyon) -> String {
-        let sound = self.most_sound(canyon).map(|sound| sound.to_string()).unwrap_or_default();
-        format!("{} {sound:<2}", marks(self.in_canyon(canyon)))
-    }
-
-    /// A sentence, if a canyon has more than it had `before`.
-    pub fn gained(&self, before: &Self, canyon: Canyon) -> Option<String> {
-        let stars = self.in_canyon(canyon);
-        (stars > before.in_canyon(canyon)).then(|| {
-            format!(
-                "{} {} in {canyon}! That makes {}.",
-                "★".repeat(stars),
-                count(stars, "star"),
-                self.total()
-            )
-        })
-    }
-
-    /// The atlas, for a listener.
+    /// The atlas, for plain mode.
     pub fn listed(&self) -> String {
         let line = |land: Land| {
             let cells = People::ALL.map(|people| {

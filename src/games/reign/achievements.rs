@@ -3,8 +3,8 @@
 use ratatui::text::Span;
 
 use super::words;
-use crate::engine::reign::Reign;
-use crate::games::outliers::Stars;
+use crate::games::outliers::{Award, Stars};
+use crate::model::review::Review;
 use crate::saves::{Entry, History, Records, Session, Tags};
 use crate::ui::theme;
 use crate::ui::widgets::Passage;
@@ -13,13 +13,14 @@ pub struct Achievements {
     pub tags: Tags,
     is_best_score: bool,
     is_best_skill: bool,
-    /// A sentence, if the reign earned its canyon a star.
-    pub new_stars: Option<String>,
+    /// It is `None` outside Outliers.
+    pub award: Option<Award>,
 }
 
 impl Achievements {
     /// It reads all of History.
-    pub fn of(reign: &Reign, session: &Session) -> Self {
+    pub fn of(review: &Review, session: &Session) -> Self {
+        let reign = &review.reign;
         let history = History::load(session.store());
         let game = &reign.clone().into();
         let is_own = |entry: &&Entry| session.owns(entry) && entry.game() == game;
@@ -29,15 +30,21 @@ impl Achievements {
         let mut tags = Tags::of(entry);
         tags.is_advised |= session.notes().is_advised();
 
-        let mut achievements =
-            Self { tags, is_best_score: false, is_best_skill: false, new_stars: None };
+        tags.is_retry |= session.has_moved() && session.notes().luck_known;
+
+        let others = history.entries.iter().filter(|entry| !is_own(entry));
+        let award = reign.scenario().canyon().map(|canyon| {
+            Award::new(
+                review,
+                canyon,
+                tags,
+                &Stars::of(others.clone()),
+                &Stars::of(&history.entries),
+            )
+        });
+        let mut achievements = Self { tags, is_best_score: false, is_best_skill: false, award };
         if let Some(own) = own.filter(|own| !own.is_retry) {
-            let others = history.entries.iter().filter(|entry| !is_own(entry));
-            let records = Records::of(game.kind(), others.clone());
-            achievements.new_stars = reign
-                .scenario()
-                .canyon()
-                .and_then(|canyon| Stars::of(&history.entries).gained(&Stars::of(others), canyon));
+            let records = Records::of(game.kind(), others);
             achievements.is_best_score = beats(reign.score(), records.best_score(reign.scenario()));
             achievements.is_best_skill =
                 !tags.is_advised && beats(own.skill(), records.best_skill());
@@ -56,15 +63,14 @@ impl Achievements {
     }
 
     fn on_records(&self) -> Option<Span<'_>> {
-        if let Some(stars) = &self.new_stars {
-            return Some(Span::styled(stars, theme::HEADING));
-        }
         let Tags { is_retry, is_advised, .. } = self.tags;
         let (text, style) = match (self.is_best_skill, self.is_best_score) {
             (true, true) => ("A new best, in skill and in score!", theme::HEADING),
             (true, false) => ("A new best in skill!", theme::HEADING),
             (false, true) if is_advised => ("A new best score, with advice.", theme::HEADING),
             (false, true) => ("A new best score!", theme::HEADING),
+            // An award says these things itself.
+            (false, false) if self.award.is_some() => return None,
             (false, false) if is_retry => ("A retry, which sets no record.", theme::MUTED),
             (false, false) if is_advised => {
                 ("Advised, so it counts for no skill record.", theme::MUTED)

@@ -17,6 +17,7 @@ use crate::ui::keys::{Key, Step};
 use crate::ui::widgets::{Log, RenderCache, fits, inset, section};
 
 const A_YEAR: Duration = Duration::from_millis(900);
+const THE_STARS: Duration = Duration::from_millis(1800);
 const A_WORK: Duration = Duration::from_millis(500);
 /// The least window in which the table of years stands beside the reports.
 const WINDOW_WITH_TABLE: Size = Size::new(120, 34);
@@ -47,7 +48,13 @@ pub struct BoardState {
 
 /// How long the animation of the reign's last move takes.
 pub fn animation_length(reign: &Reign) -> Duration {
-    if reign.work_this_year().is_some() { A_WORK } else { A_YEAR }
+    if reign.work_this_year().is_some() {
+        A_WORK
+    } else if reign.outcome().is_some() && reign.scenario().canyon().is_some() {
+        THE_STARS
+    } else {
+        A_YEAR
+    }
 }
 
 impl BoardState {

@@ -66,10 +66,10 @@ fn end(
         );
         let (headline, sum) = (review::words::headline(review), review::words::sum(review));
         dialog.aside(&format!("{headline}\n{sum}\n{}\n{further}", review::lesson(review)))?;
-        let achievements = Achievements::of(reign, session);
-        for line in
-            achievements.new_stars.into_iter().chain(achievements.tags.streak.map(words::streak))
-        {
+        let Achievements { award, tags, .. } = Achievements::of(review, session);
+        let stars =
+            award.map(|award| format!("{} {} {}", award.headline, award.shortfall, award.progress));
+        for line in stars.into_iter().chain(tags.streak.map(words::streak)) {
             dialog.aside(&line)?;
         }
     }

@@ -4,11 +4,12 @@ use ratatui::prelude::*;
 
 use crate::engine::reign::{Outcome, Reign, Verdict};
 use crate::games::chaco::summary;
+use crate::games::outliers::{Award, StarRow};
 use crate::games::reign::achievements::Achievements;
 use crate::games::reign::board::{Board, BoardState};
 use crate::games::reign::{review, words};
 use crate::model::review::Review;
-use crate::ui::animation::Phase;
+use crate::ui::animation::{Phase, Progress};
 use crate::ui::palette::{MAIZE, RED_OCHRE, SANDSTONE, TURQUOISE};
 use crate::ui::screen::DrawContext;
 use crate::ui::theme;
@@ -17,7 +18,7 @@ use crate::ui::widgets::{Lettering, Passage, Prose, fits, inset};
 /// The verdict appears as it begins.
 const SCORE_COUNTS_UP: Phase = 0.6..1.0;
 const ROOM_FOR_DOUBLE_LETTERS: Size = Size::new(120, 36);
-const USUAL_FIGURE_ROWS: usize = 3;
+const USUAL_FIGURE_ROWS: usize = 4;
 
 /// The widget. It draws the board too, and so it takes the board's state.
 pub struct Ending<'a> {
@@ -32,19 +33,23 @@ pub struct Figures {
     /// The most wanted come first, since a low window drops the last.
     passages: Vec<Passage>,
     marks: Line<'static>,
+    /// It is `None` outside Outliers.
+    pub award: Option<Award>,
 }
 
 impl Figures {
-    pub fn new(review: &Review, rival: Option<&Review>, achievements: &Achievements) -> Self {
+    pub fn new(review: &Review, rival: Option<&Review>, achievements: Achievements) -> Self {
         let mut passages = Vec::new();
         if let Some(rival) = rival {
             let comparison = review::words::comparison(review, rival);
             passages.push(Passage::new(comparison, theme::ACCENT).with_bold_figures());
         }
-        passages.push(Passage::new(review::words::headline(review), theme::FOCUS));
+        if achievements.award.is_none() {
+            passages.push(Passage::new(review::words::headline(review), theme::FOCUS));
+        }
         passages.push(Passage::plain(review::words::sum(review)).with_bold_figures());
         passages.extend(achievements.passage());
-        Self { passages, marks: review::marks(review) }
+        Self { passages, marks: review::marks(review), award: achievements.award }
     }
 }
 
@@ -52,8 +57,92 @@ impl StatefulWidget for Ending<'_> {
     type State = BoardState;
 
     fn render(self, area: Rect, buf: &mut Buffer, board: &mut BoardState) {
-        let Self { reign, context, .. } = self;
-        let Some(outcome) = reign.outcome() else { return };
+        let Some(outcome) = self.reign.outcome() else { return };
+        if self.reign.scenario().canyon().is_some() {
+            self.render_with_stars(outcome, area, buf, board);
+        } else {
+            self.render_with_verdict(outcome, area, buf, board);
+        }
+    }
+}
+
+impl Ending<'_> {
+    /// In Outliers the stars come first, and the score and the last report follow.
+    fn render_with_stars(
+        &self,
+        outcome: Outcome,
+        area: Rect,
+        buf: &mut Buffer,
+        board: &mut BoardState,
+    ) {
+        let view = Board { reign: self.reign, progress: Progress::DONE, shows_status: false };
+        if board.is_reading() {
+            return view.render(area, buf, board);
+        }
+        let Some(Figures { passages, marks, award: Some(award) }) = self.figures else {
+            let waiting = Line::styled(review::words::WEIGHING, theme::MUTED).centered();
+            return waiting.render(area.centered_vertically(Constraint::Length(1)), buf);
+        };
+        let width = inset(area).width;
+        let star_rows = StarRow::ROWS * if fits(ROOM_FOR_DOUBLE_LETTERS, area) { 2 } else { 1 };
+        let wrapped = |passages: &[Passage]| Text::from(Prose::new(passages, width)).lines;
+        let result = format!("{} Your score is {}.", self.judgement(outcome), outcome.score);
+        let stars = wrapped(&[
+            Passage::new(&award.headline, theme::HEADING),
+            Passage::plain(&award.shortfall).with_bold_figures(),
+            Passage::new(&award.progress, theme::ACCENT),
+        ]);
+        let (result, keys) = (
+            wrapped(&[Passage::plain(result)]),
+            wrapped(&[Passage::new(what_next(award), theme::HINT)]),
+        );
+
+        // The other lines are added in order of importance, for as long as there is room.
+        let mut room = usize::from(area.height.saturating_sub(star_rows))
+            .saturating_sub(stars.len() + result.len() + keys.len());
+        let mut if_room = |lines: Vec<Line<'static>>| match room.checked_sub(lines.len()) {
+            Some(left) => {
+                room = left;
+                lines
+            }
+            None => Vec::new(),
+        };
+        let reasons = if outcome.verdict == Verdict::Ousted {
+            if_room(wrapped(&self.details(outcome)))
+        } else {
+            Vec::new()
+        };
+        let (figures, marks) = (if_room(wrapped(passages)), if_room(vec![marks.clone()]));
+        let report = if_room(vec![Line::default(); usize::from(board.report_height(area)) + 1]);
+        let [above, between, below] = [(); 3].map(|()| if_room(vec![Line::default()]));
+        let lines = [above, stars, marks, between, result, reasons, figures, below, keys].concat();
+
+        let rows = [
+            Constraint::Length(star_rows),
+            Constraint::Length(lines.len() as u16),
+            Constraint::Fill(1),
+        ];
+        let [art, text, rest] = area.layout(&Layout::vertical(rows));
+        StarRow {
+            earned: award.stars,
+            is_finale: award.is_finale,
+            progress: self.context.progress,
+        }
+        .render(art, buf);
+        Text::from(lines).centered().render(inset(text), buf);
+        if !report.is_empty() {
+            view.render(rest, buf, board);
+        }
+    }
+
+    fn render_with_verdict(
+        &self,
+        outcome: Outcome,
+        area: Rect,
+        buf: &mut Buffer,
+        board: &mut BoardState,
+    ) {
+        let Self { reign, context, .. } = *self;
         let room = area.height.saturating_sub(board.report_height(area));
         let lines = self.lines(outcome, Size::new(inset(area).width, room));
         let text_rows = lines.height() as u16;
@@ -76,12 +165,11 @@ impl StatefulWidget for Ending<'_> {
         }
         lines.render(inset(text), buf);
     }
-}
-
-impl Ending<'_> {
     /// The assignment's summary is always there. Our own figures follow, as far as `room` allows.
     fn lines(&self, outcome: Outcome, room: Size) -> Text<'static> {
-        let mut lines = Text::from(Prose::new(&self.summary(outcome), room.width)).centered();
+        let mut summary = vec![Passage::new(self.judgement(outcome), theme::STRONG)];
+        summary.extend(self.details(outcome));
+        let mut lines = Text::from(Prose::new(&summary, room.width)).centered();
         let Some(figures) = self.figures else {
             // Rows are kept for the figures, so that little moves when they come.
             lines.extend(vec![Line::default(); USUAL_FIGURE_ROWS]);
@@ -100,7 +188,14 @@ impl Ending<'_> {
         lines
     }
 
-    fn summary(&self, outcome: Outcome) -> Vec<Passage> {
+    fn judgement(&self, outcome: Outcome) -> String {
+        match outcome.verdict {
+            Verdict::Ousted => "You are ousted in disgrace!".to_owned(),
+            verdict => summary::judgement(self.reign, verdict) + ".",
+        }
+    }
+
+    fn details(&self, outcome: Outcome) -> Vec<Passage> {
         let reign = self.reign;
         let is_ousted = outcome.verdict == Verdict::Ousted;
         let mut sentences =
@@ -111,14 +206,16 @@ impl Ending<'_> {
         if !is_ousted {
             sentences.push(words::score_sum(reign));
         }
-        let judgement = if is_ousted {
-            "You are ousted in disgrace!".to_owned()
-        } else {
-            summary::judgement(reign, outcome.verdict) + "."
-        };
-        let judgement = Passage::new(judgement, theme::STRONG);
-        let details = sentences.into_iter().map(|text| Passage::plain(text).with_bold_figures());
-        [judgement].into_iter().chain(details).collect()
+        sentences.into_iter().map(|text| Passage::plain(text).with_bold_figures()).collect()
+    }
+}
+
+fn what_next(award: &Award) -> String {
+    match award.next {
+        Some(next) => {
+            format!("Press n to play {next}, f for a fresh seed here, or a for the atlas.")
+        }
+        None => "Press f for a fresh seed here, or a for the atlas.".to_owned(),
     }
 }
 

@@ -13,6 +13,7 @@ use super::coach::advice;
 use super::{guide, words};
 use crate::engine::canyon::Canyon;
 use crate::engine::coach::Advice;
+use crate::engine::kind::Kind;
 use crate::engine::reign::{Move, Reign};
 use crate::engine::skill::Appraisal;
 use crate::games::chaco::form::Form;
@@ -24,10 +25,8 @@ use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::widgets::{Field, Header};
-use controls::Controls;
-use controls::Submission;
-use ending::Ending;
-use ending::Figures;
+use controls::{Controls, Submission};
+use ending::{Ending, Figures};
 use introduction::Introduction;
 
 const THINK_AGAIN: &str = "O honorable leader, Think again";
@@ -64,6 +63,9 @@ pub enum Action {
     ShowAdvice,
     TakeAdvice(Move),
     ShowCanyon(Canyon),
+    /// A new game of Outliers, on a fresh seed.
+    Deal(Canyon),
+    OpenAtlas,
     ShowYears,
     Scroll(Step),
     GameOver(GameOver),
@@ -131,6 +133,35 @@ impl Play {
         Transition::Animate(board::animation_length(&self.reign))
     }
 
+    fn end_commands(&self) -> Vec<Command<Action>> {
+        let usual = |choice: GameOver| choice.binding().to(Action::GameOver(choice));
+        let mut commands = vec![usual(GameOver::Review), usual(GameOver::Share)];
+        if let Some(canyon) = self.reign.scenario().canyon() {
+            let next = Binding::new(&[Key::Char('n')])
+                .in_key_bar("next")
+                .in_help("Play the next canyon that needs stars");
+            let fresh = Binding::new(&[Key::Char('f')])
+                .in_key_bar("fresh")
+                .in_help("Play this canyon on a fresh seed");
+            let atlas = Binding::new(&[Key::Char('a')])
+                .in_key_bar("atlas")
+                .in_help("Open the atlas of all 25 canyons");
+            let next_canyon =
+                self.figures.as_ref().and_then(|figures| figures.award.as_ref()?.next);
+            commands.extend(next_canyon.map(|canyon| next.to(Action::Deal(canyon))));
+            commands.extend([fresh.to(Action::Deal(canyon)), atlas.to(Action::OpenAtlas)]);
+        } else {
+            commands.push(usual(GameOver::NewSeed));
+        }
+        commands.extend([usual(GameOver::SameSeed), usual(GameOver::Code)]);
+        commands
+    }
+
+    /// Whether the player would lose nothing by leaving now, not even a half-typed form.
+    pub fn is_untouched(&self) -> bool {
+        !self.session.has_begun() && self.reign.moves() == 0 && self.field().is_none()
+    }
+
     fn leave_for(&self, choice: GameOver) -> Transition {
         let review = Box::new(self.review());
         match choice {
@@ -139,7 +170,7 @@ impl Play {
                 rival: self.rival.clone().map(Box::new),
             }),
             GameOver::Share => {
-                let tags = Achievements::of(&self.reign, &self.session).tags;
+                let tags = Achievements::of(&review, &self.session).tags;
                 Transition::Open(Route::ShareCard { review, tags })
             }
             GameOver::NewSeed | GameOver::SameSeed | GameOver::Code => {
@@ -153,8 +184,8 @@ impl Play {
         if !self.session.has_moved() {
             History::add_missing_rating(self.session.store(), &self.reign, review.rating());
         }
-        let achievements = Achievements::of(&self.reign, &self.session);
-        self.figures = Some(Figures::new(&review, self.rival.as_ref(), &achievements));
+        let achievements = Achievements::of(&review, &self.session);
+        self.figures = Some(Figures::new(&review, self.rival.as_ref(), achievements));
     }
 
     fn show_advice(&mut self) {
@@ -201,9 +232,7 @@ impl Screen for Play {
         }
         let mut own = Vec::new();
         if self.is_over() {
-            use GameOver::{Code, NewSeed, Review, SameSeed, Share};
-            let offered = [Review, Share, NewSeed, SameSeed, Code];
-            own.extend(offered.map(|choice| choice.binding().to(Action::GameOver(choice))));
+            own.extend(self.end_commands());
         } else {
             own.extend(
                 self.controls
@@ -244,6 +273,10 @@ impl Screen for Play {
                 self.popup =
                     Popup::note("This canyon", &outliers::words::canyon(canyon).join("\n\n"));
             }
+            Action::Deal(canyon) => {
+                return Transition::Open(Route::Redeal(Reign::new(canyon.scenario(), 0).into()));
+            }
+            Action::OpenAtlas => return Transition::Open(Route::Setup(Kind::Outliers)),
             Action::ShowYears => self.popup = years::popup(&self.reign),
             Action::Scroll(step) => match &mut self.introduction {
                 Some(introduction) => introduction.scroll(step),
