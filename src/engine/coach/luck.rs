@@ -44,11 +44,11 @@ pub enum Event {
         price: u32,
         usual: f64,
     },
-    /// With a lookout, what matters is how much could be made by trading on the forecast.
-    PriceForecast {
+    /// With a lookout, a large change in the price is a chance to gain by trading.
+    PriceChange {
         today: u32,
         next: u32,
-        usual: f64,
+        usual_change: f64,
     },
     Newcomers {
         came: u32,
@@ -146,10 +146,14 @@ impl PlayedYear<'_> {
                 (is_good == (share < usual_share)).then_some(event)
             }
             (Cause::Price, _) => {
-                let (next, usual) = (report.nation.price(), nation.figures.weather.prices.middle());
-                Some(match nation.forecast() {
-                    Some(_) => Event::PriceForecast { today: nation.price(), next, usual },
-                    None => Event::Price { price: next, usual },
+                let (today, next) = (nation.price(), report.nation.price());
+                let prices = nation.figures.weather.prices;
+                let usual_change = prices.mean_distance_from(today);
+                let is_large = f64::from(today.abs_diff(next)) > usual_change;
+                Some(if nation.forecast().is_some() && is_good == is_large {
+                    Event::PriceChange { today, next, usual_change }
+                } else {
+                    Event::Price { price: next, usual: prices.middle() }
                 })
             }
             (Cause::Newcomers, _) => {

@@ -165,7 +165,11 @@ fn check_luck(fortunes: &[Fortune], then: &Reign, reign: &Reign) {
                 assert!(!is_mesa && !nation.has(Work::Granary));
                 assert_eq!(*eaten, (f64::from(report.nation.maize() + eaten) * share) as u32);
             }
-            Event::Price { .. } | Event::PriceForecast { .. } => assert!(nation.years_left() > 1),
+            Event::Price { .. } => assert!(nation.years_left() > 1),
+            Event::PriceChange { today, next, usual_change } => {
+                assert!(nation.years_left() > 1 && nation.forecast().is_some());
+                assert_eq!(f64::from(today.abs_diff(*next)) > *usual_change, *effect > 0);
+            }
             Event::Newcomers { came, usual } => {
                 assert!(report.starved == 0 && f64::from(*came) != *usual)
             }

@@ -170,6 +170,12 @@ impl Bounds {
     pub fn middle(self) -> f64 {
         f64::from(self.least + self.most) / 2.0
     }
+
+    /// How far a number drawn from these bounds lies from `figure`, on average.
+    pub fn mean_distance_from(self, figure: u32) -> f64 {
+        let total: u32 = (self.least..=self.most).map(|drawn| drawn.abs_diff(figure)).sum();
+        f64::from(total) / f64::from(self.width() + 1)
+    }
 }
 
 pub fn fraction(percent: u32) -> f64 {

@@ -98,11 +98,11 @@ fn the_lesson_names_the_fault_of_the_costliest_year() {
         ),
         (
             "chaco1:standard:8:-46,2000,860",
-            "from 1000: You could have farmed 954 acres, and left 94 of them unplanted.",
+            "from 1000: You planted 860 acres, which is 94 fewer than the 954 that you could have farmed.",
         ),
         ("chaco1:standard:8:-55,2200,945", "from 1000: You wasted 200 bushels of food"),
         ("outliers1:mesa-masons:8:canal:-55,2200,945", "from 1000: You wasted 200 bushels of food"),
-        (&(reign_after(3) + ":0,2040,870"), "from 1003: You could have farmed 1020 acres"),
+        (&(reign_after(3) + ":0,2040,870"), "from 1003: You planted 870 acres, which is 150 fewer"),
         (&(reign_after(8) + ":128,1280,640:-200,1360,0"), "land scores and maize does not"),
         ("works1:8:storey:-46,2000,954", "A storey would score 250 points."),
         (
@@ -111,7 +111,7 @@ fn the_lesson_names_the_fault_of_the_costliest_year() {
         ),
         (
             "works1:812625:canal:-46,2000,954:granary:28,2000,981:canal:50,2020,1010:lookout:-1032,2020,0",
-            "1010 acres that you can farm, which is 2020 bushels in 1003. Later years average about 4100",
+            "1010 acres that you can farm, which is 2020 bushels in 1003. In later years, the gain averages about 4100",
         ),
         (CHACO, "Lesson: none"),
     ] {
@@ -136,7 +136,7 @@ fn luck_is_set_beside_what_is_usual() {
         ),
         (
             "chaco1:standard:8:-146,2000,854:50,2020,744:-70,2040,795:205,1697,600",
-            "otherwise 18 more would have starved",
+            "so 18 fewer starved",
         ),
     ] {
         assert!(words(code).contains(luck), "{}", words(code));

@@ -39,7 +39,7 @@ pub fn reasons(advice: &Advice, reign: &Reign) -> String {
         Advice::Build { ranking, contest } => {
             let contest = contest.as_ref().map(|contest| works::contest(contest, nation));
             format!(
-                "In points of average final score: {}\n\n{}",
+                "Each work ends this many points behind the best, on average: {}\n\n{}",
                 works::ranking(ranking, None),
                 contest.unwrap_or_default()
             )

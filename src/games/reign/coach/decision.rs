@@ -60,7 +60,8 @@ fn fault(fault: &Fault) -> String {
         }
         Fault::Underplanted { planted, possible, .. } => {
             format!(
-                "You could have farmed {possible} acres, and left {} of them unplanted.",
+                "You planted {}, which is {} fewer than the {possible} that you could have farmed.",
+                count(planted, "acre"),
                 possible - planted
             )
         }

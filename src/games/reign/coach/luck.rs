@@ -14,6 +14,7 @@ pub fn fortune(Fortune { event, effect }: &Fortune, then: &Reign) -> String {
             return "A drought came, but your lookout kept everyone safe.".to_owned();
         }
         Event::Drought { .. } if effect.abs() <= then.scenario().margin => "Neither good nor bad",
+        Event::Drought { .. } if is_good => "Good for your score",
         _ if is_good => "Good",
         _ => "Bad",
     };
@@ -34,7 +35,7 @@ fn what_happened(event: &Event, effect: i32, then: &Reign) -> String {
                 drought
             } else if spared_from_starving > 0 {
                 format!(
-                    "{drought} But it left fewer to feed, and otherwise {spared_from_starving} more would have starved."
+                    "{drought} You were short of food, and it left fewer to feed, so {spared_from_starving} fewer starved."
                 )
             } else if is_the_only_one {
                 format!(
@@ -67,16 +68,24 @@ fn what_happened(event: &Event, effect: i32, then: &Reign) -> String {
             )
         }
         Event::Price { price, usual } => {
-            let so = match (f64::from(price) > usual, is_good) {
+            let reason = match (f64::from(price) > usual, is_good) {
                 (true, true) => "your land was worth more",
                 (false, false) => "your land was worth less",
                 (true, false) => "your maize could buy less land",
                 (false, true) => "your maize could buy more land",
             };
-            format!("the new price of land was {price}, and the average is {usual}. So {so}.")
+            let mattered = if is_good { "helped" } else { "hurt" };
+            format!(
+                "the new price of land was {price}, and the average is {usual}. That {mattered}, because {reason}."
+            )
         }
-        Event::PriceForecast { today, next, usual } => format!(
-            "land cost {today}, and the forecast price was {next}, against an average of {usual}. So there was {} to gain by trading than usual.",
+        Event::PriceChange { today, next, usual_change } => format!(
+            "the price of land was forecast to {}. On average it would move by {usual_change:.1}, so there was {} to gain by trading than usual.",
+            if next == today {
+                format!("stay at {today}")
+            } else {
+                format!("go from {today} to {next}")
+            },
             if is_good { "more" } else { "less" }
         ),
         Event::Newcomers { came, usual } => {
@@ -99,11 +108,11 @@ fn what_happened(event: &Event, effect: i32, then: &Reign) -> String {
                 format!("the works on offer in {year} were weaker than usual.{}", lacking(missing))
             });
             let Some(work) = advisors_mistake else { return weak.unwrap_or_default() };
-            let opening = weak.map_or(format!("in {year} the advisor would have"), |weak| {
-                format!("{weak} The advisor would also have")
+            let opening = weak.map_or(format!("the works on offer in {year} were"), |weak| {
+                format!("{weak} They were also")
             });
             format!(
-                "{opening} wrongly built {}. That counts as bad luck, because skill is counted from the advisor's choice.",
+                "{opening} harder to choose from than usual. Even the advisor would have picked a worse one, {}.",
                 noun(work)
             )
         }

@@ -53,11 +53,11 @@ fn benefit(benefit: &Benefit, opening: &Nation) -> String {
     if let Some(later) = benefit.later {
         let first = benefit.net.or(benefit.gain.bushels()).unwrap_or(0);
         sentences.push(match later {
-            0 => "Later years average under 50 bushels.".to_owned(),
+            0 => "In later years, the gain averages under 50 bushels.".to_owned(),
             _ if 4 * later.abs_diff(first) <= first => {
-                "Later years average about the same.".to_owned()
+                "In later years, the gain averages about the same.".to_owned()
             }
-            _ => format!("Later years average about {later} bushels each."),
+            _ => format!("In later years, the gain averages about {later} bushels a year."),
         });
     }
     sentences.join(" ")
@@ -74,7 +74,7 @@ fn coming_year(benefit: &Benefit, year: u32) -> String {
     match benefit.gain {
         Gain::Yield { acres, extra } if benefit.work == Work::Dams => {
             format!(
-                "would raise the average yield by {extra} on the {acres} acres that you can farm, {in_all}"
+                "would lift the worst harvests. That adds {extra} to the average yield of the {acres} acres that you can farm, {in_all}"
             )
         }
         Gain::Yield { acres, extra } => format!(
@@ -82,14 +82,14 @@ fn coming_year(benefit: &Benefit, year: u32) -> String {
         ),
         Gain::Fields { acres: 0, .. } => not_yet("you cannot afford to farm more land"),
         Gain::Fields { acres, each } => format!(
-            "would let you farm {}, averaging {each} bushels each after seed, {in_all}",
+            "would let you farm {} with the land and maize that you have. Each averages {each} bushels after seed, {in_all}",
             count(acres, "more acre")
         ),
         Gain::Food { people, each } => {
             format!("would save {each} bushels of food for each of your {people} people, {in_all}")
         }
         Gain::Rats { stored, share } => format!(
-            "would save the {} that rats eat on average. Of {stored} bushels stored in {year}, that is {bushels}",
+            "would save the {} that rats eat on average. After the harvest you can expect to hold {stored} bushels, so it would save {bushels} in {year}",
             percent(share)
         ),
         Gain::Groves { acres: 0, .. } => not_yet("the best plan leaves no land unplanted"),
@@ -147,7 +147,7 @@ fn lead(best: Work, lead: &Lead) -> String {
         }
     };
     let condition = if lead.counts_on_the_house {
-        " That assumes a storey in each later year, until the great house has all five."
+        " That assumes that you go on to build a storey whenever you can."
     } else {
         ""
     };

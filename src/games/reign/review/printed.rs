@@ -85,6 +85,9 @@ pub fn print(reign: &Reign) -> io::Result<()> {
         print_leader("Hindsight", best.as_ref())?;
     }
     say_wrapped(&format!("\n{}", words::advisor(&review)))?;
+    if let Some(lost) = words::points_lost(&review) {
+        say_wrapped(&lost)?;
+    }
     if reign.has_hindsight() {
         say_wrapped(&words::hindsight(reign, best.as_ref()))?;
     }
@@ -101,6 +104,9 @@ pub fn print(reign: &Reign) -> io::Result<()> {
             signed(year.skill),
             year.lost()
         ))?;
+        if year.skill + year.lost().cast_signed() < 0 {
+            say("  Note    Skill is lower still, as it does not count on more storeys.")?;
+        }
         for Remark { label, mut text } in remarks {
             if review.costliest() == Some(index) && label == label_of_the_lesson(year) {
                 text = "See the lesson at the end.".to_owned();

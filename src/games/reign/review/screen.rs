@@ -88,6 +88,7 @@ impl ReviewScreen {
             Passage::blank(),
             Passage::plain(words::advisor(&self.review)),
         ];
+        passages.extend(words::points_lost(&self.review).map(Passage::plain));
         if reign.has_hindsight() {
             passages.extend([
                 Passage::blank(),

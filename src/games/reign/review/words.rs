@@ -18,7 +18,7 @@ pub fn sum(review: &Review) -> String {
     let typical = if review.reign.is_fair() {
         "A typical score"
     } else {
-        "With no limit on droughts, a typical score"
+        "Counting seeds with several droughts, a typical score"
     };
     let choices = match skill {
         0 => "made no change to that".to_owned(),
@@ -44,6 +44,11 @@ pub fn sum(review: &Review) -> String {
 /// Says who the advisor is, and how its score on this seed goes together with the player's skill.
 pub fn advisor(review: &Review) -> String {
     let (skill, advisors) = (review.skill(), review.reign.advisors().score().unwrap_or(0));
+    let compared = match skill {
+        0 => "on average your choices are as good as the advisor's".to_owned(),
+        1.. => format!("on average your choices end {} ahead of it", count(skill, "point")),
+        _ => format!("on average your choices end {} behind it", count(-skill, "point")),
+    };
     let puzzle = match review.reign.score() {
         Some(score) if score > advisors && skill < 0 => {
             " Your choices were worse on average, but this seed's luck suited them better."
@@ -54,10 +59,21 @@ pub fn advisor(review: &Review) -> String {
         _ => "",
     };
     format!(
-        "Your skill is {}: the points that your choices add on average, compared with the advisor's. \
-         The advisor is a simple computer player that skill is measured against. On this seed it scores {advisors}.{puzzle}",
+        "Your skill is {}. The advisor is a simple computer player that skill is measured against, \
+         and {compared}. With this seed's luck, the advisor scores {advisors}.{puzzle}",
         signed(skill)
     )
+}
+
+/// Explains why the points lost in the years do not add up to the skill, where they do not.
+pub fn points_lost(review: &Review) -> Option<String> {
+    let lost: u32 = review.years.iter().map(|year| year.lost()).sum();
+    (lost.cast_signed() != -review.skill()).then(|| {
+        format!(
+            "The coach is a stronger player, which grades each year. Your choices lost {} in all against the coach's.",
+            count(lost, "point")
+        )
+    })
 }
 
 pub fn comparison(own: &Review, rival: &Review) -> String {
