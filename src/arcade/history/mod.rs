@@ -17,7 +17,6 @@ use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
-use crate::ui::text::count;
 use crate::ui::theme;
 use crate::ui::widgets::{Header, Passage, Prose, art, framed, inset, section};
 use table::GamesTable;
@@ -250,7 +249,7 @@ impl Screen for HistoryScreen {
     fn header(&self) -> Option<Header> {
         let detail = match self.entries.len() {
             0 => String::new(),
-            games => format!("{} of {}", self.selected() + 1, count(games, "game")),
+            games => format!("game {} of {games}", self.selected() + 1),
         };
         Some(Header { title: "History", detail, ..Header::default() })
     }

@@ -8,7 +8,8 @@ use crate::saves::Records;
 /// The original program's.
 pub const INTRODUCTION: &str = include_str!("../../../assets/text/introduction.txt");
 pub const BLURB: &str = "Lead a nation for ten years. Trade land, plant maize and feed your people, through rats and drought.";
-pub const GOAL: &str = "Your score is acres per hundred people, after ten years.";
+pub const GOAL: &str =
+    "Your score is acres per hundred people after ten years, counting the people that you lost.";
 
 pub fn guide(scenario: &Scenario) -> String {
     let figures = &scenario.figures;
@@ -26,7 +27,7 @@ pub fn rules_note(rules: Rules) -> &'static str {
     if rules == Rules::Original {
         "Under the original rules, any drought ends your reign."
     } else {
-        "You can survive one drought. A seed with at most one is called fair."
+        "You can survive one drought, but seldom two. The game deals only seeds with at most one."
     }
 }
 

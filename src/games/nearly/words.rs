@@ -59,7 +59,7 @@ pub fn luck(game: &Game, at_start: &Odds) -> String {
 
 pub fn typical_game(game: &Game, at_start: &Odds) -> String {
     format!(
-        "Games from {} take {:.1} turns on average, and {} are direct wins.",
+        "Games from {} take {:.1} turns on average, and {} are direct wins, which never go up.",
         game.start().get(),
         at_start.expected_turns(),
         percent(at_start.direct_win_chance()),

@@ -29,9 +29,9 @@ const TABLE: Size = Size::new(LABEL_WIDTH + 5 * COLUMN_WIDTH, 6);
 const SEED_WIDTH: u16 = 20;
 /// The first two sentences fit the smallest window. The rest is shown where there is room.
 const LEGEND: [&str; 3] = [
-    "Choose well in 8, 9 or 10 years to earn 1, 2 or 3 stars.",
-    "In a cell, 9/10 means your best game had 9 such years.",
-    "Retries and games with advice do not count.",
+    "8 good years in a game earn 1 star, 9 earn 2, 10 earn 3.",
+    "9/10 in a cell means your best game had 9 good years.",
+    "A good year loses at most 50 points. Advice or a repeated seed earns no stars.",
 ];
 /// From this width the seed stands beside the table, and not below it.
 const WIDTH_FOR_ONE_ROW: u16 = 80;

@@ -53,7 +53,7 @@ impl Award {
         } else if stars > after.in_canyon(canyon) {
             "This game is not among your saves, so the atlas does not count it.".to_owned()
         } else if is_new {
-            format!("You now have {}. {}", after.total(), goals::nearest(after))
+            format!("You now have {}.\n{}", after.total(), goals::nearest(after))
         } else if after.in_canyon(canyon) > 0 {
             format!(
                 "Your best here is still {}. You have {}.",

@@ -46,7 +46,7 @@ fn fault(fault: &Fault) -> String {
     match *fault {
         Fault::Underfed { given, needed, unfed } => {
             format!(
-                "Your people needed {needed} bushels and you gave {given}, which left {unfed} of them short."
+                "Your people needed {needed} bushels and you gave {given}, so {unfed} of them were likely to starve."
             )
         }
         Fault::Overfed { given, needed } => {

@@ -35,7 +35,7 @@ fn what_happened(event: &Event, effect: i32, then: &Reign) -> String {
                 drought
             } else if spared_from_starving > 0 {
                 format!(
-                    "{drought} You were short of food, and it left fewer to feed, so {spared_from_starving} fewer starved."
+                    "{drought} You were short of food, and it left fewer to feed, so {spared_from_starving} fewer starved. Starvation counts five times as heavily against your score."
                 )
             } else if is_the_only_one {
                 format!(
@@ -112,7 +112,7 @@ fn what_happened(event: &Event, effect: i32, then: &Reign) -> String {
                 format!("{weak} They were also")
             });
             format!(
-                "{opening} harder to choose from than usual. Even the advisor would have picked a worse one, {}.",
+                "{opening} harder to choose from than usual. Even the advisor would have missed the best one, and built {}.",
                 noun(work)
             )
         }

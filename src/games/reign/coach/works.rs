@@ -57,6 +57,9 @@ fn benefit(benefit: &Benefit, opening: &Nation) -> String {
             _ if 4 * later.abs_diff(first) <= first => {
                 "In later years, the gain averages about the same.".to_owned()
             }
+            _ if later > first => {
+                format!("As your nation grows, the gain averages about {later} bushels a year.")
+            }
             _ => format!("In later years, the gain averages about {later} bushels a year."),
         });
     }
@@ -133,7 +136,7 @@ fn lead(best: Work, lead: &Lead) -> String {
     let mut parts = vec![
         (lead.land_and_maize, "land and maize"),
         (lead.people, "people"),
-        (lead.house, "the great house"),
+        (lead.house, "all the storeys that you end with"),
     ];
     parts.retain(|&(points, _)| points != 0);
     parts.sort_by_key(|&(points, _)| -points);

@@ -18,7 +18,8 @@ use crate::ui::widgets::{Lettering, Passage, Prose, fits, inset};
 /// The verdict appears as it begins.
 const SCORE_COUNTS_UP: Phase = 0.6..1.0;
 const ROOM_FOR_DOUBLE_LETTERS: Size = Size::new(120, 36);
-const USUAL_FIGURE_ROWS: usize = 4;
+/// These rows are kept for the figures, so that the picture does not move when they arrive.
+const USUAL_FIGURE_ROWS: usize = 5;
 
 /// The widget. It draws the board too, and so it takes the board's state.
 pub struct Ending<'a> {
@@ -86,9 +87,9 @@ impl Ending<'_> {
         let width = inset(area).width;
         let star_rows = StarRow::ROWS * if fits(ROOM_FOR_DOUBLE_LETTERS, area) { 2 } else { 1 };
         let wrapped = |passages: &[Passage]| Text::from(Prose::new(passages, width)).lines;
-        let result = format!("{} Your score is {}.", self.judgement(outcome), outcome.score);
+        let result = format!("You scored {}. {}", outcome.score, self.judgement(outcome));
+        let headline = wrapped(&[Passage::new(&award.headline, theme::HEADING)]);
         let stars = wrapped(&[
-            Passage::new(&award.headline, theme::HEADING),
             Passage::plain(&award.shortfall).with_bold_figures(),
             Passage::new(&award.progress, theme::ACCENT),
         ]);
@@ -99,7 +100,7 @@ impl Ending<'_> {
 
         // The other lines are added in order of importance, for as long as there is room.
         let mut room = usize::from(area.height.saturating_sub(star_rows))
-            .saturating_sub(stars.len() + result.len() + keys.len());
+            .saturating_sub(headline.len() + stars.len() + result.len() + keys.len());
         let mut if_room = |lines: Vec<Line<'static>>| match room.checked_sub(lines.len()) {
             Some(left) => {
                 room = left;
@@ -115,7 +116,8 @@ impl Ending<'_> {
         let (figures, marks) = (if_room(wrapped(passages)), if_room(vec![marks.clone()]));
         let report = if_room(vec![Line::default(); usize::from(board.report_height(area)) + 1]);
         let [above, between, below] = [(); 3].map(|()| if_room(vec![Line::default()]));
-        let lines = [above, stars, marks, between, result, reasons, figures, below, keys].concat();
+        let lines = [above, headline, marks, stars, between, result, reasons, figures, below, keys]
+            .concat();
 
         let rows = [
             Constraint::Length(star_rows),
@@ -165,26 +167,25 @@ impl Ending<'_> {
         }
         lines.render(inset(text), buf);
     }
+
     /// The assignment's summary is always there. Our own figures follow, as far as `room` allows.
     fn lines(&self, outcome: Outcome, room: Size) -> Text<'static> {
         let mut summary = vec![Passage::new(self.judgement(outcome), theme::STRONG)];
         summary.extend(self.details(outcome));
         let mut lines = Text::from(Prose::new(&summary, room.width)).centered();
-        let Some(figures) = self.figures else {
-            // Rows are kept for the figures, so that little moves when they come.
-            lines.extend(vec![Line::default(); USUAL_FIGURE_ROWS]);
-            lines.lines.truncate(room.height.into());
-            return lines;
-        };
-        for passage in &figures.passages {
-            let passage = Text::from(Prose::new([passage], room.width));
-            if lines.height() + passage.height() <= room.height.into() {
-                lines.extend(passage);
+        let usual_height = (lines.height() + USUAL_FIGURE_ROWS).min(room.height.into());
+        if let Some(figures) = self.figures {
+            for passage in &figures.passages {
+                let passage = Text::from(Prose::new([passage], room.width));
+                if lines.height() + passage.height() <= room.height.into() {
+                    lines.extend(passage);
+                }
+            }
+            if lines.height() < room.height.into() {
+                lines.push_line(figures.marks.clone());
             }
         }
-        if lines.height() < room.height.into() {
-            lines.push_line(figures.marks.clone());
-        }
+        lines.lines.resize(lines.height().max(usual_height), Line::default());
         lines
     }
 

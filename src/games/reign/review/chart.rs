@@ -29,12 +29,14 @@ pub fn grade_style(grade: Grade) -> Style {
     }
 }
 
-/// One for each year's decision.
+/// One mark for each year, with enough of a key to tell the good years from the rest.
 pub fn marks(review: &Review) -> Line<'static> {
-    review
-        .grades()
-        .map(|grade| Span::styled(format!(" {} ", grade.mark()), grade_style(grade)))
-        .collect()
+    let mark = |grade: Grade| Span::styled(format!("{} ", grade.mark()), grade_style(grade));
+    let key = format!(" ({} means you chose well)", Grade::Sound.mark());
+    let mut line = Line::from(Span::styled("By year: ", theme::MUTED));
+    line.extend(review.grades().map(mark));
+    line.push_span(Span::styled(key, theme::MUTED));
+    line
 }
 
 impl LossChart<'_> {

@@ -18,10 +18,10 @@ pub fn sum(review: &Review) -> String {
     let typical = if review.reign.is_fair() {
         "A typical score"
     } else {
-        "Counting seeds with several droughts, a typical score"
+        "Over all seeds, even those with several droughts, a typical score"
     };
     let choices = match skill {
-        0 => "made no change to that".to_owned(),
+        0 => "were typical too".to_owned(),
         1.. => format!("added {}", count(skill, "point")),
         _ => format!("cost {}", count(-skill, "point")),
     };
@@ -60,7 +60,7 @@ pub fn advisor(review: &Review) -> String {
     };
     format!(
         "Your skill is {}. The advisor is a simple computer player that skill is measured against, \
-         and {compared}. With this seed's luck, the advisor scores {advisors}.{puzzle}",
+         and {compared}. Over this seed's whole game, the advisor scores {advisors}.{puzzle}",
         signed(skill)
     )
 }
