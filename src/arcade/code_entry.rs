@@ -44,10 +44,6 @@ impl CodeEntry {
         self.popup = Popup::refusal("Not a playable code", cause);
     }
 
-    fn history(&mut self) -> &History {
-        self.history.get_or_insert_with(|| History::load(&self.store))
-    }
-
     /// It tells nothing that would spoil a challenge.
     fn notes(&self) -> Vec<Passage> {
         let example = |code| Passage::new(code, theme::ACCENT).led_by("  ", theme::PLAIN);
@@ -63,14 +59,16 @@ impl CodeEntry {
             ];
         };
         let game = sent.game();
-        let invitation = Invitation::of(sent, history);
+        let invitation = Invitation::of(game.clone(), history);
         let watching = match invitation {
             Invitation::Challenge { .. } => " Tab watches it, which gives away the weather.",
-            Invitation::PlayOn(_) | Invitation::Compare { .. } => " Tab watches it.",
-            Invitation::Deal { .. } | Invitation::Own(_) | Invitation::Watch(_) => "",
+            Invitation::Compare { .. } => " Tab watches it.",
+            _ => "",
         };
+        let name =
+            if game.is_finished() { games::describe(&game) } else { games::describe_seed(&game) };
         let mut notes = vec![
-            Passage::new(games::describe(&game), theme::STRONG).led_by("✓ ", theme::FOCUS),
+            Passage::new(name, theme::STRONG).led_by("✓ ", theme::FOCUS),
             Passage::blank(),
             Passage::plain(format!("Enter {}.{watching}", invitation.effect())),
         ];
@@ -105,7 +103,7 @@ impl Screen for CodeEntry {
             }
         };
         Transition::Open(match action {
-            Action::Open => Invitation::of(sent, self.history()).route(),
+            Action::Open => Route::Invitation(sent.game()),
             Action::Watch => Route::Replay(Recording::Code(sent.game())),
         })
     }
@@ -143,7 +141,7 @@ impl Screen for CodeEntry {
         if self.history.is_some() || find::code_or_card(&self.field.text()).is_err() {
             return None;
         }
-        self.history();
+        self.history = Some(History::load(&self.store));
         Some(Transition::Stay)
     }
 

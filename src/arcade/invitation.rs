@@ -1,10 +1,9 @@
-//! What a friend's code or card leads to, given the player's own games.
+//! What a friend's link, code or card leads to, given the player's own games.
 
 use crate::engine::reign::Reign;
 use crate::games::{Recording, Route};
 use crate::model::Game;
-use crate::model::find::Sent;
-use crate::saves::{History, Opening};
+use crate::saves::{Entry, History, Opening, Stored};
 
 pub enum Invitation {
     /// A seed to play from its start.
@@ -12,14 +11,17 @@ pub enum Invitation {
         game: Game,
         is_retry: bool,
     },
-    /// The player's own first game on a card's seed.
-    Own(Reign),
-    PlayOn(Game),
+    /// A game that the player has already begun, or finished.
+    Own(Box<Stored>),
+    /// Somebody else's game, which would give away the weather if it were simply opened.
+    Unfinished(Game),
     Challenge {
         rival: Reign,
         is_retry: bool,
     },
-    /// Both have finished the same deal.
+    /// The player has begun this very challenge, and has not finished it.
+    ChallengeUnderWay(Box<Stored>),
+    /// Both have finished the same seed.
     Compare {
         own: Reign,
         rival: Box<Reign>,
@@ -28,50 +30,72 @@ pub enum Invitation {
 }
 
 impl Invitation {
-    pub fn of(sent: Sent, history: &History) -> Self {
-        let deal = |game| Self::Deal { is_retry: history.knows_luck_of(&game), game };
-        match sent {
-            Sent::Card(reign) if history.first_on(&reign).is_some() => Self::Own(reign),
-            Sent::Card(reign) => deal(reign.into()),
-            Sent::Code(game) if game.moves() == 0 => deal(game),
-            Sent::Code(game) if !game.is_finished() => Self::PlayOn(game),
-            Sent::Code(Game::Reign(rival)) => {
-                match history.first_finished_on(&rival).and_then(|entry| entry.game().reign()) {
-                    Some(own) => Self::Compare { own: own.clone(), rival: Box::new(rival) },
-                    None => {
-                        let is_retry = history.knows_luck_of(&rival.clone().into());
-                        Self::Challenge { rival, is_retry }
-                    }
-                }
-            }
-            Sent::Code(game) => Self::Watch(game),
+    pub fn of(game: Game, history: &History) -> Self {
+        let exactly = || history.find(&game).filter(|_| game.moves() > 0);
+        if let Some(entry) = exactly().or_else(|| history.first_from(&game)) {
+            return Self::Own(Box::new(entry.stored.clone()));
+        }
+        match game {
+            _ if game.moves() == 0 => Self::Deal { is_retry: history.knows_luck_of(&game), game },
+            _ if !game.is_finished() => Self::Unfinished(game),
+            Game::Reign(rival) => Self::against(rival, history),
+            Game::Nearly(_) => Self::Watch(game),
+        }
+    }
+
+    fn against(rival: Reign, history: &History) -> Self {
+        let is_under_way =
+            |entry: &&Entry| !entry.game().is_finished() && entry.rival().as_ref() == Some(&rival);
+        let finished = history.first_finished_on(&rival).and_then(|entry| entry.game().reign());
+        if let Some(entry) = history.entries.iter().find(is_under_way) {
+            Self::ChallengeUnderWay(Box::new(entry.stored.clone()))
+        } else if let Some(own) = finished {
+            Self::Compare { own: own.clone(), rival: Box::new(rival) }
+        } else {
+            Self::Challenge { is_retry: history.knows_luck_of(&rival.clone().into()), rival }
         }
     }
 
     /// What accepting it does, as the rest of a sentence.
     pub fn effect(&self) -> &'static str {
         match self {
-            Self::Deal { .. } => "deals that game",
+            Self::Deal { .. } => "starts that game",
             Self::Own(_) => "opens your own game on that seed",
-            Self::PlayOn(_) => "plays on from where it ends",
+            Self::Unfinished(_) => "asks whether to play that seed, watch it, or carry on",
             Self::Challenge { .. } => {
                 "challenges it: you play the same seed, with that score to beat"
             }
+            Self::ChallengeUnderWay(_) => "resumes your challenge against it",
             Self::Compare { .. } => "sets it beside your own reign on that seed, year by year",
             Self::Watch(_) => "watches it",
         }
     }
 
+    /// What the player should know before accepting it.
     pub fn warning(&self) -> Option<&'static str> {
         matches!(self, Self::Deal { is_retry: true, .. } | Self::Challenge { is_retry: true, .. })
             .then_some("You have played that seed before, so this is a retry, and sets no record.")
     }
 
+    /// What the player is told once it has been accepted.
+    pub fn notice(&self) -> Option<&'static str> {
+        match self {
+            Self::Own(stored) if stored.save.game.is_finished() => {
+                Some("You have already finished this seed. This is your own game.")
+            }
+            Self::Own(_) => Some("You had already begun this seed, so your own game has resumed."),
+            Self::ChallengeUnderWay(_) => Some("Your challenge has resumed where you left it."),
+            _ => self.warning(),
+        }
+    }
+
     pub fn route(self) -> Route {
         match self {
             Self::Deal { game, .. } => Route::Play(Opening::New(game)),
-            Self::Own(reign) => Route::Play(Opening::First(reign)),
-            Self::PlayOn(game) => Route::Play(Opening::Code(game)),
+            Self::Own(stored) | Self::ChallengeUnderWay(stored) => {
+                Route::Play(Opening::Saved(stored))
+            }
+            Self::Unfinished(game) => Route::UnfinishedGame(game),
             Self::Challenge { rival, .. } => Route::Play(Opening::Challenge(rival)),
             Self::Compare { own, rival } => Route::review(own.into(), Some(*rival)),
             Self::Watch(game) => Route::Replay(Recording::Code(game)),

@@ -17,6 +17,7 @@ mod menu;
 mod navigator;
 mod replay;
 mod stack;
+mod unfinished_game;
 mod view;
 
 pub use app::{App, Request};

@@ -133,9 +133,13 @@ pub fn summary(game: &Game) -> Summary {
 
 /// "Chaco standard, seed 8, in year 1003".
 pub fn describe(game: &Game) -> String {
-    let Summary { name, seed, result } = summary(game);
-    let deal = game.reign().map_or(format!("seed {seed}"), reign::words::deal);
-    format!("{name}, {deal}, {result}")
+    format!("{}, {}", describe_seed(game), summary(game).result)
+}
+
+/// "Chaco standard, seed 8", which says nothing of how the game has gone.
+pub fn describe_seed(game: &Game) -> String {
+    let Summary { name, seed, .. } = summary(game);
+    format!("{name}, {}", game.reign().map_or(format!("seed {seed}"), reign::words::deal))
 }
 
 /// What the move after the first `moves` was, if it was the player's choice, and any forecast that

@@ -31,6 +31,10 @@ pub enum Route {
     Code(Game),
     History,
     CodeEntry,
+    /// Whatever this game leads to, when it comes as a link, a code or a card.
+    Invitation(Game),
+    /// The question of what to do with somebody else's unfinished game.
+    UnfinishedGame(Game),
 }
 
 /// A game to step through, and whose it is.

@@ -73,6 +73,11 @@ impl History {
         self.first(|game| game.is_dealt_as(reign) && game.is_finished())
     }
 
+    /// The player's first game that began with all the moves of `start`, if it has any.
+    pub fn first_from(&self, start: &Game) -> Option<&Entry> {
+        self.first(|game| game.continues(start))
+    }
+
     /// Whether a new game on this one's seed would be a retry.
     pub fn knows_luck_of(&self, game: &Game) -> bool {
         self.entries.iter().any(|entry| entry.game().shares_luck_with(game))

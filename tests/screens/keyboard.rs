@@ -59,7 +59,7 @@ fn a_pasted_code_keeps_the_line_breaks_that_say_where_it_ends() {
         .paste(&format!("> {}\r\n> {}\r\n", &CHACO[..70], &CHACO[70..]))
         .shows("1004 revered");
     rig.press("Ctrl-P").shows("move 0 of 10").press("Esc Ctrl-U");
-    rig.paste("CHACO1:standard:8:-46,2000,95\r\r4 more to go").press("Enter");
+    rig.paste("CHACO1:standard:8:-46,2000,95\r\r4 more to go").press("Enter End Enter");
     assert_eq!(rig.close(), ["chaco1:standard:8:-46,2000,95"]);
 }
 

@@ -11,6 +11,7 @@ mod form;
 mod home;
 mod key_bar;
 mod keyboard;
+mod links;
 mod looks;
 mod navigation;
 mod others;

@@ -117,7 +117,7 @@ fn a_card_deals_its_game_and_later_opens_the_players_own() {
     const CARD: &str =
         "Chaco Canyon, seed 8\n1004 revered, skill +0\n🟢🟢\ncanyon chaco --seed 8\n";
     let mut rig = Rig::new(Launch::Menu);
-    rig.press(TO_CODE_ENTRY).paste(CARD).shows("Enter deals that game");
+    rig.press(TO_CODE_ENTRY).paste(CARD).shows("Enter starts that game");
     rig.press("Enter Enter Advice y Enter Esc").press(TO_CODE_ENTRY).paste(CARD);
     rig.shows("opens your own game").press("Enter").shows("2 of 10");
     assert_eq!(rig.home.codes(), [after(CHACO, 1)]);

@@ -2,10 +2,8 @@
 
 use super::Navigator;
 use crate::arcade::code_entry::CodeEntry;
-use crate::arcade::invitation::Invitation;
 use crate::games::Route;
 use crate::model::find;
-use crate::saves::History;
 use crate::saves::transfer::{Import, MAX_BYTES, TOO_LARGE};
 
 impl Navigator {
@@ -13,11 +11,7 @@ impl Navigator {
     pub fn follow_link(&mut self, fragment: &str) {
         self.back_to_menu();
         match find::code_or_card(fragment) {
-            Ok(sent) => {
-                let invitation = Invitation::of(sent, &History::load(&self.store));
-                self.notice = invitation.warning().map(str::to_owned);
-                self.open(invitation.route());
-            }
+            Ok(sent) => self.open(Route::Invitation(sent.game())),
             Err(cause) => {
                 let mut entry = CodeEntry::new(self.store.clone());
                 entry.hold(fragment);

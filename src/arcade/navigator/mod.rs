@@ -7,15 +7,17 @@ use super::code_entry::CodeEntry;
 use super::copy_screen::CopyScreen;
 use super::history::HistoryScreen;
 use super::host::Host;
+use super::invitation::Invitation;
 use super::launch::Launch;
 use super::listing;
 use super::menu::Menu;
 use super::replay::Replay;
 use super::stack::Stack;
+use super::unfinished_game::UnfinishedGame;
 use crate::engine::kind::Kind;
 use crate::games::{Recording, Route, nearly, outliers, reign};
 use crate::model::deal::SeedSource;
-use crate::saves::{Loaded, Opening, Session, Store, Stored};
+use crate::saves::{History, Loaded, Opening, Session, Store, Stored};
 
 pub struct Navigator {
     pub stack: Stack,
@@ -77,6 +79,12 @@ impl Navigator {
                 self.stack.push(HistoryScreen::new(self.store.clone(), self.host.clone()));
             }
             Route::CodeEntry => self.stack.push(CodeEntry::new(self.store.clone())),
+            Route::Invitation(game) => {
+                let invitation = Invitation::of(game, &History::load(&self.store));
+                self.notice = invitation.notice().map(str::to_owned);
+                self.open(invitation.route());
+            }
+            Route::UnfinishedGame(game) => self.stack.push(UnfinishedGame::new(game)),
         }
     }
 

@@ -27,6 +27,11 @@ pub fn read(text: &str) -> Option<Result<Reign, BadCode>> {
     Some(if cards.all(|other| other == first) { first } else { Err(BadCode::SeveralCards) })
 }
 
+/// Whether `text` is a card that ends in a link to `reign`, and not the link or the code alone.
+pub fn is_around(reign: &Reign, text: &str) -> bool {
+    reign.moves() == 0 && text.contains(reign.kind().title()) && text.contains("skill")
+}
+
 /// An editor may have made one long dash of the two.
 fn flag_name(word: &str) -> Option<&str> {
     let name = word.strip_prefix('-')?.trim_start_matches('-');

@@ -40,12 +40,13 @@ impl Sent {
     }
 }
 
-/// A card is read only where the text holds no code.
+/// A card ends in a command, or else in a link that holds the code of its seed.
 pub fn code_or_card(text: &str) -> Result<Sent, BadCode> {
     match the_code(text) {
         Err(refusal) if codes_in(text, false).next().is_none() => {
             card::read(text).unwrap_or(Err(refusal)).map(Sent::Card)
         }
+        Ok(Game::Reign(reign)) if card::is_around(&reign, text) => Ok(Sent::Card(reign)),
         code => code.map(Sent::Code),
     }
 }

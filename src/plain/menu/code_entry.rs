@@ -2,7 +2,7 @@
 
 use crate::arcade::{Invitation, Launch};
 use crate::games::{self, reign};
-use crate::model::find;
+use crate::model::{Game, find};
 use crate::saves::{History, Opening, Store};
 use crate::ui::plain::dialog::{Dialog, Prompt};
 use crate::ui::plain::failure::Failure;
@@ -11,20 +11,29 @@ use crate::ui::text::line_too_long;
 
 /// `None` to go back to the menu.
 pub fn enter_code(dialog: &mut Dialog, store: &Store) -> Result<Option<Launch>, Failure> {
-    let prompt = |text| Prompt { text, too_long: line_too_long() };
     let help = "Paste a game's code, or a share card's last line, or type back for the menu.";
     let read = |answer: &str| find::code_or_card(answer).map_err(|refusal| refusal.to_string());
     let Some(sent) = dialog.ask_simply(&prompt("What is the code? "), help, read)? else {
         return Ok(None);
     };
     let game = sent.game();
-    say(&games::describe(&game))?;
-    let invitation = Invitation::of(sent, &History::load(store));
-    invitation.warning().map_or(Ok(()), say)?;
+    say(&if game.is_finished() { games::describe(&game) } else { games::describe_seed(&game) })?;
+    accept(game, dialog, &History::load(store))
+}
+
+fn prompt(text: &str) -> Prompt<'_> {
+    Prompt { text, too_long: line_too_long() }
+}
+
+fn accept(game: Game, dialog: &mut Dialog, history: &History) -> Result<Option<Launch>, Failure> {
+    let invitation = Invitation::of(game.clone(), history);
+    invitation.notice().map_or(Ok(()), say)?;
     let rival = match invitation {
         Invitation::Deal { game, .. } => return Ok(Some(Launch::Play(Opening::New(game)))),
-        Invitation::Own(reign) => return Ok(Some(Launch::Play(Opening::First(reign)))),
-        Invitation::PlayOn(game) => return Ok(Some(Launch::Play(Opening::Code(game)))),
+        Invitation::Own(stored) | Invitation::ChallengeUnderWay(stored) => {
+            return Ok(Some(Launch::Play(Opening::Saved(stored))));
+        }
+        Invitation::Unfinished(game) => return ask_about_unfinished(game, dialog, history),
         Invitation::Watch(game) => return Ok(Some(Launch::Replay(game))),
         Invitation::Compare { own, rival } => {
             reign::printed_review::print_beside(&own, &rival)?;
@@ -40,4 +49,24 @@ pub fn enter_code(dialog: &mut Dialog, store: &Store) -> Result<Option<Launch>, 
             _ => Err(help.to_owned()),
         }
     })
+}
+
+fn ask_about_unfinished(
+    game: Game,
+    dialog: &mut Dialog,
+    history: &History,
+) -> Result<Option<Launch>, Failure> {
+    let question = "This is somebody else's unfinished game. \
+                    Do you wish to play its seed from the start, watch it, or carry on as a retry? ";
+    let help = "Please answer play, watch or carry on. An empty line means play.";
+    let read = |answer: &str| match answer.to_lowercase().as_str() {
+        "" | "p" | "play" => Ok(None),
+        "w" | "watch" => Ok(Some(Launch::Replay(game.clone()))),
+        "c" | "carry on" => Ok(Some(Launch::Play(Opening::Retry(game.clone())))),
+        _ => Err(help.to_owned()),
+    };
+    match dialog.ask_simply(&prompt(question), help, read)? {
+        Some(None) => accept(game.rewound(0), dialog, history),
+        other => Ok(other.flatten()),
+    }
 }

@@ -90,6 +90,8 @@ impl Field {
         } else if text.is_empty() {
             Ok(())
         } else {
+            // A text field holds one code, so a second paste is a correction of the first.
+            self.is_selected |= self.is_for_text;
             self.insert(&text)
         }
     }

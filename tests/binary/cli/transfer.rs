@@ -74,6 +74,21 @@ fn of_two_first_tries_on_a_seed_the_one_begun_later_is_a_retry() {
 }
 
 #[test]
+fn resume_opens_your_own_game_for_a_card_that_ends_in_a_link_but_not_for_the_link_alone() {
+    let arcade = Arcade::new();
+    arcade.run("import", save(&reign_after(1), 10));
+    let resume = |text: &str| {
+        let mut command = arcade.command("resume");
+        command.arg(text);
+        crate::arcade::Run::of(command, "").code().to_owned()
+    };
+    let link = "https://example.org/file.php?id=12#chaco1:standard:8";
+    let card = format!("Chaco Canyon, seed 8\n1004 revered, skill 0\n🟢🟢\n{link}");
+    assert_eq!(resume(&card), "chaco1:standard:8:-46,2000,954");
+    assert_eq!(resume(link), "chaco1:standard:8");
+}
+
+#[test]
 fn resume_takes_a_card_and_rank_ignores_one() {
     let arcade = Arcade::new();
     let card = arcade.run(&format!("share {CHACO}"), "").out;

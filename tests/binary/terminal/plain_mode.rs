@@ -115,6 +115,8 @@ fn the_menu_takes_a_seed_and_a_game_returns_to_it_to_be_reviewed_and_shared() {
     terminal.send(&yearly_answers()[1..].concat()).await_output("11. Review");
     terminal.send("review\n").await_output("seed 8, 1004 revered");
     terminal.send("code\nnearly1:5:17\n").await_output("It took 4 turns");
+    terminal.send("code\nnearly1:6:50:2\n").await_output("somebody else's unfinished game");
+    terminal.send("watch\n").await_output("decreases to 47");
     terminal.send("12\n").await_output("canyon chaco --seed 8");
     assert!(terminal.send("quit\n").await_exit().success());
     for (words, input) in [("", "chaco 8\n"), ("chaco --seed 8", "m\nhint\n")] {

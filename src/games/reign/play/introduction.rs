@@ -13,7 +13,8 @@ use crate::ui::widgets::{Log, Passage, centred_column, column_width};
 pub struct Introduction(Log);
 
 impl Introduction {
-    pub fn new(reign: &Reign) -> Self {
+    /// `rival` is the finished reign that the player is challenging, if there is one.
+    pub fn new(reign: &Reign, rival: Option<&Reign>) -> Self {
         let paragraph = |text: &str| Passage::plain(text).with_bold_figures();
         let mut passages = match reign.scenario().canyon() {
             // Its player knows Great Works, and needs the canyon before all else.
@@ -41,6 +42,12 @@ impl Introduction {
             passages.push(Passage::new(guide::goal(reign), theme::HINT));
         }
         passages.push(Passage::new(rulebook::verdicts(reign.scenario()), theme::HINT));
+        if let Some(score) = rival.and_then(Reign::score) {
+            let challenge = format!(
+                "This is a challenge, and the score to beat is {score}. You get the same luck as your rival did."
+            );
+            passages.splice(..0, [Passage::new(challenge, theme::HEADING), Passage::blank()]);
+        }
         if reign.is_unfair() {
             // It comes first, since a low window does not show the end of the introduction.
             let warning = Passage::new(fairness::unfair_seed_warning(reign.seed()), theme::ALARM);

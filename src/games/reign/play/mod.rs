@@ -77,7 +77,7 @@ impl Play {
         let is_new = reign.moves() == 0 && !session.notes().luck_known;
         Self {
             appraisals: Vec::new(),
-            introduction: is_new.then(|| Introduction::new(&reign)),
+            introduction: is_new.then(|| Introduction::new(&reign, rival.as_ref())),
             board: BoardState::new(&reign, rival.as_ref()),
             controls: Controls::new(&reign),
             figures: None,
