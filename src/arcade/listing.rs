@@ -18,6 +18,7 @@ pub const HEADINGS: [&str; 4] = ["When", "Game", "Seed", "Result"];
 pub fn cells(entry: &Entry, zone: &TimeZone) -> [String; 4] {
     let Summary { name, seed, mut result } = games::summary(entry.game());
     let notes = [
+        entry.is_unsaved().then(|| "UNSAVED".to_owned()),
         entry.is_retry.then(|| "retry".to_owned()),
         entry.skill().map(|skill| format!("skill {}", signed(skill))),
         entry.is_advised().then(|| "advised".to_owned()),

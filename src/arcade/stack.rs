@@ -5,7 +5,7 @@ use super::game_screen::GameScreen;
 use super::menu::Menu;
 use crate::games::Transition;
 use crate::model::Game;
-use crate::saves::Session;
+use crate::saves::{Save, Session};
 
 pub struct Stack {
     pub menu: Menu,
@@ -53,9 +53,11 @@ impl Stack {
     pub fn play(&mut self, game: Game, session: Session) {
         self.screens.clear();
         self.leave_game();
-        let file = session.stored().map(|stored| &stored.file);
         let is_same_save = |parked: &GameScreen| {
-            parked.session().stored().is_some_and(|stored| Some(&stored.file) == file)
+            session.stored().is_some_and(|wanted| {
+                parked.session().unwritten() == Some(&wanted.save)
+                    || parked.session().stored().is_some_and(|stored| stored.file == wanted.file)
+            })
         };
         match self.parked.iter().position(is_same_save) {
             Some(index) => self.unpark(index),
@@ -79,7 +81,19 @@ impl Stack {
     }
 
     pub fn unpark(&mut self, index: usize) {
-        self.game = Some(self.parked.remove(index));
+        self.game.insert(self.parked.remove(index)).save_again_if_failed();
+    }
+
+    /// Tries again to save every game that the player has left, since there may be room by now.
+    pub fn save_parked_games(&mut self) {
+        self.parked.iter_mut().for_each(GameScreen::save_again_if_failed);
+        self.parked.retain(|parked| !parked.game().is_finished() || parked.session().is_unsaved());
+    }
+
+    /// The saves that could not be written, so that History can show them.
+    pub fn unwritten(&self) -> Vec<Save> {
+        let screens = self.parked.iter().chain(&self.game);
+        screens.filter_map(|screen| screen.session().unwritten().cloned()).collect()
     }
 
     /// Why the game in play is not being saved. At the menu, this is asked of the game just left.

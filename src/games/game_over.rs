@@ -37,6 +37,10 @@ impl GameOver {
         })
     }
 
+    /// `c` works in a game under way too, where the key bar has no room to list it.
+    pub const CODE_IN_PLAY: Binding =
+        Binding::new(&[Key::Char('c')]).in_help("Show and copy the game's code");
+
     pub fn binding(self) -> Binding {
         match self {
             Self::Review => Binding::new(&[Key::Char('v')])
@@ -51,9 +55,7 @@ impl GameOver {
             Self::SameSeed => Binding::new(&[Key::Char('r')])
                 .in_key_bar("retry")
                 .in_help("Play the same seed again"),
-            Self::Code => Binding::new(&[Key::Char('c')])
-                .in_key_bar("code")
-                .in_help("Show and copy the game's code"),
+            Self::Code => Self::CODE_IN_PLAY.in_key_bar("code"),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::io;
 
-use super::store::{FileId, Loaded, Skipped, Store, Stored};
+use super::store::{FileId, Loaded, Save, Skipped, Store, Stored};
 use super::streak::day_done;
 use crate::engine::reign::Reign;
 use crate::model::Game;
@@ -45,6 +45,11 @@ impl Entry {
         self.stored.save.notes.is_advised()
     }
 
+    /// Whether the game, as far as it has been played, is only in memory.
+    pub fn is_unsaved(&self) -> bool {
+        self.stored.file == FileId::UNWRITTEN
+    }
+
     /// Fails with `NotFound`, and deletes nothing, if another run has played on or deleted it.
     pub fn delete(&self, store: &Store) -> io::Result<()> {
         store.storage.remove(&self.stored.file)?;
@@ -57,7 +62,14 @@ impl Entry {
 
 impl History {
     pub fn load(store: &Store) -> Self {
-        let Loaded { found, skipped } = store.all();
+        Self::with_unsaved(store, &[])
+    }
+
+    /// The saved games, together with those whose saves could not be written.
+    pub fn with_unsaved(store: &Store, unsaved: &[Save]) -> Self {
+        let Loaded { mut found, skipped } = store.all();
+        let in_memory = |save: &Save| Stored { save: save.clone(), file: FileId::UNWRITTEN };
+        found.extend(unsaved.iter().map(in_memory));
         let mut entries = entries_of(found);
         mark_streaks(&mut entries);
         Self { entries, skipped }

@@ -17,5 +17,5 @@ pub use session::{Opening, Session};
 pub use store::Folder;
 #[cfg(any(test, target_family = "wasm"))]
 pub use store::{FileId, Shelf, Storage};
-pub use store::{Loaded, Skipped, Store, Stored};
+pub use store::{Loaded, Save, Skipped, Store, Stored};
 pub use tags::Tags;

@@ -32,7 +32,13 @@ pub struct Session {
     stored: Option<Stored>,
     has_moved: bool,
     is_unsaved: bool,
-    failure: Option<String>,
+    failure: Option<Failure>,
+}
+
+/// A save that could not be written.
+struct Failure {
+    save: Save,
+    message: String,
 }
 
 impl Session {
@@ -137,7 +143,12 @@ impl Session {
 
     /// A sentence on why the last save failed, until one succeeds.
     pub fn failure(&self) -> Option<&str> {
-        self.failure.as_deref()
+        self.failure.as_ref().map(|failure| failure.message.as_str())
+    }
+
+    /// The save that could not be written, until a later one is.
+    pub fn unwritten(&self) -> Option<&Save> {
+        self.failure.as_ref().map(|failure| &failure.save)
     }
 
     /// Saves the game as it stands after a move.
@@ -194,11 +205,15 @@ impl Session {
             others = self.store.all().found;
             self.take_over_unplayed(&game, &others);
         }
-        let save = match self.stored.clone() {
+        let mut save = match self.stored.clone() {
             None => self.first_save(game, &others),
             Some(last) => self.save_after(game, last.save),
         };
-        self.failure = match self.store.write(save, self.stored.as_ref()) {
+        // Trying a save again is not a move, so the game keeps its place in History.
+        if let Some(failed) = self.unwritten().filter(|failed| failed.game == save.game) {
+            save.played_at = failed.played_at;
+        }
+        self.failure = match self.store.write(save.clone(), self.stored.as_ref()) {
             Ok(stored) => {
                 self.stored = Some(stored);
                 self.is_unsaved = false;
@@ -208,7 +223,8 @@ impl Session {
                 let folder =
                     self.store.storage.root().map(|root| format!(" in {}", root.display()));
                 let folder = printable(&folder.unwrap_or_default());
-                Some(format!("This game is not being saved{folder}: {error}."))
+                let message = format!("This game is not being saved{folder}: {error}.");
+                Some(Failure { save, message })
             }
         };
     }
@@ -227,8 +243,13 @@ impl Session {
     fn first_save(&mut self, game: Game, others: &[Stored]) -> Save {
         let is_tried = others.iter().any(|other| other.save.game.shares_luck_with(&game));
         self.notes.first_try = Some(!self.notes.luck_known && !is_tried);
-        // Two games that began in one tick of a coarse clock would pass for copies.
         let mut now = self.store.clock.now();
+        // A download may already hold the save that failed, and this must pass for the same game.
+        if let Some(&Save { started_at, .. }) = self.unwritten() {
+            let played_at = now.max(started_at);
+            return Save { game, started_at, played_at, notes: self.notes.clone() };
+        }
+        // Two games that began in one tick of a coarse clock would pass for copies.
         while others.iter().any(|other| other.save.started_at == now) {
             now += SignedDuration::from_nanos(1);
         }

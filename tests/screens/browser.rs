@@ -47,3 +47,30 @@ fn the_card_and_the_code_are_links_and_games_move_as_a_file() {
     assert_eq!(other.home.files(), home.files());
     Home::full().open_in_browser().load(games).shows("could not all be saved");
 }
+
+#[test]
+fn unsaved_games_stay_in_history_and_the_download_and_are_saved_once_there_is_room() {
+    let mut rig = Home::full().open_in_browser();
+    rig.follow_link("nearly1:456:35:0").press("a");
+    rig.follow_link("chaco1:standard:8").press("Enter Advice y Enter");
+    rig.follow_link("works1:8").press("Enter 1 Enter Esc End Up Enter");
+    assert_eq!(rig.shows("game 1 of 3").text().matches(", UNSAVED").count(), 3);
+    let Some(Request::Download(games)) = rig.press("e").requests.pop() else { panic!() };
+    let mut other = Home::new().open_in_browser();
+    other.load(&games).shows("3 new");
+
+    rig.press("Down Enter").shows("2 of 10").shows("not being saved");
+    rig.follow_link("chaco1:standard:8").shows("2 of 10").press("Esc End Up Enter");
+    rig.home.memory.is_full.set(false);
+    rig.press("Enter").lacks("not being saved");
+    assert_eq!(rig.home.codes().len(), 1);
+    rig.press("Esc End Up Enter").shows("game 1 of 3").lacks("UNSAVED");
+    other.load(&rig.home.files().concat()).shows("0 new, 3 known");
+}
+
+#[test]
+fn the_code_of_a_game_under_way_can_be_copied() {
+    for code in [&after(CHACO, 2), "nearly1:456:35:2", "works1:8:storey"] {
+        assert_eq!(Rig::playing(code).press("c").requests, [Request::Copy(code.to_owned())]);
+    }
+}

@@ -12,7 +12,7 @@ use super::host::Host;
 use super::listing;
 use crate::engine::kind::Kind;
 use crate::games::{self, GameOver, Record, Recording, Route, Transition};
-use crate::saves::{Entry, History, Opening, Store, transfer};
+use crate::saves::{Entry, History, Opening, Save, Store, transfer};
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
@@ -29,6 +29,8 @@ pub struct HistoryScreen {
     store: Store,
     host: Host,
     zone: TimeZone,
+    /// The games that could not be saved. They are among the entries too.
+    unsaved: Vec<Save>,
     entries: Vec<Entry>,
     headline: Vec<Passage>,
     records: Vec<Passage>,
@@ -51,9 +53,9 @@ pub enum Action {
 }
 
 impl HistoryScreen {
-    pub fn new(store: Store, host: Host) -> Self {
+    pub fn new(store: Store, host: Host, unsaved: Vec<Save>) -> Self {
         let zone = store.clock.zone();
-        let history = History::load(&store);
+        let history = History::with_unsaved(&store, &unsaved);
         let passage = |Record { name, figures }, style| {
             Passage::plain(figures).with_bold_figures().led_by(format!("{name:<14}"), style)
         };
@@ -73,7 +75,16 @@ impl HistoryScreen {
             listing::skipped(&history.skipped, &host)
                 .map(|notice| Passage::new(notice, theme::ALARM)),
         );
+        if !unsaved.is_empty() {
+            let advice = if host.is_terminal() {
+                "An UNSAVED game is lost when you quit. Press c to copy its code."
+            } else {
+                "An UNSAVED game is lost when this page closes. Press e to download it with the rest."
+            };
+            records.push(Passage::new(advice, theme::ALARM));
+        }
         Self {
+            unsaved,
             store,
             host,
             zone,
@@ -92,7 +103,10 @@ impl HistoryScreen {
 
     fn reload(&mut self) {
         let selected = self.selected();
-        *self = Self { table: self.table, ..Self::new(self.store.clone(), self.host.clone()) };
+        *self = Self {
+            table: self.table,
+            ..Self::new(self.store.clone(), self.host.clone(), self.unsaved.clone())
+        };
         self.table.select(Some(selected.min(self.entries.len().saturating_sub(1))));
     }
 
@@ -166,13 +180,11 @@ impl Screen for HistoryScreen {
             );
         }
         commands.extend(GameOver::commands(&[GameOver::Code], game, Action::GameOver));
-        let help = "Delete the game, after a question";
-        commands.push(
-            Binding::new(&[Key::Char('d')])
-                .in_key_bar("delete")
-                .in_help(help)
-                .to(Action::AskToDelete),
-        );
+        if !self.entries[self.selected()].is_unsaved() {
+            let help = "Delete the game, after a question";
+            let delete = Binding::new(&[Key::Char('d')]).in_key_bar("delete").in_help(help);
+            commands.push(delete.to(Action::AskToDelete));
+        }
         commands.extend(self.file_commands());
         commands.extend(command::moving(Action::Move));
         commands
@@ -207,10 +219,12 @@ impl Screen for HistoryScreen {
                 Transition::Stay
             }
             Action::Delete => self.delete(),
-            Action::Download => match transfer::export(&History::load(&self.store).entries) {
-                Ok(games) => Transition::Download(games),
-                Err(error) => Transition::Notice(format!("The games cannot be read: {error}.")),
-            },
+            Action::Download => {
+                match transfer::export(&History::with_unsaved(&self.store, &self.unsaved).entries) {
+                    Ok(games) => Transition::Download(games),
+                    Err(error) => Transition::Notice(format!("The games cannot be read: {error}.")),
+                }
+            }
             Action::Load => Transition::ChooseFile,
         }
     }

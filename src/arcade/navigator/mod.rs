@@ -76,11 +76,16 @@ impl Navigator {
             }
             Route::Code(game) => self.stack.push(CopyScreen::code(game, self.host.clone())),
             Route::History => {
-                self.stack.push(HistoryScreen::new(self.store.clone(), self.host.clone()));
+                self.stack.push(HistoryScreen::new(
+                    self.store.clone(),
+                    self.host.clone(),
+                    self.stack.unwritten(),
+                ));
             }
             Route::CodeEntry => self.stack.push(CodeEntry::new(self.store.clone())),
             Route::Invitation(game) => {
-                let invitation = Invitation::of(game, &History::load(&self.store));
+                let history = History::with_unsaved(&self.store, &self.stack.unwritten());
+                let invitation = Invitation::of(game, &history);
                 self.notice = invitation.notice().map(str::to_owned);
                 self.open(invitation.route());
             }
@@ -91,6 +96,7 @@ impl Navigator {
     pub fn back(&mut self) {
         self.stack.pop();
         if self.stack.depth() == 0 {
+            self.stack.save_parked_games();
             self.refresh_menu();
         }
     }

@@ -58,6 +58,7 @@ impl Screen for Play {
                     .in_key_bar("roll to the end")
                     .in_help("Roll to the end")
                     .to(Action::RollToEnd),
+                GameOver::CODE_IN_PLAY.to(Action::GameOver(GameOver::Code)),
             ]
         };
         commands.extend(command::scrolling(true, Action::Scroll));

@@ -64,6 +64,8 @@ impl Shelf {
 }
 
 impl FileId {
+    /// Stands for the file of a game that could not be saved. No real file has an empty name.
+    pub const UNWRITTEN: Self = Self { name: OsString::new(), shelf: Shelf::Unfinished };
     /// `unique` keeps two runs from choosing one name.
     pub fn new(shelf: Shelf, stamp: &str, unique: u32) -> Self {
         Self { shelf, name: format!("{stamp}-{unique:08x}.json").into() }

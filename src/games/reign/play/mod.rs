@@ -246,6 +246,7 @@ impl Screen for Play {
                 Binding::new(&[Key::Char('i')]).in_key_bar("canyon").in_help(help).to(show)
             }));
             own.push(ADVICE.to(Action::AskForAdvice));
+            own.push(GameOver::CODE_IN_PLAY.to(Action::GameOver(GameOver::Code)));
         }
         let mut board = vec![years::SHOW.to(Action::ShowYears)];
         board.extend(self.board.scroll_commands(Action::Scroll));
