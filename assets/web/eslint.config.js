@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import typescript from "typescript-eslint";
 
 export default typescript.config(
-  { ignores: ["eslint.config.js"] },
+  { ignores: ["*.config.js"] },
   js.configs.recommended,
   typescript.configs.strictTypeChecked,
   { languageOptions: { parserOptions: { projectService: true } } },

@@ -25,7 +25,7 @@ export function fillKeypad(keypad: HTMLElement, send: (data: string) => void): v
   for (const { label, name, data } of KEYS) {
     const button = keypad.appendChild(document.createElement("button"));
     button.textContent = label;
-    button.ariaLabel = name;
+    button.setAttribute("aria-label", name);
     button.addEventListener("click", () => {
       send(data);
     });

@@ -8,6 +8,8 @@ const LARGEST_FONT = 16;
 /** Below this, 60×18 is better than 80×24. */
 const LEGIBLE_FONT = 12;
 const SMALLEST_FONT = 2;
+/** xterm.js rewraps the lines of its normal screen when it gets narrower, but not those of this one. */
+const ALTERNATE_SCREEN = "\x1b[?1049h";
 
 /** `onResize` is called whenever the terminal has been fitted to the window anew. */
 export function openTerminal(parent: HTMLElement, onResize: () => void): Terminal {
@@ -24,14 +26,14 @@ export function openTerminal(parent: HTMLElement, onResize: () => void): Termina
   };
   terminal.loadAddon(fitter);
   terminal.open(parent);
-  useWebgl(terminal, refit);
+  terminal.write(ALTERNATE_SCREEN);
+  if (canReadCanvas()) useWebgl(terminal, refit);
   fit(terminal, fitter);
-  addEventListener("resize", refit);
+  whenResized(parent, refit);
   matchMedia("(prefers-color-scheme: light)").addEventListener("change", () => {
     terminal.options.theme = theme();
   });
 
-  terminal.attachCustomKeyEventHandler((event) => !isBrowsers(event));
   terminal.focus();
   addEventListener("focus", () => {
     terminal.focus();
@@ -44,6 +46,30 @@ function theme(): { background: string; foreground: string; cursor: string; sele
   const ink = style.getPropertyValue("--ink");
   const paper = style.getPropertyValue("--paper");
   return { background: paper, foreground: ink, cursor: ink, selectionBackground: "#00878766" };
+}
+
+/** The element may change size though the window does not, as when the keypad appears. */
+function whenResized(element: HTMLElement, act: () => void): void {
+  let [width, height] = [element.clientWidth, element.clientHeight];
+  new ResizeObserver(() => {
+    // An observer also reports the first size, to which the terminal has been fitted already.
+    if (width === element.clientWidth && height === element.clientHeight) return;
+    [width, height] = [element.clientWidth, element.clientHeight];
+    act();
+  }).observe(element);
+}
+
+/**
+ * The WebGL renderer reads its letters back from a canvas. A browser that resists fingerprinting
+ * hands back noise, and the game would be drawn as stripes.
+ */
+function canReadCanvas(): boolean {
+  const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  if (!context) return false;
+  context.fillStyle = "#f00";
+  context.fillRect(0, 0, 8, 8);
+  const red = [255, 0, 0, 255];
+  return context.getImageData(0, 0, 8, 8).data.every((value, index) => value === red[index % 4]);
 }
 
 /** WebGL draws blocks with no seams. Without it, or once it is lost, the DOM serves. */
@@ -82,8 +108,3 @@ function fit(terminal: Terminal, fitter: FitAddon): void {
   fitter.fit();
 }
 
-/** Reload, the address bar, zoom, copy, paste and the like. AltGr and Option only type a letter. */
-function isBrowsers(event: KeyboardEvent): boolean {
-  const isFunctionKey = /^F\d+$/.test(event.key) && event.key !== "F1";
-  return event.ctrlKey || event.metaKey || event.altKey || isFunctionKey;
-}

@@ -10,7 +10,8 @@ use super::help::{self, Help};
 use super::key_bar::{HELP, KeyBar};
 use super::navigator::Navigator;
 use super::view::{self, View};
-use crate::games::Transition;
+use crate::games::reign::share;
+use crate::games::{Route, Transition};
 use crate::model::Game;
 use crate::ui::animation::Progress;
 use crate::ui::command::{self, Binding, Command};
@@ -150,6 +151,11 @@ impl App {
         self.navigator.stack.last_game()
     }
 
+    #[cfg(target_family = "wasm")]
+    pub fn navigator(&self) -> &Navigator {
+        &self.navigator
+    }
+
     /// The games whose codes are to be printed.
     pub fn close(self) -> Vec<Game> {
         self.navigator.stack.close()
@@ -277,16 +283,29 @@ impl App {
         self.navigator.stack.top_mut().close_popup();
     }
 
+    fn copy(&mut self, text: &str) {
+        self.requests.push(Request::Copy(self.mode.spell(text)));
+    }
+
     fn follow(&mut self, transition: Transition, now: Duration) {
+        let host = &self.navigator.host;
         match transition {
             Transition::Stay => {}
             Transition::Animate(length) => {
                 self.animation = self.is_animated.then_some(Animation { began: now, length });
             }
+            // A page shows these in a box of its own, and must copy them during the key press.
+            Transition::Open(Route::Code(game)) if !host.is_terminal() => {
+                self.copy(&host.link_to(&game).unwrap_or_else(|| game.to_string()));
+            }
+            Transition::Open(Route::ShareCard { review, tags }) if !host.is_terminal() => {
+                let link = host.link_to(&review.reign.rewound(0));
+                self.copy(&share::card(&review.finished(), tags, link));
+            }
             Transition::Open(route) => self.navigator.open(route),
             Transition::Back => self.navigator.back(),
             Transition::Notice(notice) => self.navigator.notice = Some(notice),
-            Transition::Copy(text) => self.requests.push(Request::Copy(self.mode.spell(&text))),
+            Transition::Copy(text) => self.copy(&text),
             Transition::Download(games) => self.requests.push(Request::Download(games)),
             Transition::ChooseFile => self.requests.push(Request::ChooseFile),
             Transition::Quit => self.update(Action::Quit),

@@ -1,9 +1,8 @@
-//! A text to send to somebody: it is copied, and also shown whole for selecting.
+//! A text to send to somebody from a terminal: it is copied, and also shown whole for selecting.
 
 use ratatui::prelude::*;
 use ratatui::widgets::{Borders, Padding};
 
-use super::host::Host;
 use crate::games::reign::{WEIGHING, share};
 use crate::games::{self, Route, Transition};
 use crate::model::Game;
@@ -18,7 +17,6 @@ use crate::ui::{popup, theme};
 pub struct CopyScreen {
     title: &'static str,
     game: Game,
-    host: Host,
     /// Until the text is made and copied.
     source: Option<Source>,
     text: Log,
@@ -36,20 +34,19 @@ pub enum Action {
 }
 
 impl CopyScreen {
-    pub fn code(game: Game, host: Host) -> Self {
+    pub fn code(game: Game) -> Self {
         Self {
             title: "Game code",
             game,
-            host,
             source: Some(Source::Code),
             text: Log::from_top(Vec::new()),
         }
     }
 
-    pub fn card(review: Box<Review>, tags: Tags, host: Host) -> Self {
+    pub fn card(review: Box<Review>, tags: Tags) -> Self {
         let text = Log::from_top(vec![Passage::new(WEIGHING, theme::MUTED)]);
         let game = review.reign.clone().into();
-        Self { title: "Share", game, host, source: Some(Source::Card { review, tags }), text }
+        Self { title: "Share", game, source: Some(Source::Card { review, tags }), text }
     }
 }
 
@@ -79,9 +76,7 @@ impl Screen for CopyScreen {
             .borders(Borders::TOP | Borders::BOTTOM)
             .padding(Padding::vertical(1));
         if self.source.is_none() {
-            let host = if self.host.is_terminal() { "terminal" } else { "browser" };
-            block = block
-                .title_bottom(format!(" Copied, if your {host} allows it. If not, select it. "));
+            block = block.title_bottom(" Copied, if your terminal allows it. If not, select it. ");
         }
         let area =
             area.centered_vertically(Constraint::Length(self.text.height_at(area.width) + 4));
@@ -99,12 +94,12 @@ impl Screen for CopyScreen {
 
     fn tick(&mut self) -> Option<Transition> {
         let text = match self.source.as_mut()? {
-            Source::Code => self.host.link_to(&self.game).unwrap_or_else(|| self.game.to_string()),
+            Source::Code => self.game.to_string(),
             Source::Card { review, tags } => {
                 if review.step() {
                     return Some(Transition::Stay);
                 }
-                share::card(review, *tags, self.host.link_to(&self.game.rewound(0)))
+                share::card(review, *tags, None)
             }
         };
         self.source = None;

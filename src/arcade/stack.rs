@@ -108,6 +108,12 @@ impl Stack {
         in_play.or_else(|| self.last_played.clone()).or_else(|| Some(self.parked.last()?.game()))
     }
 
+    /// Whether the player has made a move in the game that is open.
+    #[cfg(target_family = "wasm")]
+    pub fn has_moved(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.session().has_moved())
+    }
+
     pub fn has_unsaved_game_under_way(&self) -> bool {
         self.unsaved_games().any(|game| !game.is_finished())
     }

@@ -75,21 +75,24 @@ pub fn bindings<A>(commands: &[Command<A>]) -> Vec<Binding> {
 }
 
 /// The binding that stands for all of [`scrolling`] in the key bar and the help.
-const SCROLL: Binding =
-    Binding::new(&[Key::Up]).labelled("↑↓").in_help("Scroll; so do PgUp, PgDn, Home and End");
+const SCROLL: Binding = Binding::new(&[Key::Up, Key::WheelUp])
+    .labelled("↑↓")
+    .in_help("Scroll; so do PgUp, PgDn, Home and End");
 
 /// The six commands that scroll a text. The key bar lists them if `is_listed`.
 pub fn scrolling<A>(is_listed: bool, action: fn(Step) -> A) -> [Command<A>; 6] {
     let up = if is_listed { SCROLL.in_key_bar("scroll") } else { SCROLL };
-    stepping(up, Binding::new(&[Key::Down]), action)
+    stepping(up, Binding::new(&[Key::Down, Key::WheelDown]), action)
 }
 
 /// The six commands that move through a list.
 pub fn moving<A>(action: fn(Step) -> A) -> [Command<A>; 6] {
     let help = "Move; so do j, k, PgUp, PgDn, Home and End";
-    let up =
-        Binding::new(&[Key::Up, Key::Char('k')]).labelled("↑↓").in_key_bar("move").in_help(help);
-    stepping(up, Binding::new(&[Key::Down, Key::Char('j')]), action)
+    let up = Binding::new(&[Key::Up, Key::Char('k'), Key::WheelUp])
+        .labelled("↑↓")
+        .in_key_bar("move")
+        .in_help(help);
+    stepping(up, Binding::new(&[Key::Down, Key::Char('j'), Key::WheelDown]), action)
 }
 
 fn stepping<A>(up: Binding, down: Binding, action: fn(Step) -> A) -> [Command<A>; 6] {

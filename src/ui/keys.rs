@@ -21,6 +21,9 @@ pub enum Key {
     Home,
     End,
     F1,
+    /// Only a page reports the mouse wheel. It is bound to scrolling, and to nothing else.
+    WheelUp,
+    WheelDown,
 }
 
 impl Key {
@@ -62,6 +65,7 @@ impl fmt::Display for Key {
             Self::Home => f.write_str("Home"),
             Self::End => f.write_str("End"),
             Self::F1 => f.write_str("F1"),
+            Self::WheelUp | Self::WheelDown => f.write_str("the wheel"),
         }
     }
 }

@@ -16,6 +16,7 @@ use crate::input::{Event, decoder};
 use crate::model::clock::SystemClock;
 use crate::model::deal::SeedSource;
 use crate::saves::Store;
+use crate::ui::keys::Key;
 use backend::EscapeCodes;
 use storage::LocalStorage;
 
@@ -77,11 +78,21 @@ impl Arcade {
         for event in decoder::whole(data.as_bytes()) {
             match event {
                 Event::Key(key) => self.app.on_key(key, size, duration(now)),
-                Event::Paste(text) => self.app.on_paste(&text, size),
-                Event::Resize | Event::Suspend | Event::Resume | Event::Stop => {}
+                Event::Paste(_) | Event::Resize | Event::Suspend | Event::Resume | Event::Stop => {}
             }
         }
         self.serve_requests();
+    }
+
+    /// A paste does not come through [`Self::input`], where its text could pass for keys.
+    pub fn paste(&mut self, text: &str) {
+        self.app.on_paste(text, self.terminal.backend().size);
+    }
+
+    /// One step of the mouse wheel.
+    pub fn wheel(&mut self, is_down: bool, now: f64) {
+        let key = if is_down { Key::WheelDown } else { Key::WheelUp };
+        self.app.on_key(key, self.terminal.backend().size, duration(now));
     }
 
     #[wasm_bindgen(js_name = followLink)]
@@ -114,6 +125,18 @@ impl Arcade {
     /// Of the game that is being played, or was left last.
     pub fn code(&self) -> Option<String> {
         self.app.game().map(|game| game.to_string())
+    }
+
+    /// Until then, reloading the page should follow its link again.
+    #[wasm_bindgen(js_name = hasMovedOnFromLink)]
+    pub fn has_moved_on_from_link(&self) -> bool {
+        let stack = &self.app.navigator().stack;
+        stack.depth() == 0 || stack.has_moved()
+    }
+
+    #[wasm_bindgen(js_name = hasUnsavedGame)]
+    pub fn has_unsaved_game(&self) -> bool {
+        !self.app.navigator().stack.unwritten().is_empty()
     }
 
     fn serve_requests(&mut self) {

@@ -33,7 +33,8 @@ fn a_link_does_what_entering_its_code_does_whatever_is_in_front() {
 fn the_card_and_the_code_are_links_and_games_move_as_a_file() {
     let home = with_years_played(10);
     let mut rig = home.open_in_browser();
-    rig.press("End Up Enter s").press("Esc c").press("Esc e");
+    // No work is done between these keys, since a browser may refuse to copy any later.
+    rig.tap("End Up Enter s c e");
     let [Request::Copy(card), Request::Copy(code), Request::Download(games)] = &rig.requests[..]
     else {
         panic!("{:?}", rig.requests)

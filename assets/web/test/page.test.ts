@@ -2,15 +2,13 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { CHACO, advisedMoves, built, launch, press, saves, screen, shows } from "./browser.js";
+import { serve } from "./site.js";
 
 interface Figures {
   code: string;
@@ -48,6 +46,11 @@ async function onlySave(page: Page): Promise<Figures> {
   const [save, ...others] = await saves(page);
   assert.deepEqual(others, []);
   return JSON.parse(save ?? "") as Figures;
+}
+
+async function closeSharing(page: Page): Promise<void> {
+  await press(page, "Escape");
+  await page.locator(".xterm-helper-textarea:focus").waitFor({ state: "attached" });
 }
 
 async function size(page: Page): Promise<{ columns: number; rows: number }> {
@@ -132,6 +135,13 @@ void test("play goes on where storage is blocked or full", async () => {
     const page = await open(`${PAGE}#nearly1:456:35:0`, {}, first);
     await press(page, "Space Space");
     for (const text of ["not being saved", cause, "Turn 2"]) await shows(page, text);
+    const downloading = page.waitForEvent("download");
+    await press(page, `${TO_HISTORY} e`);
+    await shows(page, "UNSAVED");
+    assert.match(readFileSync(await (await downloading).path(), "utf8"), /"nearly1:456:35:2"/);
+    const asking = page.waitForEvent("dialog");
+    await page.close({ runBeforeUnload: true });
+    assert.equal((await asking).type(), "beforeunload");
   }
 });
 
@@ -153,22 +163,110 @@ void test("games move to the binary and back", async () => {
 });
 
 void test("served over HTTP it copies links, which it and the binary take", async (context) => {
-  const html = readFileSync(new URL(PAGE));
-  const server = createServer((_, response) => response.setHeader("Content-Type", "text/html").end(html));
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  context.after(() => server.close());
-  const address = `http://127.0.0.1:${String((server.address() as AddressInfo).port)}/canyon.html`;
+  const address = `${await serve(context)}/file.php?id=12`;
   const permissions = ["clipboard-read", "clipboard-write"];
-  const page = await open(`${address}?from=mail#chaco1:standard:8`, { permissions });
+  const page = await open(`${address}#chaco1:standard:8`, { permissions });
   await press(page, `Enter ${advisedMoves(10)}s`);
-  await shows(page, `${address}#chaco1:standard:8`);
-  await press(page, "Escape c");
-  await shows(page, "Game code");
+  await page.getByText("Copied.").waitFor();
+  assert.ok((await page.getByLabel("The text to share").inputValue()).endsWith(`\n${address}#chaco1:standard:8`));
+  await closeSharing(page);
+  await press(page, "c");
+  await page.getByText("Copied.").waitFor();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.equal(link, `${address}#${CHACO}`);
   assert.equal((JSON.parse(canyon("review", "--json", link)) as Figures).code, CHACO);
-  await press(page, "Escape Escape End Enter Control+v");
-  await shows(page, "beside your own reign");
+  await closeSharing(page);
+  await press(page, "Escape End Enter Control+v");
+  await shows(page, "opens your own game");
+});
+
+void test("a refusal to copy is reported, and Share is offered where it exists", async () => {
+  const page = await open(`${PAGE}#nearly1:456:35:0`, {}, () => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+    navigator.share = (shared) => Promise.resolve(void (document.title = shared?.text ?? ""));
+  });
+  await press(page, "Space c");
+  await page.getByText("would not let the game copy").waitFor();
+  assert.equal(await page.getByText("Copied.").count(), 0);
+  await page.getByRole("button", { name: "Share" }).click();
+  assert.equal(await page.title(), "nearly1:456:35:1");
+});
+
+void test("a link survives a reload before the first move, and works a second time", async () => {
+  for (const [code, text] of [["works1:8", "Enter begin"], [CHACO, "score to beat is 1004"]] as const) {
+    const page = await open(`${PAGE}#${code}`);
+    await page.reload();
+    await shows(page, text);
+    await press(page, `Enter ${advisedMoves(1)}Escape`);
+    await shows(page, "▸ Continue");
+    await page.goto(`${PAGE}#${code}`);
+    await shows(page, "has resumed");
+  }
+});
+
+void test("the page starts in a browser that lacks Uint8Array.fromBase64", async () => {
+  await shows(await open(PAGE, {}, () => Reflect.deleteProperty(Uint8Array, "fromBase64")), "Chaco Canyon");
+});
+
+void test("a page that cannot start says what it needs", async () => {
+  const withoutScript = await browser.newPage({ javaScriptEnabled: false });
+  const withoutWasm = await browser.newPage();
+  await withoutWasm.addInitScript("delete window.WebAssembly");
+  for (const [page, text] of [[withoutScript, "Loading"], [withoutWasm, "could not start"]] as const) {
+    await page.goto(PAGE);
+    await page.getByText(text).waitFor();
+    assert.ok(await page.getByText("needs JavaScript and WebAssembly").isVisible());
+  }
+});
+
+void test("a paste is only text, and Option types a symbol", async () => {
+  const page = await open(`${PAGE}#chaco1:standard:8`);
+  await press(page, "Enter");
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.activeElement?.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, "0\x1b[201~\n\n2000\n500\n");
+  await shows(page, "Not entered");
+  assert.deepEqual(await saves(page), []);
+  await press(page, "Enter Escape End Enter x Alt+# Alt+d y");
+  await shows(page, "x#y");
+});
+
+void test("the wheel scrolls, changes no value, and zooms with Ctrl", async () => {
+  const page = await open(PAGE);
+  const isBlocked = (deltaY: number, ctrlKey = false): Promise<boolean> =>
+    page.locator(".xterm-screen").evaluate((target, wheel) => {
+      return !target.dispatchEvent(new WheelEvent("wheel", { ...wheel, bubbles: true, cancelable: true }));
+    }, { deltaY, ctrlKey });
+  assert.equal(await isBlocked(100, true), false);
+  await press(page, "Enter");
+  await shows(page, "Start");
+  const setup = await screen(page);
+  await isBlocked(-100);
+  await press(page, "F1");
+  await shows(page, "Close this help");
+  await press(page, "Escape");
+  await shows(page, setup);
+
+  await page.goto(`${PAGE}#works1:8`);
+  await shows(page, "Enter begin");
+  await press(page, "Enter 1 Enter 1 Enter");
+  await isBlocked(-100);
+  await shows(page, "Esc latest");
+});
+
+void test("the key bar stays in the last row when the terminal's room changes", async () => {
+  const page = await open(`${PAGE}#chaco1:standard:8`, { viewport: { width: 1366, height: 650 } });
+  const fitsItsRoom = (): Promise<unknown> => page.waitForFunction(() => {
+    const [rows, room] = [document.querySelector(".xterm-rows"), document.getElementById("terminal")];
+    if (!rows || !room || rows.clientWidth > room.clientWidth || rows.clientHeight > room.clientHeight) return false;
+    return rows.firstElementChild?.textContent.includes("seed 8") && rows.lastElementChild?.textContent.includes("F1");
+  });
+  await page.setViewportSize({ width: 683, height: 650 });
+  await fitsItsRoom();
+  await page.addStyleTag({ content: "#keypad { display: grid; height: 200px; }" });
+  await fitsItsRoom();
 });
 
 void test("the browser keeps its own keys", async () => {
@@ -229,7 +327,7 @@ void test("the game goes on when WebGL is lost", async (context) => {
   context.after(() => withWebgl.close());
   const page = await withWebgl.newPage();
   await page.goto(`${PAGE}#nearly1:456:35:0`);
-  await page.waitForFunction(() => !location.hash);
+  await page.locator("#loading").waitFor({ state: "detached" });
   assert.equal(await screen(page), "");
   await page.evaluate(() => {
     for (const canvas of document.querySelectorAll("canvas")) {

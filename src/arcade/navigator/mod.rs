@@ -71,10 +71,8 @@ impl Navigator {
                 let rival = rival.map(|rival| *rival);
                 self.stack.push(reign::ReviewScreen::new(*review, rival, self.store.clone()));
             }
-            Route::ShareCard { review, tags } => {
-                self.stack.push(CopyScreen::card(review, tags, self.host.clone()))
-            }
-            Route::Code(game) => self.stack.push(CopyScreen::code(game, self.host.clone())),
+            Route::ShareCard { review, tags } => self.stack.push(CopyScreen::card(review, tags)),
+            Route::Code(game) => self.stack.push(CopyScreen::code(game)),
             Route::History => {
                 self.stack.push(HistoryScreen::new(
                     self.store.clone(),

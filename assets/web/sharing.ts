@@ -1,0 +1,44 @@
+// The box that shows a share card or a link, and says whether it was copied.
+
+import { element } from "./elements.js";
+
+/** Returns the function that opens the box. `onClose` should give the game its focus back. */
+export function sharingBox(onClose: () => void): (text: string) => void {
+  const box = element("sharing", HTMLDialogElement);
+  const field = element("shared-text", HTMLTextAreaElement);
+  const result = element("copy-result", HTMLElement);
+  const shareButton = element("share", HTMLButtonElement);
+
+  /** This must run within a key press or a tap, because WebKit refuses to copy a second later. */
+  async function copy(): Promise<void> {
+    result.textContent = "";
+    try {
+      await navigator.clipboard.writeText(field.value);
+      result.textContent = "Copied.";
+    } catch {
+      result.textContent = "Your browser would not let the game copy this. Select the text, and copy it yourself.";
+      field.select();
+    }
+  }
+
+  async function share(): Promise<void> {
+    try {
+      await navigator.share({ text: field.value });
+    } catch {
+      result.textContent = "Nothing was shared.";
+    }
+  }
+
+  element("copy", HTMLButtonElement).addEventListener("click", () => void copy());
+  shareButton.addEventListener("click", () => void share());
+  shareButton.hidden = !("share" in navigator);
+  box.addEventListener("close", onClose);
+  // The box starts hidden, because a browser that is too old to know dialogs would show it.
+  box.hidden = false;
+
+  return (text) => {
+    field.value = text;
+    box.showModal();
+    void copy();
+  };
+}
