@@ -150,8 +150,9 @@ impl Screen for Replay {
     }
 
     fn header(&self) -> Option<Header> {
-        let detail = format!("{}, move {} of {}", self.whose, self.moves_shown, self.whole.moves());
-        Some(Header { detail, ..games::header(&self.whole) })
+        let progress = format!("move {} of {}", self.moves_shown, self.whole.moves());
+        let detail = format!("{}, {progress}", self.whose);
+        Some(Header { detail, short_detail: Some(progress), ..games::header(&self.whole) })
     }
 
     fn guide(&self) -> String {

@@ -67,7 +67,7 @@ pub fn review_json(game: &Game) -> serde_json::Value {
 pub fn header(game: &Game) -> Header {
     match game {
         Game::Nearly(game) => nearly::words::header(game),
-        Game::Reign(reign) => reign::words::header(reign, reign::words::year(reign)),
+        Game::Reign(reign) => reign::words::header(reign),
     }
 }
 

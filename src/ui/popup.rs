@@ -11,6 +11,8 @@ use super::widgets::{Log, Passage, framed};
 const WIDTH: u16 = 60;
 /// A popup that is short of rows grows this wide, so that its text takes fewer lines.
 const COMPACT_WIDTH: u16 = 78;
+/// The fewest columns of the screen that are left visible on each side of a popup.
+const LEAST_STRIP: u16 = 8;
 
 /// It holds the action `A` of its screen that a Yes confirms.
 #[derive(Default)]
@@ -31,7 +33,9 @@ pub enum Popup<A> {
     Table {
         title: &'static str,
         table: Box<Table<'static>>,
-        size: Size,
+        /// The columns, with the most needed first. A narrow window leaves out the last ones.
+        widths: &'static [u16],
+        height: u16,
         /// The keys that opened the table, which also close it.
         toggle: &'static [Key],
     },
@@ -133,10 +137,18 @@ impl<A> Popup<A> {
             Self::Question { title, body, is_on_yes, .. } => {
                 (block(title, theme::FOCUS), body, Some(buttons(*is_on_yes)))
             }
-            Self::Table { title, table, size, .. } => {
-                let outer = Size::new(size.width + 4, size.height + 2);
-                let inner = place(outer, &block(title, theme::FOCUS), screen, buf);
-                return Widget::render(&**table, inner, buf);
+            Self::Table { title, table, widths, height, .. } => {
+                let width_of =
+                    |columns: &[u16]| columns.iter().map(|width| width + 1).sum::<u16>() + 1;
+                let mut shown = *widths;
+                while width_of(shown) > screen.width {
+                    shown = &shown[..shown.len() - 1];
+                }
+                let padding = screen.width.saturating_sub(width_of(shown)).min(2) / 2;
+                let outer = Size::new(width_of(shown) + 2 * padding, *height + 2);
+                let block = block(title, theme::FOCUS).padding(Padding::horizontal(padding));
+                let inner = place(outer, &block, screen, buf);
+                return Widget::render(table.clone().widths(shown.to_vec()), inner, buf);
             }
         };
         let roomy = Shape::roomy(buttons.is_some());
@@ -179,9 +191,12 @@ impl Shape {
 
 /// Clears a box in the middle of `area`, and returns its inside.
 fn place(size: Size, block: &Block, area: Rect, buf: &mut Buffer) -> Rect {
-    let area = area.centered(Constraint::Length(size.width), Constraint::Length(size.height));
-    Clear.render(area, buf);
-    framed(block, area, buf)
+    let rows = area.centered_vertically(Constraint::Length(size.height));
+    let outer = rows.centered_horizontally(Constraint::Length(size.width));
+    // A thin strip of the screen beside the box would show only stray letters.
+    let is_strip_thin = rows.width - outer.width < 2 * LEAST_STRIP;
+    Clear.render(if is_strip_thin { rows } else { outer }, buf);
+    framed(block, outer, buf)
 }
 
 fn buttons(is_on_yes: bool) -> Line<'static> {

@@ -68,7 +68,8 @@ pub fn typical_game(game: &Game, at_start: &Odds) -> String {
 
 pub fn header(game: &Game) -> Header {
     let seed = format!("seed {} · from {}", game.seed(), game.start().get());
-    Header { title: Kind::Nearly.title(), seed, ..Header::default() }
+    let short_seed = Some(format!("seed {}", game.seed()));
+    Header { title: Kind::Nearly.title(), seed, short_seed, ..Header::default() }
 }
 
 pub fn name(game: &Game) -> String {

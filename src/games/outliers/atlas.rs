@@ -225,8 +225,13 @@ impl Screen for Atlas {
     }
 
     fn header(&self) -> Option<Header> {
-        let detail = format!("atlas · {}", self.stars.total());
-        Some(Header { title: Kind::Outliers.title(), detail, seed: self.canyon.to_string() })
+        Some(Header {
+            title: Kind::Outliers.title(),
+            detail: format!("atlas · {}", self.stars.total()),
+            seed: self.canyon.to_string(),
+            short_detail: Some(self.stars.total()),
+            short_seed: Some(String::new()),
+        })
     }
 
     fn guide(&self) -> String {

@@ -49,22 +49,30 @@ pub fn result(reign: &Reign) -> String {
         .map_or_else(|| format!("in year {}", reign.nation().year()), |outcome| outcome.to_string())
 }
 
-/// "year 1003 · 4 of 10".
-pub fn year(reign: &Reign) -> String {
-    let year = reign.nation().year();
-    match reign.outcome() {
-        Some(_) => format!("year {year}"),
-        None => format!("year {year} · {} of {YEARS_IN_TERM}", reign.years_played() + 1),
+/// The header of the screen on which the reign is played, which says "year 1003 · 4 of 10".
+pub fn header(reign: &Reign) -> Header {
+    let year = format!("year {}", reign.nation().year());
+    if reign.outcome().is_some() {
+        return header_saying(reign, year);
     }
+    let progress = format!("{} of {YEARS_IN_TERM}", reign.years_played() + 1);
+    let header = header_saying(reign, format!("{year} · {progress}"));
+    Header { short_detail: Some(progress), ..header }
 }
 
-pub fn header(reign: &Reign, detail: String) -> Header {
+pub fn header_saying(reign: &Reign, detail: String) -> Header {
     let note = match reign.rules() {
         Rules::Standard if reign.is_unfair() => " (unfair)".to_owned(),
         Rules::Standard => String::new(),
         rules => format!(" · {rules}"),
     };
-    Header { title: reign.kind().title(), detail, seed: setting(reign) + &note }
+    Header {
+        title: reign.kind().title(),
+        detail,
+        seed: setting(reign) + &note,
+        short_detail: None,
+        short_seed: Some(deal(reign)),
+    }
 }
 
 /// A move as the rest of a sentence: "sold 46 acres, fed 2000 and planted 954".

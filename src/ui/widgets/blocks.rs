@@ -34,9 +34,19 @@ pub fn card(title: &str, footnote: &str, is_selected: bool) -> Block<'static> {
         .title_bottom(Span::styled(footnote, theme::MUTED))
 }
 
-/// Places for up to four cards or fields, side by side from the left.
+/// Places for up to four cards or fields. They stand in one row, or in two if `area` is narrow.
 pub fn card_places(area: Rect, cards: usize) -> Vec<Rect> {
+    if is_narrow(area) {
+        let halves = [Constraint::Fill(1); 2];
+        let rows: [Rect; 2] = area.layout(&Layout::vertical(halves));
+        return rows.iter().flat_map(|row| row.layout::<2>(&Layout::horizontal(halves))).collect();
+    }
     Layout::horizontal(vec![(area.width / 4).min(36); cards]).split(area).to_vec()
+}
+
+/// Whether a screen this wide must stack the things that usually stand side by side.
+pub fn is_narrow(area: Rect) -> bool {
+    area.width < 60
 }
 
 /// Rows of these heights, with `spacing` between them, in the middle of `area`. The first frame

@@ -15,7 +15,8 @@ pub fn column_width(area: Rect) -> u16 {
 
 /// Returns the column, `height` rows high if `area` allows.
 pub fn centred_column(area: Rect, height: u16, buf: &mut Buffer) -> Rect {
-    let fits = |scale: &u16| 6 * scale + height <= area.height && 60 * scale <= area.width;
+    let fits =
+        |scale: &u16| 6 * scale + height <= area.height && (*scale == 1 || area.width >= 120);
     let scale = (1..=2).rev().find(fits).unwrap_or(0);
     let rows = Layout::vertical([6 * scale, height]).flex(layout::Flex::Center);
     let [horizon, column] = area.layout(&rows);

@@ -166,12 +166,17 @@ impl Widget for FieldBox<'_> {
         } else {
             (BorderType::Rounded, theme::BORDER, theme::HEADING)
         };
-        let block = Block::bordered()
-            .border_type(border)
-            .border_style(border_style)
-            .title(label(self.title, self.limit, title_style))
-            .title(label(self.limit, self.title, theme::MUTED).right_aligned())
-            .title_bottom(label(self.hint, "", Style::reset()));
+        let block = Block::bordered().border_type(border).border_style(border_style);
+        // A limit that would touch the title takes the place of the hint.
+        let block = if self.title.len() + self.limit.len() + 2 < area.width.into() {
+            block
+                .title(label(self.title, self.limit, title_style))
+                .title(label(self.limit, self.title, theme::MUTED).right_aligned())
+                .title_bottom(label(self.hint, "", Style::reset()))
+        } else {
+            let limit = label(self.limit, "", theme::MUTED);
+            block.title(label(self.title, "", title_style)).title_bottom(limit)
+        };
         let inside = framed(&block, area, buf);
         if self.is_bad {
             Line::from(Span::styled("✗ ", theme::ALARM)).right_aligned().render(inside, buf);

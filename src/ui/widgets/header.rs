@@ -2,25 +2,38 @@
 
 use ratatui::prelude::*;
 
+use crate::ui::text::width;
 use crate::ui::theme;
 
 #[derive(Default)]
 pub struct Header {
     pub title: &'static str,
-    /// Left out if it would run into the seed.
+    /// Where the player is, such as the year. It is left out if it would run into the seed.
     pub detail: String,
-    /// The seed and whatever else sets the game apart. Always shown.
+    /// The seed, and whatever else sets the game apart.
     pub seed: String,
+    /// These two replace the longer texts where those do not fit.
+    pub short_detail: Option<String>,
+    pub short_seed: Option<String>,
 }
 
 impl Widget for Header {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let seed = Line::from(vec![Span::styled(self.seed, theme::ACCENT), " ".into()]);
-        let mut left = Line::from(Span::styled(format!(" {} ", self.title), theme::BADGE));
-        if left.width() + self.detail.chars().count() + seed.width() + 3 <= area.width.into() {
-            left.extend(["  ".into(), Span::styled(self.detail, theme::STRONG)]);
-        }
-        left.render(area, buf);
+        let title = Span::styled(format!(" {} ", self.title), theme::BADGE);
+        let room = usize::from(area.width).saturating_sub(title.width() + 2);
+        let short_detail = self.short_detail.as_ref().unwrap_or(&self.detail);
+        let short_seed = self.short_seed.as_ref().unwrap_or(&self.seed);
+        let choices = [
+            (format!("  {}", self.detail), &self.seed),
+            (format!("  {short_detail}"), &self.seed),
+            (format!(" {short_detail}"), short_seed),
+            (String::new(), &self.seed),
+        ];
+        let fits = |(detail, seed): &(String, &String)| width(detail) + width(seed) <= room;
+        let (detail, seed) = choices.into_iter().find(fits).unwrap_or((String::new(), short_seed));
+
+        Line::from(vec![title, Span::styled(detail, theme::STRONG)]).render(area, buf);
+        let seed = Line::from(vec![Span::styled(seed, theme::ACCENT), " ".into()]);
         seed.right_aligned().render(area, buf);
     }
 }

@@ -5,6 +5,12 @@ use ratatui::prelude::*;
 use crate::ui::text::wrap;
 use crate::ui::theme;
 
+/// Text hangs beside a long label only if that leaves the text this many columns.
+const LEAST_HANGING_WIDTH: usize = 29;
+const LONGEST_SHORT_LABEL: usize = 6;
+/// A line is never broken at this character, which is then drawn as an ordinary space.
+const NO_BREAK_SPACE: char = '\u{a0}';
+
 /// A paragraph or several.
 #[derive(Default)]
 pub struct Passage {
@@ -50,14 +56,25 @@ impl Passage {
         self
     }
 
-    fn lines(&self, width: u16) -> impl Iterator<Item = Line<'static>> {
+    /// The same text, which begins with its label instead of hanging beside it.
+    fn with_label_inline(&self) -> Self {
+        let label = format!("{}: ", self.lead.content.trim_end());
+        let styles = visible(&label).map(|_| self.lead.style).chain(self.styles.iter().copied());
+        Self { styles: styles.collect(), text: label + &self.text, ..Self::default() }
+    }
+
+    fn lines(&self, width: u16) -> Vec<Line<'static>> {
         let indent = self.lead.width();
+        if indent > LONGEST_SHORT_LABEL && usize::from(width) < indent + LEAST_HANGING_WIDTH {
+            return self.with_label_inline().lines(width);
+        }
         let rows = wrap(&self.text, usize::from(width).saturating_sub(indent).max(1));
         let mut styles = self.styles.iter().copied();
-        rows.enumerate().map(move |(row, text)| {
+        let lines = rows.enumerate().map(move |(row, text)| {
             let lead = if row == 0 { self.lead.clone() } else { Span::raw(" ".repeat(indent)) };
             let mut spans = vec![lead];
             for c in text.chars() {
+                let c = if c == NO_BREAK_SPACE { ' ' } else { c };
                 let style = if c.is_whitespace() { None } else { styles.next() };
                 let style = style.unwrap_or(self.space_style);
                 match spans.last_mut().filter(|span| span.style == style) {
@@ -66,7 +83,8 @@ impl Passage {
                 }
             }
             Line::from(spans)
-        })
+        });
+        lines.collect()
     }
 }
 

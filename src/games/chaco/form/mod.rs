@@ -15,9 +15,6 @@ use crate::engine::reign::{Decision, Nation, Part, Reign};
 use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, card_places, fitting, inset};
 
-/// Below this, a field's border has no room for both its title and "max 99999".
-const WIDTH_FOR_MAX: u16 = 72;
-
 #[derive(Default)]
 pub struct Form {
     /// In the order of [`Part::ALL`].
@@ -160,8 +157,7 @@ impl Form {
         // Only the focused field has a limit and a hint, since both depend on those before it.
         let focused = Part::ALL[self.focus];
         frame.render_widget(Span::styled(words::question(focused), theme::FOCUS), inset(question));
-        let up_to = if area.width < WIDTH_FOR_MAX { "to" } else { "max" };
-        let limit = format!("{up_to} {}", reign.nation().most(focused, &answers.decision));
+        let limit = format!("max {}", reign.nation().most(focused, &answers.decision));
         let guidance = inset(guidance);
         let mut hint = String::new();
         if let Some(prices) = prices {

@@ -23,7 +23,8 @@ pub fn popup<A>(reign: &Reign) -> Popup<A> {
     Popup::Table {
         title: "Year by year",
         table: Box::new(table(reign)),
-        size: SIZE,
+        widths: &WIDTHS,
+        height: SIZE.height,
         toggle: SHOW.keys,
     }
 }

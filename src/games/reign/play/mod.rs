@@ -300,7 +300,7 @@ impl Screen for Play {
     }
 
     fn header(&self) -> Option<Header> {
-        Some(words::header(&self.reign, words::year(&self.reign)))
+        Some(words::header(&self.reign))
     }
 
     fn guide(&self) -> String {

@@ -1,5 +1,7 @@
 //! The points that each year lost: a bar over each year's mark.
 
+use std::ops::Range;
+
 use ratatui::prelude::*;
 use ratatui::widgets::{Bar, BarChart, Cell, Row, Table, TableState};
 
@@ -14,10 +16,18 @@ const WIDEST_COLUMN: u16 = 12;
 /// A full bar is at least this many margins, so that a slip never looks like a blunder.
 const LEAST_SCALE: u32 = 8;
 
-/// Its state's selected column is the year in view, from 1.
 pub struct LossChart<'a> {
     pub review: &'a Review,
     pub rival: Option<&'a Review>,
+    /// The year in view, where 0 is the first.
+    pub selected: Option<usize>,
+}
+
+/// Some consecutive years of the chart, and where they are drawn.
+struct Strip {
+    years: Range<usize>,
+    area: Rect,
+    column_width: u16,
 }
 
 pub fn grade_style(grade: Grade) -> Style {
@@ -40,12 +50,38 @@ pub fn marks(review: &Review) -> Line<'static> {
 }
 
 impl LossChart<'_> {
-    /// Without any bars.
-    pub fn least_height(&self) -> u16 {
+    /// The rows that the chart needs if it has no bars.
+    pub fn least_height(&self, width: u16) -> u16 {
+        self.table_height() * self.strip_count(width)
+    }
+
+    fn table_height(&self) -> u16 {
         2 + u16::from(self.rival.is_some())
     }
 
-    fn bars(&self, column_width: u16) -> BarChart<'static> {
+    /// Where ten columns would be too narrow for their figures, the years take two strips of five.
+    fn strip_count(&self, width: u16) -> u16 {
+        let reviews = [self.review].into_iter().chain(self.rival);
+        let cells = reviews.flat_map(|review| review.years.iter().map(|year| loss(review, year)));
+        let widest = cells.map(|cell| cell.width()).max().unwrap_or(0).max("1000".len());
+        if usize::from(GUTTER) + (widest + 1) * YEARS_IN_TERM <= width.into() { 1 } else { 2 }
+    }
+
+    fn strips(&self, area: Rect) -> Vec<Strip> {
+        let count = self.strip_count(area.width);
+        let years = YEARS_IN_TERM / usize::from(count);
+        let column_width =
+            (area.width.saturating_sub(GUTTER) / years as u16).clamp(3, WIDEST_COLUMN);
+        let height = area.height / count;
+        let strip = |index: u16| Strip {
+            years: usize::from(index) * years..usize::from(index + 1) * years,
+            area: Rect { y: area.y + index * height, height, ..area },
+            column_width,
+        };
+        (0..count).map(strip).collect()
+    }
+
+    fn bars(&self, strip: &Strip) -> BarChart<'static> {
         let review = self.review;
         let bar = |year: &Appraisal| {
             let grade = review.grade(year);
@@ -53,53 +89,57 @@ impl LossChart<'_> {
             Bar::new(height.into()).text_value("").style(grade_style(grade))
         };
         let most = review.years.iter().map(Appraisal::lost).max().unwrap_or(0);
-        BarChart::new(review.years.iter().map(bar).collect::<Vec<_>>())
+        BarChart::new(strip.years_of(review).map(bar).collect::<Vec<_>>())
             .max(most.max(LEAST_SCALE * review.margin().cast_unsigned()).into())
-            .bar_width(column_width - 2)
+            .bar_width(strip.column_width - 2)
             .bar_gap(2)
     }
 
-    fn table(&self, column_width: u16) -> Table<'static> {
+    fn table(&self, strip: &Strip) -> Table<'static> {
         let row = |label: &'static str, cells: Vec<Line<'static>>| {
             let cells = cells.into_iter().map(|cell| Cell::from(cell.centered()));
             Row::new([Cell::from(label).style(theme::MUTED)].into_iter().chain(cells))
         };
-        let losses = |review: &Review| {
-            review.years.iter().map(|year| loss(review, year, column_width)).collect()
-        };
-        let first_year = self.review.reign.reports()[0].nation.year();
-        let years = (first_year..)
-            .take(YEARS_IN_TERM)
-            .map(|year| Line::styled(year.to_string(), theme::MUTED));
+        let losses =
+            |review: &Review| strip.years_of(review).map(|year| loss(review, year)).collect();
+        let first_year = self.review.reign.reports()[0].nation.year() as usize;
+        let years = strip
+            .years
+            .clone()
+            .map(|index| Line::styled((first_year + index).to_string(), theme::MUTED));
         let mut rows = vec![row("you", losses(self.review))];
         rows.extend(self.rival.map(|rival| row("rival", losses(rival))));
         rows.push(row("year", years.collect()));
-        let widths = [GUTTER].into_iter().chain([column_width; YEARS_IN_TERM]);
+        let widths = [GUTTER].into_iter().chain(vec![strip.column_width; strip.years.len()]);
         Table::new(rows, widths).column_spacing(0).column_highlight_style(theme::SELECTED)
     }
 }
 
-/// The mark, and for a faulty year the points too, if they would touch no neighbour.
-fn loss(review: &Review, year: &Appraisal, column_width: u16) -> Line<'static> {
-    let grade = review.grade(year);
-    let points = year.lost().to_string();
-    let shows_points = grade > Grade::Sound && points.len() + 2 <= column_width.into();
-    let text =
-        if shows_points { format!("{}{points}", grade.mark()) } else { grade.mark().to_string() };
-    Line::styled(text, grade_style(grade))
+impl Strip {
+    fn years_of<'a>(&self, review: &'a Review) -> impl Iterator<Item = &'a Appraisal> {
+        review.years.iter().skip(self.years.start).take(self.years.len())
+    }
 }
 
-impl StatefulWidget for LossChart<'_> {
-    type State = TableState;
+/// The year's mark, followed by the points that it lost unless it was sound.
+fn loss(review: &Review, year: &Appraisal) -> Line<'static> {
+    let grade = review.grade(year);
+    let points = if grade > Grade::Sound { year.lost().to_string() } else { String::new() };
+    Line::styled(format!("{}{points}", grade.mark()), grade_style(grade))
+}
 
-    fn render(self, area: Rect, buf: &mut Buffer, state: &mut TableState) {
-        let column_width =
-            (area.width.saturating_sub(GUTTER) / YEARS_IN_TERM as u16).clamp(3, WIDEST_COLUMN);
-        let rows = [Constraint::Fill(1), Constraint::Length(self.least_height())];
-        let [bars, table] = area.layout(&Layout::vertical(rows));
-        let columns = [Constraint::Length(GUTTER + 1), Constraint::Fill(1)];
-        let [_, bars] = bars.layout(&Layout::horizontal(columns));
-        self.bars(column_width).render(bars, buf);
-        StatefulWidget::render(self.table(column_width), table, buf, state);
+impl Widget for &LossChart<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        for strip in self.strips(area) {
+            let rows = [Constraint::Fill(1), Constraint::Length(self.table_height())];
+            let [bars, table] = strip.area.layout(&Layout::vertical(rows));
+            let columns = [Constraint::Length(GUTTER + 1), Constraint::Fill(1)];
+            let [_, bars] = bars.layout(&Layout::horizontal(columns));
+            self.bars(&strip).render(bars, buf);
+            let selected = self.selected.filter(|year| strip.years.contains(year));
+            let column = selected.map(|year| 1 + year - strip.years.start);
+            let mut state = TableState::new().with_selected_column(column);
+            StatefulWidget::render(self.table(&strip), table, buf, &mut state);
+        }
     }
 }

@@ -1,14 +1,14 @@
 //! The review of a finished reign: an overview, and then one year at a time.
 
 use ratatui::prelude::*;
-use ratatui::widgets::{Block, TableState};
+use ratatui::widgets::Block;
 
 use super::chart::{LossChart, grade_style};
 use super::remarks::{Remark, remarks};
 use super::{lesson, words};
 use crate::engine::reign::Reign;
 use crate::games::reign::guide;
-use crate::games::reign::words::{describe_year, header};
+use crate::games::reign::words::{describe_year, header_saying};
 use crate::games::{Recording, Route, Transition};
 use crate::model::review::Review;
 use crate::saves::{History, Opening, Store};
@@ -31,7 +31,6 @@ pub struct ReviewScreen {
     best: Option<Reign>,
     /// The year in view, where 0 is the first. It is `None` on the overview.
     year: Option<usize>,
-    chart: TableState,
     /// `None` while the years are being weighed.
     text: Option<Texts>,
     /// Until the saves have been given any figures that they lack.
@@ -61,7 +60,6 @@ impl ReviewScreen {
             review,
             rival,
             year: None,
-            chart: TableState::new(),
             text: None,
             store: Some(store),
         }
@@ -76,7 +74,6 @@ impl ReviewScreen {
         if !self.is_weighed() {
             return;
         }
-        self.chart.select_column(year.map(|index| index + 1));
         let remarks = year.map_or_else(|| self.overview(), |index| self.remarks_on(index));
         self.text = Some(Texts { summary: self.summary(), remarks: Log::from_top(remarks) });
     }
@@ -201,26 +198,28 @@ impl Screen for ReviewScreen {
             return frame.render_widget(waiting, area.centered_vertically(Constraint::Length(1)));
         };
         let summary = Prose::new(&text.summary, inset(area).width);
-        let chart = LossChart { review: &self.review, rival: self.rival.as_ref() };
+        let chart =
+            LossChart { review: &self.review, rival: self.rival.as_ref(), selected: self.year };
+        let table_rows = chart.least_height(inset(area).width);
         // The chart and the remarks each have a rule above them.
-        let needed = summary.height() + 1 + chart.least_height() + 1 + REMARK_ROWS;
+        let needed = summary.height() + 1 + table_rows + 1 + REMARK_ROWS;
         let bar_rows = area.height.saturating_sub(needed).min(MOST_BAR_ROWS);
         let rows = [
             Constraint::Length(summary.height()),
-            Constraint::Length(1 + bar_rows + chart.least_height()),
+            Constraint::Length(1 + bar_rows + table_rows),
             Constraint::Fill(1),
         ];
         let [summary_rows, chart_rows, remark_rows] = area.layout(&Layout::vertical(rows));
 
         frame.render_widget(&summary, inset(summary_rows));
         let inner = framed(&section("Points lost"), chart_rows, frame.buffer_mut());
-        frame.render_stateful_widget(chart, inner, &mut self.chart);
+        frame.render_widget(&chart, inner);
         let inner = framed(&rule, remark_rows, frame.buffer_mut());
         frame.render_widget(&mut text.remarks, inner);
     }
 
     fn header(&self) -> Option<Header> {
-        Some(header(&self.review.reign, "review".to_owned()))
+        Some(header_saying(&self.review.reign, "review".to_owned()))
     }
 
     fn guide(&self) -> String {
