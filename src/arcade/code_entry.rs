@@ -12,7 +12,7 @@ use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::theme;
-use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, centred_column};
+use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, centred_column, is_narrow};
 
 pub struct CodeEntry {
     store: Store,
@@ -110,7 +110,9 @@ impl Screen for CodeEntry {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let rows = Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)]);
-        let [field, notes] = centred_column(area, 11, frame.buffer_mut()).layout(&rows.spacing(1));
+        let height = if is_narrow(area) { 15 } else { 11 };
+        let [field, notes] =
+            centred_column(area, height, frame.buffer_mut()).layout(&rows.spacing(1));
         frame.render_widget(&Prose::new(&self.notes(), notes.width), notes);
         let around = FieldBox {
             title: "Game code",

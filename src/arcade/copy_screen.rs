@@ -11,7 +11,7 @@ use crate::saves::Tags;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
-use crate::ui::widgets::{Header, Log, Passage, framed};
+use crate::ui::widgets::{Header, Log, Passage, framed, is_narrow};
 use crate::ui::{popup, theme};
 
 pub struct CopyScreen {
@@ -76,7 +76,8 @@ impl Screen for CopyScreen {
             .borders(Borders::TOP | Borders::BOTTOM)
             .padding(Padding::vertical(1));
         if self.source.is_none() {
-            block = block.title_bottom(" Copied, if your terminal allows it. If not, select it. ");
+            let advice = if is_narrow(area) { "" } else { " If not, select it." };
+            block = block.title_bottom(format!(" Copied, if your terminal allows it.{advice} "));
         }
         let area =
             area.centered_vertically(Constraint::Length(self.text.height_at(area.width) + 4));

@@ -5,18 +5,25 @@ use ratatui::prelude::*;
 use crate::ui::command::Binding;
 use crate::ui::keys::Key;
 use crate::ui::theme;
+use crate::ui::widgets::is_narrow;
 
 pub const HELP: Binding = Binding::new(&[Key::F1, Key::Char('?')]).in_key_bar("help");
 
-/// The keys that submit, scroll, go back and open the help. They get their room before any others.
-const ESSENTIAL: [Key; 5] = [Key::Enter, Key::Up, Key::PageUp, Key::Esc, Key::F1];
+/// The keys that submit, go back and open the help get their room before any others.
+const ESSENTIAL: [Key; 3] = [Key::Enter, Key::Esc, Key::F1];
+/// So do the keys that scroll, unless the window is narrow.
+const SCROLLING: [Key; 2] = [Key::Up, Key::PageUp];
 
 pub struct KeyBar<'a>(pub &'a [Binding]);
 
 impl Widget for KeyBar<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let is_essential =
-            |binding: &Binding| binding.keys.iter().any(|key| ESSENTIAL.contains(key));
+        let is_essential = |binding: &Binding| {
+            binding
+                .keys
+                .iter()
+                .any(|key| ESSENTIAL.contains(key) || SCROLLING.contains(key) && !is_narrow(area))
+        };
         let bindings = self.unshadowed();
         let essential = bindings.iter().filter(|binding| is_essential(binding));
         let reserved = essential.map(|binding| entry(binding).width()).sum();

@@ -15,11 +15,15 @@ use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::theme;
 use crate::ui::widgets::{
-    Header, Passage, Picture, Prose, SKYLINE, Sprite, art, fits, framed, panel, stacked,
+    Header, Passage, Picture, Prose, SKYLINE, Sprite, art, fits, framed, is_narrow, panel, stacked,
 };
 
 const TITLE: Sprite = art!("title");
+const NARROW_TITLE: Sprite = art!("title-narrow");
 const LIST_WIDTH: u16 = 17;
+/// The height of the panel that describes the selected item, where it stands below the list.
+const ABOUT_ROWS: u16 = 9;
+const NARROW_HEIGHT_FOR_SKYLINE: u16 = 28;
 const ROOM_FOR_DOUBLE_ART: Size = Size::new(120, 40);
 const HEIGHT_FOR_SKYLINE: u16 = 21;
 /// Inside the panel that tells of the selected item.
@@ -159,6 +163,14 @@ impl Menu {
     }
 }
 
+/// The places of the list, and of the panel that describes its selected item.
+fn side_by_side(area: Rect, scale: u16) -> [Rect; 2] {
+    let about_width = (area.width - LIST_WIDTH - 3).min(24 + 32 * scale);
+    let x = area.x + (area.width - LIST_WIDTH - 1 - about_width).div_ceil(2);
+    let list = Rect { x, width: LIST_WIDTH, ..area };
+    [list, Rect { x: list.right() + 1, width: about_width, ..area }]
+}
+
 impl Screen for Menu {
     type Action = Action;
     type Route = Route;
@@ -195,22 +207,29 @@ impl Screen for Menu {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let scale = if fits(ROOM_FOR_DOUBLE_ART, area) { 2 } else { 1 };
-        let skyline_rows = if area.height >= HEIGHT_FOR_SKYLINE { 5 * scale } else { 0 };
-        let rows = [4 * scale, 1, skyline_rows, 3 + 6 * scale];
+        let items = self.items();
+        let (art, choice_rows, height_for_skyline) = if is_narrow(area) {
+            (NARROW_TITLE, items.len() as u16 + ABOUT_ROWS, NARROW_HEIGHT_FOR_SKYLINE)
+        } else {
+            (TITLE, 3 + 6 * scale, HEIGHT_FOR_SKYLINE)
+        };
+        let skyline_rows = if area.height >= height_for_skyline { 5 * scale } else { 0 };
+        let rows = [4 * scale, 1, skyline_rows, choice_rows];
         let spacing = scale.min(area.height.saturating_sub(rows.iter().sum()) / 3);
         let [title, subtitle, horizon, choice] = stacked(rows, spacing, area);
-        frame.render_widget(&TITLE.picture().scaled(scale), title);
+        frame.render_widget(&art.picture().scaled(scale), title);
         frame.render_widget(
             Line::styled("▞▚▞▚▞▚   A  R  C  A  D  E   ▞▚▞▚▞▚", theme::FOCUS).centered(),
             subtitle,
         );
         frame.render_widget(&SKYLINE.across(area.width, scale), horizon);
 
-        let about_width = (choice.width - LIST_WIDTH - 3).min(24 + 32 * scale);
-        let x = choice.x + (choice.width - LIST_WIDTH - 1 - about_width).div_ceil(2);
-        let list = Rect { x, width: LIST_WIDTH, ..choice };
-        let about = Rect { x: list.right() + 1, width: about_width, ..choice };
-        let items = self.items();
+        let [list, about] = if is_narrow(area) {
+            let list_rows = choice.height.min(items.len() as u16);
+            stacked([list_rows, choice.height - list_rows], 0, choice)
+        } else {
+            side_by_side(choice, scale)
+        };
         let margin = list.height.saturating_sub(items.len() as u16) / 2;
         let has_focus = !self.daily.as_ref().is_some_and(DailyPanel::has_focus);
         let names = List::new(items.into_iter().map(Item::name))

@@ -10,7 +10,7 @@ use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::theme;
-use crate::ui::widgets::{Header, Passage, Prose, centred_column, stacked};
+use crate::ui::widgets::{Header, Passage, Prose, centred_column, is_narrow, stacked};
 
 pub struct UnfinishedGame {
     game: Game,
@@ -37,7 +37,7 @@ impl Choice {
         match self {
             Self::PlayTheSeed => "Play this seed from the start",
             Self::Watch => "Watch their game",
-            Self::CarryOn => "Carry on from their last move, as a retry",
+            Self::CarryOn => "Carry on their game, as a retry",
         }
     }
 
@@ -88,8 +88,9 @@ impl Screen for UnfinishedGame {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
-        let column = centred_column(area, 10, frame.buffer_mut());
-        let [question, list, explanation] = stacked([2, 3, 3], 1, column);
+        let rows = if is_narrow(area) { [4, 3, 4] } else { [2, 3, 3] };
+        let column = centred_column(area, rows.iter().sum::<u16>() + 2, frame.buffer_mut());
+        let [question, list, explanation] = stacked(rows, 1, column);
         let passages = [
             Passage::new(games::describe_seed(&self.game), theme::STRONG),
             Passage::plain("This is somebody else's game, and it is not finished."),

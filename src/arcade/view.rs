@@ -8,7 +8,8 @@ use crate::ui::screen::DrawContext;
 use crate::ui::theme;
 use crate::ui::widgets::{Passage, Prose, fits, stacked};
 
-const SMALLEST: Size = Size::new(60, 18);
+/// A window is large enough if it holds either of these sizes.
+const SMALLEST: [Size; 2] = [Size::new(40, 24), Size::new(60, 18)];
 /// In a larger window, the screen is centred.
 const LARGEST: Size = Size::new(220, 70);
 
@@ -29,7 +30,7 @@ pub struct Areas {
 }
 
 pub fn is_large_enough(window: Size) -> bool {
-    fits(SMALLEST, window.into())
+    SMALLEST.into_iter().any(|size| fits(size, window.into()))
 }
 
 impl View<'_> {
@@ -64,9 +65,9 @@ impl View<'_> {
 pub fn draw_size_notice(frame: &mut Frame, can_quit: bool) {
     let way_out = if can_quit { " Ctrl-C quits." } else { "" };
     let area @ Rect { width, height, .. } = frame.area();
-    let Size { width: columns, height: rows } = SMALLEST;
+    let [narrow, low] = SMALLEST.map(|size| format!("{}×{}", size.width, size.height));
     let text = format!(
-        "Too small: {columns}×{rows} needed, and this window is {width}×{height}. \
+        "Too small: the game needs {narrow} or {low}, and this window is {width}×{height}. \
          The game waits.{way_out}"
     );
     let notice = Paragraph::new(text).centered().wrap(Wrap { trim: true });

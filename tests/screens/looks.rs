@@ -4,12 +4,21 @@ use ratatui::buffer::Cell;
 use ratatui::layout::Size;
 use ratatui::style::{Color, Modifier};
 
-use super::rig::{Rig, STANDARD};
+use super::rig::{NARROW, Rig, STANDARD};
 use super::scenes::{self, Scene};
 
-const UNPLAYABLE: [Size; 5] =
-    [Size::new(0, 0), Size::new(1, 1), Size::new(3, 80), Size::new(59, 18), Size::new(60, 17)];
-const PLAYABLE: [Size; 8] = [
+const UNPLAYABLE: [Size; 6] = [
+    Size::new(0, 0),
+    Size::new(1, 1),
+    Size::new(3, 80),
+    Size::new(39, 24),
+    Size::new(59, 23),
+    Size::new(60, 17),
+];
+const PLAYABLE: [Size; 11] = [
+    NARROW,
+    Size::new(44, 40),
+    Size::new(59, 24),
     Size::new(60, 18),
     Size::new(60, 120),
     Size::new(400, 18),
@@ -26,17 +35,17 @@ fn is_coloured(cell: &Cell) -> bool {
 
 #[test]
 fn every_scene_at_every_size_and_in_every_look() {
-    let mut faults = Vec::new();
+    let (mut faults, mut narrow_screens) = (Vec::new(), String::new());
     for scene in scenes::all() {
         let mut rig = scene.stage();
         let before = rig.buffer().clone();
         assert!(before.content.iter().any(is_coloured));
         for size in UNPLAYABLE {
-            assert!(rig.resize(size).has("60×18 needed") || size.width <= 3);
+            assert!(rig.resize(size).has("needs 40×24 or 60×18") || size.width <= 3);
         }
         let fault = |size| {
             rig.resize(size);
-            let missing: Vec<_> = scene.needs.iter().filter(|text| !rig.has(text)).collect();
+            let missing: Vec<_> = scene.needs_at(size).filter(|text| !rig.has(text)).collect();
             (!missing.is_empty())
                 .then(|| format!("{} lacks {missing:?} at {size}:\n{}", scene.name, rig.text()))
         };
@@ -57,11 +66,17 @@ fn every_scene_at_every_size_and_in_every_look() {
             insta::assert_snapshot!(scene.name, rig.text());
         });
 
+        narrow_screens += &format!("{}\n{}\n", scene.name, rig.resize(NARROW).text());
+        rig.resize(STANDARD);
+
         let questions = rig.text().matches('?').count();
         rig.app.mode.is_ascii = true;
         let ascii = rig.settle().text();
         assert!(ascii.is_ascii() && ascii.matches('?').count() == questions, "{ascii}");
     }
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!("every_scene_at_40x24", narrow_screens);
+    });
     assert!(faults.is_empty(), "{}", faults.concat());
 }
 

@@ -13,6 +13,7 @@ mod key_bar;
 mod keyboard;
 mod links;
 mod looks;
+mod narrow;
 mod navigation;
 mod others;
 mod outliers;

@@ -11,7 +11,7 @@ use crate::games::works::words;
 #[test]
 fn a_year_takes_four_keys_and_no_plan_is_selected_at_first() {
     let mut rig = Rig::playing("works1:8");
-    rig.press("1 Enter Enter").shows("Press 1 to 4 or an arrow").shows("1 of 10");
+    rig.press("1 Enter Enter").shows("Press 1 to 4 to select").shows("1 of 10");
     rig.press("Right Enter 2 Enter 4 Enter");
     assert_eq!(rig.home.codes(), ["works1:8:canal:-46,2000,954:groves:-954,2020,0"]);
 }

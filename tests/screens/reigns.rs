@@ -81,7 +81,7 @@ fn asking_the_advisor_is_remembered_even_if_the_advice_is_not_taken() {
 fn no_card_is_selected_at_first_and_advice_selects_one() {
     let mut rig = Rig::playing("works1:8");
     rig.shows("Choose this year's work").shows("a advice");
-    rig.press("Enter Enter 5 Enter").shows("Press 1 to 4 or an arrow");
+    rig.press("Enter Enter 5 Enter").shows("Press 1 to 4 to select");
     rig.press("Left Left Right")
         .shows("┏ 4 Great house")
         .press("Advice y")

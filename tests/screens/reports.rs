@@ -62,7 +62,7 @@ fn a_large_window_has_the_table_beside_the_reports() {
     for code in [after(CHACO, 4), after(FARMERS, 8), after(FARMERS, 9)] {
         let mut rig = Rig::playing(&code);
         rig.resize(Size::new(120, 30)).lacks("Yield Price");
-        assert!(canyon_rows(rig.resize(Size::new(120, 34)).shows("Yield Price")) >= 6, "{code}");
+        assert!(canyon_rows(rig.resize(Size::new(120, 35)).shows("Yield Price")) >= 6, "{code}");
     }
 }
 

@@ -17,6 +17,7 @@ use crate::ui::keys::Key;
 pub use super::codes::{CHACO, OUTLIERS, TRADERS};
 
 pub const STANDARD: Size = Size::new(80, 24);
+pub const NARROW: Size = Size::new(40, 24);
 pub const TO_HISTORY: &str = "End Up Up Enter";
 pub const TO_CODE_ENTRY: &str = "End Up Enter";
 

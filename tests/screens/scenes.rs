@@ -1,5 +1,7 @@
 //! Every screen and popup, and the keys that lead to it. A line here gets all the checks of `looks`.
 
+use ratatui::layout::Size;
+
 use super::home::Home;
 use super::outliers;
 use super::rig::{CHACO, FARMERS, OUTLIERS, Rig, TRADERS, after, playing};
@@ -12,8 +14,9 @@ pub struct Scene {
     pub name: &'static str,
     start: Start,
     keys: &'static str,
-    /// What a player must be able to see at every playable size.
-    pub needs: &'static [&'static str],
+    /// What a player must be able to see at every playable size. A text that begins with `~` is
+    /// something that a narrow window may leave out.
+    needs: &'static [&'static str],
 }
 
 enum Start {
@@ -30,6 +33,11 @@ enum Start {
 impl Scene {
     pub fn named(name: &str) -> Self {
         all().into_iter().find(|scene| scene.name == name).unwrap()
+    }
+
+    pub fn needs_at(&self, size: Size) -> impl Iterator<Item = &'static str> {
+        let is_needed = move |text: &&str| size.width >= 60 || !text.starts_with('~');
+        self.needs.iter().copied().filter(is_needed).map(|text| text.trim_start_matches('~'))
     }
 
     pub fn stage(&self) -> Rig {
@@ -81,7 +89,7 @@ pub fn all() -> Vec<Scene> {
         scene("chaco_setup", Menu, "Down Enter 8", &["● standard", "acres per hundred people", "Revered from 1000", "seeds with at most one"]),
         scene("chaco_setup_unfair", Menu, "Down Enter 456", &["Seed 456 is not fair", "fair seed is 457."]),
         scene("chaco_introduction", Menu, "Down Enter 8 Enter", &["seed 8", "Congratulations", "Enter begin"]),
-        scene("chaco_first_year", chaco(0), "Enter", &["Likely final score 878", "1000 is revered", "O great Chaco Leader", "wish to sell?", "sell 46 to pay for food and seed", "m fills 46"]),
+        scene("chaco_first_year", chaco(0), "Enter", &["~Likely final score 878", "~1000 is revered", "O great Chaco Leader", "wish to sell?", "sell 46 to pay for food and seed", "m fills 46"]),
         scene("chaco_widest_seed", at("chaco1:standard:-9223372036854775808"), "", &["Chaco Canyon", "seed -9223372036854775808"]),
         scene("chaco_help", chaco(0), "?", &["seed 8", "Revered from 1000", "Fill in the suggested"]),
         scene("chaco_rules", chaco(0), "? Right", &["Each year", "Trade land"]),
@@ -89,9 +97,9 @@ pub fn all() -> Vec<Scene> {
         scene("chaco_starvation", chaco(0), "Enter Enter 1500 Enter 0 Enter", &["25 people would starve", "Proceed?", "▸ No"]),
         scene("chaco_advice_question", chaco(0), "a", &["skill records", "Show the advice anyway?", "▸ No"]),
         scene("chaco_advice", chaco(3), "a", &["buy 160 acres,", "Fill in the form with this?"]),
-        scene("chaco_rich", chaco(3), "", &["Likely final score 1012", "6960", "m fills 160"]),
+        scene("chaco_rich", chaco(3), "", &["~Likely final score 1012", "6960", "m fills 160"]),
         scene("chaco_drought", chaco(4), "", &["A horrible drought", "326", "wish to buy?"]),
-        scene("chaco_reports", chaco(4), "Home", &["Report", "1000 ▸ Sold 46 acres"]),
+        scene("chaco_reports", chaco(4), "Home", &["~Report", "~1000 ▸ Sold 46 acres"]),
         scene("chaco_years", chaco(9), "t", &["Yield Price", "1000 100 1000 3000 3 20", "1010"]),
         scene("chaco_last_year", chaco(9), "Tab Tab Tab", &["10 of 10", "A crop now would score nothing"]),
         scene("chaco_end", chaco(10), "", &["You are revered", "= 1004", "A typical score is 878.", "luck added 126", "1010, 0", "You chose well in 10 of 10 years."]),
@@ -101,9 +109,9 @@ pub fn all() -> Vec<Scene> {
         scene("chaco_replay", Watching(CHACO), "Right Right", &["move 2 of 10", "914", "Next: sold 44 acres"]),
         scene("chaco_review", chaco(10), "v", &["in 10 of 10 years", "typical score is 878", "Lesson: none", "simple computer player"]),
         scene("chaco_review_year", chaco(10), "v Right Right Right", &["1002 to 1003", "yielded 8 bushels"]),
-        scene("chaco_review_ousted", ousted(), "v", &["Lesson from 1001: Your people needed 2020"]),
+        scene("chaco_review_ousted", ousted(), "v", &["Lesson from 1001: Your people needed", "2020 bushels"]),
         scene("works_setup", Menu, "Down Down Enter 8", &["Great Works", "Revered from 9000"]),
-        scene("works_first_cards", farmers(0), "", &["Likely final score 8449", "9000 is revered", "1 Canal", "3-10", "4 Great house", "have 0 of 5"]),
+        scene("works_first_cards", farmers(0), "", &["Likely final score 8449", "~9000 is revered", "1 Canal", "3-10", "4 Great house", "have 0 of 5"]),
         scene("works_cards", farmers(12), "3", &["Rats ate", "3 Lookout", "41%", "have 1 of 2", "Canals added"]),
         scene("works_advice", farmers(2), "a", &["would build terraces. Select it?"]),
         scene("works_form", farmers(19), "1 f", &["canal ×2", "storey ×5", "harvest", "everyone is fed"]),
@@ -114,14 +122,14 @@ pub fn all() -> Vec<Scene> {
         scene("works_review_year", traders(20), "v Right Right Right Right", &["a mistake, lost 374", "(yours)"]),
         scene("works_replay", Watching(TRADERS), "End Left Left", &["move 18 of 20", "Next: built a storey."]),
         scene("outliers_atlas", Menu, "Down Down Down Enter Up Up Left Left 456", &["0 of 75 stars", "The high mesa", "a person scores 15.", "fair seed is 457.", "gorge", "herders"]),
-        scene("outliers_introduction", Menu, "Down Down Down Enter 8 Enter", &["river-traders, seed 8", "no dam will hold", "15 to 28", "tolerated from 6600*"]),
-        scene("outliers_cards", at("outliers1:gorge-pilgrims:10"), "", &["gorge-pilgrims", "* differs", "4 Great house"]),
+        scene("outliers_introduction", Menu, "Down Down Down Enter 8 Enter", &["~river-traders, seed 8", "no dam will hold", "15 to 28", "tolerated from 6600*"]),
+        scene("outliers_cards", at("outliers1:gorge-pilgrims:10"), "", &["~gorge-pilgrims", "~* differs", "4 Great house"]),
         scene("outliers_canyon", at("outliers1:woods-artisans:8:canal"), "i", &["The woods have room", "earn 35"]),
         scene("outliers_end", at(OUTLIERS), "", &["Two stars!", "1002 cost you the third star", "You scored 8094", "a for the atlas"]),
         scene("outliers_three_stars", Start::ThreeStars(8), "", &["Three stars!", "27 of 75 stars", "n to play wash-pilgrims"]),
         scene("outliers_all_stars", Start::ThreeStars(24), "", &["ALL 75 STARS!"]),
-        scene("outliers_atlas_goal", Start::ThreeStars(8), "a", &["✓river", "1 game here", "9 earn 2, 10 earn 3", "9/10 in a cell", "Goal 2 more canyons", "v review"]),
-        scene("challenge", Challenging(CHACO), "Enter m Enter m Enter m Enter m Enter", &["1004 to beat", "954 acres"]),
+        scene("outliers_atlas_goal", Start::ThreeStars(8), "a", &["✓river", "1 game here", "9 earn 2, 10 earn 3", "~9/10 in a cell", "2 more canyons", "~v review"]),
+        scene("challenge", Challenging(CHACO), "Enter m Enter m Enter m Enter m Enter", &["~1004 to beat", "954 acres"]),
         scene("challenge_end", Challenging(CHACO), "Enter Enter Enter Enter Enter y", &["Score 0 to 1004: your rival wins", "Skill -878 to 0"]),
         scene("history_empty", Menu, "End Up Up Enter", &["No games yet.", "Records"]),
         scene("history", MenuWithSaves, "End Up Up Enter Down", &["Mean skill", "Great Works", "1 direct win"]),

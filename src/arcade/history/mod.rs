@@ -234,7 +234,7 @@ impl Screen for HistoryScreen {
             [&self.headline, &self.records].map(|passages| Prose::new(passages, inset(area).width));
         let rows = [
             Constraint::Length(headline.height()),
-            Constraint::Fill(1),
+            Constraint::Min(5),
             Constraint::Length(records.height() + 1),
         ];
         let [headline_rows, games, totals] = area.layout(&Layout::vertical(rows));
@@ -244,9 +244,10 @@ impl Screen for HistoryScreen {
         let inside = framed(&section("Games"), games, buf);
         if self.entries.is_empty() {
             let [picture, note] =
-                inside.layout(&Layout::vertical([6, 1]).flex(layout::Flex::Center));
+                inside.layout(&Layout::vertical([6, 2]).flex(layout::Flex::Center));
             art!("menu/jar").picture().render(picture, buf);
-            Line::from(listing::NO_GAMES).centered().render(note, buf);
+            let text = Prose::new([&Passage::plain(listing::NO_GAMES)], note.width);
+            Text::from(text).centered().render(note, buf);
         } else {
             let table = GamesTable { entries: &self.entries, zone: &self.zone };
             table.render(Rect { x: games.x, width: games.width, ..inside }, buf, &mut self.table);

@@ -10,6 +10,7 @@ use crate::games::outliers::stars;
 use crate::saves::{Entry, Tags};
 use crate::ui::text::column_widths;
 use crate::ui::theme;
+use crate::ui::widgets::is_narrow;
 
 const LEAST_GAME_WIDTH: u16 = "Outliers".len() as u16;
 const DATE_WIDTH: u16 = "YYYY-MM-DD".len() as u16;
@@ -19,6 +20,17 @@ pub struct GamesTable<'a> {
     pub zone: &'a TimeZone,
 }
 
+impl GamesTable<'_> {
+    /// Where the games in view are drawn, beginning with the one at the state's offset.
+    pub fn places(area: Rect) -> Vec<Rect> {
+        let (heading_rows, height) = if is_narrow(area) { (0, 2) } else { (1, 1) };
+        let count = area.height.saturating_sub(heading_rows) / height;
+        (0..count)
+            .map(|index| Rect { y: area.y + heading_rows + index * height, height, ..area })
+            .collect()
+    }
+}
+
 impl StatefulWidget for GamesTable<'_> {
     type State = TableState;
 
@@ -26,7 +38,7 @@ impl StatefulWidget for GamesTable<'_> {
     /// does the scrolling that it would otherwise do.
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut TableState) {
         let selected = state.selected().unwrap_or(0);
-        let in_view = usize::from(area.height.saturating_sub(1)).max(1);
+        let in_view = Self::places(area).len().max(1);
         let last_page = self.entries.len().saturating_sub(in_view);
         let first =
             state.offset().min(last_page).clamp((selected + 1).saturating_sub(in_view), selected);
@@ -42,11 +54,24 @@ impl StatefulWidget for GamesTable<'_> {
             [when, game, seed, stars.unwrap_or_default() + &result]
         });
         let mut state = TableState::new().with_selected(selected - first);
-        StatefulWidget::render(fitted(rows, area.width), area, buf, &mut state);
+        let table = if is_narrow(area) { in_two_lines(rows) } else { fitted(rows, area.width) };
+        let table = table
+            .highlight_symbol("▸ ")
+            .highlight_spacing(HighlightSpacing::Always)
+            .row_highlight_style(theme::SELECTED);
+        StatefulWidget::render(table, area, buf, &mut state);
     }
 }
 
-/// A narrow window first loses the time of day, then the date, and then the end of a canyon's name.
+fn in_two_lines(rows: impl Iterator<Item = [String; 4]>) -> Table<'static> {
+    let row = |[_, game, seed, result]: [String; 4]| {
+        let lines = vec![Line::styled(format!("{game}, {seed}"), theme::STRONG), result.into()];
+        Row::new([Text::from(lines)]).height(2)
+    };
+    Table::new(rows.map(row), [Constraint::Fill(1)])
+}
+
+/// A smaller window first loses the time of day, then the date, and then the end of a canyon's name.
 fn fitted(rows: impl Iterator<Item = [String; 4]>, width: u16) -> Table<'static> {
     let rows: Vec<_> = [listing::HEADINGS.map(String::from)].into_iter().chain(rows).collect();
     let [when, game, seed, result] = column_widths(&rows).map(|width| width as u16);
@@ -63,7 +88,4 @@ fn fitted(rows: impl Iterator<Item = [String; 4]>, width: u16) -> Table<'static>
     Table::new(rows.into_iter().skip(1).map(row), [when, game, seed, result])
         .header(Row::new(listing::HEADINGS).style(theme::MUTED))
         .column_spacing((1 + room.saturating_sub(when + seed) / 4).min(8))
-        .highlight_symbol("▸ ")
-        .highlight_spacing(HighlightSpacing::Always)
-        .row_highlight_style(theme::SELECTED)
 }

@@ -15,7 +15,8 @@ use crate::ui::palette::TURQUOISE;
 use crate::ui::screen::DrawContext;
 use crate::ui::theme;
 use crate::ui::widgets::{
-    Lettering, Passage, Prose, ScrollState, Scrolling, fits, framed, inset, panel, section,
+    Lettering, Passage, Prose, ScrollState, Scrolling, fits, framed, inset, is_narrow, panel,
+    section,
 };
 
 const ONE_ROLL: Duration = Duration::from_millis(450);
@@ -27,6 +28,7 @@ const MARKER_RUNS: Phase = 0.5..1.0;
 const LEAST_LOG_WIDTH: u16 = 34;
 /// From this height on, a blank row separates the parts beside the log.
 const AIRY_HEIGHT: u16 = 21;
+const HEIGHT_FOR_STACKED_CHART: u16 = 30;
 const ROOM_FOR_LARGE_DIE: Size = Size::new(66, 10);
 
 /// The widget. It is made anew for every frame, and only borrows the game.
@@ -52,10 +54,16 @@ impl BoardState {
     }
 }
 
-impl StatefulWidget for Board<'_> {
-    type State = BoardState;
+struct Areas {
+    log: Rect,
+    /// The die and the value.
+    table: Rect,
+    track: Rect,
+    odds: Rect,
+}
 
-    fn render(self, area: Rect, buf: &mut Buffer, state: &mut BoardState) {
+impl Areas {
+    fn side_by_side(area: Rect) -> Self {
         let log_width = (area.width / 3).max(LEAST_LOG_WIDTH);
         let columns = [Constraint::Length(log_width), Constraint::Fill(1)];
         let [log, side] = area.layout(&Layout::horizontal(columns));
@@ -63,6 +71,28 @@ impl StatefulWidget for Board<'_> {
         let rows = [Constraint::Length(table_rows), Constraint::Length(2), Constraint::Fill(1)];
         let spacing = u16::from(area.height >= AIRY_HEIGHT);
         let [table, track, odds] = side.layout(&Layout::vertical(rows).spacing(spacing));
+        Self { log, table, track, odds }
+    }
+
+    fn stacked(area: Rect) -> Self {
+        let odds_rows = if area.height >= HEIGHT_FOR_STACKED_CHART { 11 } else { 4 };
+        let rows = [
+            Constraint::Length(7),
+            Constraint::Length(2),
+            Constraint::Fill(1),
+            Constraint::Length(odds_rows),
+        ];
+        let [table, track, log, odds] = area.layout(&Layout::vertical(rows));
+        Self { log, table, track, odds }
+    }
+}
+
+impl StatefulWidget for Board<'_> {
+    type State = BoardState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut BoardState) {
+        let Areas { log, table, track, odds } =
+            if is_narrow(area) { Areas::stacked(area) } else { Areas::side_by_side(area) };
 
         // During the animation the board shows an earlier turn, with the next roll under way.
         let rolled = self.context.progress.0 * state.new_rolls as f32;

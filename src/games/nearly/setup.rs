@@ -15,7 +15,7 @@ use crate::ui::number::{self, BadNumber, Typed};
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::theme;
-use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, centred_column};
+use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, centred_column, is_narrow};
 
 const SUGGESTED_START: u32 = 35;
 
@@ -138,7 +138,9 @@ impl Screen for Setup {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let rows = Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)]);
-        let [fields, notes] = centred_column(area, 11, frame.buffer_mut()).layout(&rows.spacing(1));
+        let height = if is_narrow(area) { 13 } else { 11 };
+        let [fields, notes] =
+            centred_column(area, height, frame.buffer_mut()).layout(&rows.spacing(1));
         let [seed, start] = fields.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
         let around =
             |title, hint, has_focus| FieldBox { title, hint, has_focus, ..FieldBox::default() };

@@ -8,7 +8,7 @@ use crate::ui::text::percent;
 use crate::ui::theme;
 
 /// The least chart in which the bars show a shape and leave room for the legend.
-const SMALLEST: Size = Size::new(40, 5);
+const SMALLEST: Size = Size::new(38, 5);
 /// As many as fit two columns each at 80 columns.
 const LENGTHS: usize = 36;
 

@@ -1,9 +1,9 @@
 //! Before a reign of Outliers: five lands by five peoples, and the seed.
 
 use ratatui::prelude::*;
-use ratatui::widgets::{Cell, Row, Table, TableState};
 
 use super::goals::{self, Group};
+use super::grid::Grid;
 use super::stars::{self, Stars};
 use super::words;
 use crate::engine::canyon::{Canyon, Land, People};
@@ -21,13 +21,10 @@ use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::text::{count, signed};
 use crate::ui::theme;
-use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, inset};
+use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, inset, is_narrow};
 
-const COLUMN_WIDTH: u16 = 10;
-const LABEL_WIDTH: u16 = 7;
-const TABLE: Size = Size::new(LABEL_WIDTH + 5 * COLUMN_WIDTH, 6);
 const SEED_WIDTH: u16 = 20;
-/// The first two sentences fit the smallest window. The rest is shown where there is room.
+/// The most needed sentence comes first, because a small window shows only one or two.
 const LEGEND: [&str; 3] = [
     "8 good years in a game earn 1 star, 9 earn 2, 10 earn 3.",
     "9/10 in a cell means your best game had 9 good years.",
@@ -42,7 +39,6 @@ pub struct Atlas {
     games: Vec<Entry>,
     stars: Stars,
     canyon: Canyon,
-    table: TableState,
     seed: SeedField,
     popup: Popup<Action>,
 }
@@ -61,7 +57,7 @@ impl Atlas {
         let stars = Stars::of(&games);
         let canyon = just_played.unwrap_or_else(|| stars.next_canyon());
         let seed = SeedField::new(seeds.reign(canyon.scenario()).seed());
-        Self { games, stars, canyon, table: TableState::new(), seed, popup: Popup::Closed }
+        Self { games, stars, canyon, seed, popup: Popup::Closed }
     }
 
     /// So many lands down and peoples across, going round at the edges.
@@ -72,37 +68,42 @@ impl Atlas {
         }
     }
 
-    fn table(&self) -> Table<'static> {
-        let label = |name, group: Group, is_selected| {
-            let (mark, usual) = if group.is_complete(&self.stars) {
-                ("✓", theme::HEADING)
-            } else {
-                (" ", theme::MUTED)
-            };
-            Line::styled(format!("{mark}{name}"), if is_selected { theme::FOCUS } else { usual })
+    /// A land's or a people's name, with a mark once its five canyons are complete.
+    fn label(&self, name: &str, group: Group, is_selected: bool) -> Line<'static> {
+        let (mark, usual) = if group.is_complete(&self.stars) {
+            ("✓", theme::HEADING)
+        } else {
+            (" ", theme::MUTED)
         };
-        let row = |land: Land| {
-            let cells = People::ALL.map(|people| {
-                let canyon = Canyon { land, people };
-                let style =
-                    if self.stars.in_canyon(canyon) > 0 { theme::HEADING } else { theme::MUTED };
-                let pointer = if canyon == self.canyon { "▸" } else { " " };
-                let years = self.stars.most_sound(canyon).map(|sound| format!("{sound:>2}/10"));
-                let stars = stars::marks(self.stars.in_canyon(canyon));
-                Line::styled(format!("{pointer}{stars}{}", years.unwrap_or_default()), style)
-            });
-            Row::new(
-                [label(land.name(), Group::Land(land), land == self.canyon.land)]
-                    .into_iter()
-                    .chain(cells),
-            )
+        Line::styled(format!("{mark}{name}"), if is_selected { theme::FOCUS } else { usual })
+    }
+
+    fn cell(&self, canyon: Canyon, shows_years: bool) -> Line<'static> {
+        let stars = self.stars.in_canyon(canyon);
+        let style = match (canyon == self.canyon, stars) {
+            (true, _) => theme::SELECTED,
+            (false, 0) => theme::MUTED,
+            (false, _) => theme::HEADING,
         };
-        let headings = People::ALL.map(|people| {
-            Cell::from(label(people.name(), Group::People(people), people == self.canyon.people))
-        });
-        Table::new(Land::ALL.map(row), [LABEL_WIDTH - 1].into_iter().chain([COLUMN_WIDTH - 1; 5]))
-            .header(Row::new([Cell::default()].into_iter().chain(headings)))
-            .cell_highlight_style(theme::SELECTED)
+        let pointer = if canyon == self.canyon { "▸" } else { " " };
+        let sound = self.stars.most_sound(canyon).filter(|_| shows_years);
+        let years = sound.map(|sound| format!("{sound:>2}/10")).unwrap_or_default();
+        Line::styled(format!("{pointer}{}{years}", stars::marks(stars)), style)
+    }
+
+    fn render_table(&self, grid: Grid, buf: &mut Buffer) {
+        for people in People::ALL {
+            let label =
+                self.label(people.name(), Group::People(people), people == self.canyon.people);
+            label.render(grid.heading(people), buf);
+        }
+        for land in Land::ALL {
+            let label = self.label(land.name(), Group::Land(land), land == self.canyon.land);
+            label.render(grid.row(land), buf);
+        }
+        for canyon in Canyon::all() {
+            self.cell(canyon, !grid.is_narrow).render(grid.cell(canyon), buf);
+        }
     }
 
     /// The finished games in the selected canyon, newest first.
@@ -185,21 +186,20 @@ impl Screen for Atlas {
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let area = area.centered(Constraint::Max(LARGEST.width), Constraint::Max(LARGEST.height));
         let is_one_row = area.width >= WIDTH_FOR_ONE_ROW;
+        let is_narrow = is_narrow(area);
         // Each part has as many rows as any canyon needs, so that the table holds still.
-        let has_whole_legend = area.height > 17;
-        let legend_rows = 2 + u16::from(has_whole_legend);
+        let (about_rows, legend_rows) =
+            if is_narrow { (8, 4) } else { (5, 2 + u16::from(area.height > 17)) };
         let seed_rows = if is_one_row { 1 } else { FieldBox::HEIGHT };
-        let rows = [
-            Constraint::Fill(1),
-            Constraint::Length(5),
-            Constraint::Length(TABLE.height),
-            Constraint::Length(legend_rows),
-            Constraint::Length(seed_rows),
-        ];
+        let rows =
+            [about_rows, Grid::height(is_narrow), legend_rows, seed_rows].map(Constraint::Length);
+        let rows = [Constraint::Fill(1)].into_iter().chain(rows);
         let [picture, about, choice, legend, foot] = area.layout(&Layout::vertical(rows));
         let beside =
             Layout::horizontal([Constraint::Fill(1), Constraint::Length(SEED_WIDTH)]).spacing(1);
-        let (table, goal, seed) = if is_one_row {
+        let (table, goal, seed) = if is_narrow {
+            (inset(choice), Rect::ZERO, inset(foot))
+        } else if is_one_row {
             let [table, seed] = inset(choice).layout(&beside);
             (table, inset(foot), seed)
         } else {
@@ -211,16 +211,18 @@ impl Screen for Atlas {
         frame.render_widget(Panorama { reign, progress: Progress::DONE }, picture);
         frame
             .render_widget(&Prose::new(&self.about_the_canyon(), inset(about).width), inset(about));
-        let explanation = self
-            .seed
-            .warning(self.canyon.scenario())
-            .unwrap_or_else(|| Passage::plain(LEGEND.join("\n")));
-        frame.render_widget(&Prose::new([&explanation], inset(legend).width), inset(legend));
-        let nearest =
-            Passage::new(goals::nearest(&self.stars), theme::HINT).led_by("Goal ", theme::HEADING);
+        let nearest = goals::nearest(&self.stars);
+        let explanation = match self.seed.warning(self.canyon.scenario()) {
+            Some(warning) => vec![warning],
+            None if is_narrow => {
+                vec![Passage::plain(LEGEND[0]), Passage::new(&nearest, theme::HINT)]
+            }
+            None => vec![Passage::plain(LEGEND.join("\n"))],
+        };
+        frame.render_widget(&Prose::new(&explanation, inset(legend).width), inset(legend));
+        let nearest = Passage::new(nearest, theme::HINT).led_by("Goal ", theme::HEADING);
         frame.render_widget(&Prose::new([&nearest], goal.width), goal);
-        self.table.select_cell(Some((self.canyon.land as usize, self.canyon.people as usize + 1)));
-        frame.render_stateful_widget(self.table(), table, &mut self.table);
+        self.render_table(Grid { area: table, is_narrow }, frame.buffer_mut());
         self.seed.draw(true, frame, seed.centered_vertically(Constraint::Length(FieldBox::HEIGHT)));
     }
 

@@ -3,6 +3,7 @@
 mod atlas;
 mod award;
 mod goals;
+mod grid;
 mod star_row;
 pub mod stars;
 pub mod words;

@@ -12,6 +12,8 @@ use crate::ui::widgets::{Picture, Sprite, art};
 const STAR: Sprite = art!("star");
 const OUTLINE: Sprite = art!("star-outline");
 const GAP: i32 = 3;
+/// With less room than this beside the stars, a starry sky replaces the fireworks.
+const LEAST_MARGIN: i32 = 6;
 const STARS_FILL: [Phase; MOST_STARS] = [0.05..0.2, 0.2..0.35, 0.35..0.5];
 const FIREWORKS_BURST: Phase = 0.45..1.0;
 const SPARKS: u8 = 8;
@@ -19,7 +21,7 @@ const INKS: [Ink; 4] = [TURQUOISE, RED_OCHRE, MAIZE, SANDSTONE];
 
 pub struct StarRow {
     pub earned: usize,
-    /// Whether this game completed the whole atlas. A small star for each canyon then surrounds the three.
+    /// Whether this game completed the whole atlas. Small stars then surround the three.
     pub is_finale: bool,
     pub progress: Progress,
 }
@@ -33,17 +35,19 @@ impl Widget for StarRow {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let scale = (area.height / Self::ROWS).max(1);
         let mut picture = Picture::new((area.width / scale).into(), STAR.height);
-        let width = MOST_STARS as i32 * (STAR.width + GAP) - GAP;
+        let gap = ((picture.width - MOST_STARS as i32 * STAR.width) / 2).clamp(0, GAP);
+        let width = MOST_STARS as i32 * (STAR.width + gap) - gap;
         let margin = (picture.width - width) / 2;
         for (index, phase) in STARS_FILL.into_iter().enumerate() {
-            let left = margin + index as i32 * (STAR.width + GAP);
+            let left = margin + index as i32 * (STAR.width + gap);
             let filled = if index < self.earned { self.progress.of(phase).0 } else { 0.0 };
             let level = STAR.height - (STAR.height as f32 * filled).round() as i32;
             let ink = |x, y| if y >= level { STAR } else { OUTLINE }.ink(x - left, y);
             picture.paint(left..left + STAR.width, 0..STAR.height, ink);
         }
         let burst = self.progress.of(FIREWORKS_BURST);
-        if self.earned == MOST_STARS && burst.has_begun() && !self.is_finale {
+        let has_fireworks = self.earned == MOST_STARS && !self.is_finale && margin >= LEAST_MARGIN;
+        if has_fireworks && burst.has_begun() {
             for (side, centre) in
                 [margin / 2, picture.width - 1 - margin / 2].into_iter().enumerate()
             {
@@ -56,11 +60,8 @@ impl Widget for StarRow {
             }
         }
         picture.scaled(scale).render(area, buf);
-        if self.is_finale {
-            let margin = (margin.max(0) as u16 * scale).saturating_sub(1);
-            for x in [area.x, area.right() - margin] {
-                render_starry_sky(burst, Rect { x, width: margin, ..area }, buf);
-            }
+        if self.earned == MOST_STARS && !has_fireworks {
+            render_starry_sky(burst, area, buf);
         }
     }
 }
@@ -75,10 +76,14 @@ fn paint_firework(picture: &mut Picture, centre: i32, radius: f32, first_ink: us
     }
 }
 
-/// Small stars come out one by one, on a slanting grid.
+/// Small stars come out one by one, on a slanting grid, wherever nothing is drawn close by.
 fn render_starry_sky(progress: Progress, area: Rect, buf: &mut Buffer) {
-    let places: Vec<_> =
-        area.positions().filter(|place| (place.x + 2 * place.y) % 4 == 0).collect();
+    let is_clear = |place: &Position| {
+        let around = Rect::new(place.x.saturating_sub(1), place.y, 3, 1).intersection(area);
+        around.positions().all(|cell| buf[cell].symbol() == " ")
+    };
+    let on_grid = area.positions().filter(|place| (place.x + 2 * place.y) % 4 == 0);
+    let places: Vec<_> = on_grid.filter(is_clear).collect();
     let shown = progress.between(0, places.len() as u32) as usize;
     for (place, ink) in places.into_iter().rev().take(shown).zip(INKS.into_iter().cycle()) {
         buf[place].set_symbol("★").set_fg(ink.into());

@@ -11,15 +11,17 @@ use ratatui::prelude::*;
 
 use crate::engine::reign::Reign;
 use crate::ui::animation::Progress;
+use crate::ui::widgets::is_narrow;
 pub use stage::Harvest;
 use stage::Stage;
 
 /// With fewer, there is no picture.
 pub const LEAST_ROWS: u16 = 6;
 
-/// With more, the canyon would be a chasm.
-pub fn most_rows(width: u16) -> u16 {
-    (width / 5).min(32)
+/// With more rows than this, the canyon would look like a chasm. A narrow window is usually a tall
+/// one, which has rows to spare.
+pub fn most_rows(area: Rect) -> u16 {
+    if is_narrow(area) { 14 } else { (area.width / 5).min(32) }
 }
 
 pub struct Panorama<'a> {

@@ -12,7 +12,7 @@ use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::theme;
-use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, centred_column};
+use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, centred_column, is_narrow};
 
 pub struct Setup {
     seeds: SeedSource,
@@ -84,7 +84,8 @@ impl Setup {
             note("Seed", "The same seed always brings the same weather."),
         ];
         if let Some(warning) = self.seed.warning(self.dealt.scenario()) {
-            notes.extend([Passage::blank(), warning]);
+            // It comes first, because a small window does not show the last notes.
+            notes.splice(..0, [warning, Passage::blank()]);
         }
         notes
     }
@@ -133,9 +134,17 @@ impl Screen for Setup {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
-        let rows = Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)]);
-        let [fields, notes] = centred_column(area, 15, frame.buffer_mut()).layout(&rows.spacing(1));
-        let [seed, rules] = fields.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
+        let is_stacked = is_narrow(area) && self.has_choice_of_rules();
+        let field_rows = if is_stacked { 2 * FieldBox::HEIGHT } else { FieldBox::HEIGHT };
+        let rows = Layout::vertical([Constraint::Length(field_rows), Constraint::Fill(1)]);
+        let height = field_rows + if is_narrow(area) { 16 } else { 12 };
+        let [fields, notes] =
+            centred_column(area, height, frame.buffer_mut()).layout(&rows.spacing(1));
+        let [seed, rules] = fields.layout(&if is_narrow(area) {
+            Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)])
+        } else {
+            Layout::horizontal([Constraint::Fill(1); 2])
+        });
         self.seed.draw(self.focus == Focus::Seed, frame, seed);
         if self.has_choice_of_rules() {
             let has_focus = self.focus == Focus::Rules;

@@ -1,11 +1,15 @@
-//! A year's offer: a card for each work or, in a low window, a list.
+//! A year's offer, with a card for each work. The cards are stacked in a narrow window, and
+//! become a list in a low one.
 
 use ratatui::prelude::*;
-use ratatui::widgets::{Block, List, ListState, Padding};
+use ratatui::widgets::{Block, Padding};
 
 use super::words::{self, Medium};
-use crate::engine::reign::{Nation, Work};
-use crate::ui::widgets::{Passage, Picture, Prose, Sprite, art, card, card_places, fits, framed};
+use crate::engine::reign::{Nation, Reign, Work};
+use crate::ui::widgets::{
+    Passage, Picture, Prose, Sprite, StackedCard, StackedCards, art, card, card_places, fits,
+    framed, is_narrow,
+};
 use crate::ui::{palette, theme};
 
 const PICTURE_ROWS: u16 = 3;
@@ -15,15 +19,27 @@ const ROOM_FOR_CARDS: Size = Size::new(80, 21);
 const ROOM_FOR_WIDE_CARDS: Size = Size::new(110, 22);
 
 pub struct Cards<'a> {
-    pub offer: &'a [Work],
-    pub nation: &'a Nation,
-    pub is_fair: bool,
+    offer: Vec<Work>,
+    nation: &'a Nation,
+    is_fair: bool,
+    selected: Option<usize>,
 }
 
-impl Cards<'_> {
-    /// The rows that they take of a screen's `area`.
-    pub fn height(area: Rect) -> u16 {
-        if fits(ROOM_FOR_WIDE_CARDS, area) {
+impl<'a> Cards<'a> {
+    pub fn new(reign: &'a Reign, selected: Option<usize>) -> Self {
+        Self {
+            offer: reign.offer().to_vec(),
+            nation: reign.nation(),
+            is_fair: reign.is_fair(),
+            selected,
+        }
+    }
+
+    /// The rows that the cards take of a screen's `area`.
+    pub fn height(&self, area: Rect) -> u16 {
+        if is_narrow(area) {
+            self.stacked(area).height()
+        } else if fits(ROOM_FOR_WIDE_CARDS, area) {
             9
         } else if fits(ROOM_FOR_CARDS, area) {
             10
@@ -32,7 +48,29 @@ impl Cards<'_> {
         }
     }
 
-    fn render_card(&self, index: usize, is_selected: bool, area: Rect, buf: &mut Buffer) {
+    /// Where each card is drawn.
+    pub fn places(&self, area: Rect) -> Vec<Rect> {
+        if is_narrow(area) {
+            self.stacked(area).places(area)
+        } else if area.height <= LIST_ROWS {
+            let heights = (0..self.offer.len()).map(|index| self.list_item(index, area).height());
+            Layout::vertical(heights).split(area).to_vec()
+        } else {
+            card_places(area, self.offer.len())
+        }
+    }
+
+    fn stacked(&self, area: Rect) -> StackedCards {
+        let card = |(number, &work): (usize, &Work)| StackedCard {
+            title: format!("{number} {}", words::title(work)),
+            note: Span::styled(words::owned(work, self.nation), theme::MUTED),
+            text: Prose::new([&self.effect(work)], area.width.saturating_sub(1)),
+        };
+        StackedCards { cards: (1..).zip(&self.offer).map(card).collect(), selected: self.selected }
+    }
+
+    fn render_card(&self, index: usize, area: Rect, buf: &mut Buffer) {
+        let is_selected = self.selected == Some(index);
         let work = self.offer[index];
         let title = format!("{} {}", index + 1, words::title(work));
         let block = card(&title, &words::owned(work, self.nation), is_selected);
@@ -43,23 +81,20 @@ impl Cards<'_> {
         Prose::new([&self.effect(work)], text.width).render(text, buf);
     }
 
-    fn render_list(&self, area: Rect, buf: &mut Buffer, state: &mut ListState) {
-        let item = |(index, &work): (usize, &Work)| {
-            let title = format!("{} {:<13}", index + 1, words::title(work));
-            let style =
-                if state.selected() == Some(index) { theme::SELECTED } else { theme::HEADING };
-            let text = format!(
-                "{} ({})",
-                words::effect(work, self.nation, self.is_fair, Medium::Screen),
-                words::owned(work, self.nation)
-            );
-            let passage = Passage::plain(text).with_bold_figures().led_by(title, style);
-            Text::from(Prose::new([&passage], area.width.saturating_sub(2)))
+    fn list_item(&self, index: usize, area: Rect) -> Prose {
+        let work = self.offer[index];
+        let (pointer, style) = if self.selected == Some(index) {
+            ('▸', theme::SELECTED)
+        } else {
+            (' ', theme::HEADING)
         };
-        let list = List::new(self.offer.iter().enumerate().map(item))
-            .highlight_symbol("▸")
-            .highlight_spacing(ratatui::widgets::HighlightSpacing::Always);
-        StatefulWidget::render(list, area, buf, state);
+        let title = format!("{pointer}{} {:<13}", index + 1, words::title(work));
+        let effect = words::effect(work, self.nation, self.is_fair, Medium::Screen);
+        let text = format!("{effect} ({})", words::owned(work, self.nation));
+        Prose::new(
+            [&Passage::plain(text).with_bold_figures().led_by(title, style)],
+            area.width.saturating_sub(1),
+        )
     }
 
     fn effect(&self, work: Work) -> Passage {
@@ -68,15 +103,17 @@ impl Cards<'_> {
     }
 }
 
-impl StatefulWidget for Cards<'_> {
-    type State = ListState;
-
-    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ListState) {
-        if area.height <= LIST_ROWS {
-            return self.render_list(area, buf, state);
+impl Widget for &Cards<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        if is_narrow(area) {
+            return self.stacked(area).render(area, buf);
         }
-        for (index, place) in card_places(area, self.offer.len()).into_iter().enumerate() {
-            self.render_card(index, state.selected() == Some(index), place, buf);
+        for (index, place) in self.places(area).into_iter().enumerate() {
+            if area.height <= LIST_ROWS {
+                self.list_item(index, area).render(place, buf);
+            } else {
+                self.render_card(index, place, buf);
+            }
         }
     }
 }

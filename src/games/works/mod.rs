@@ -7,7 +7,7 @@ pub mod plans;
 pub mod words;
 
 pub use cards::Cards;
-pub use plan_cards::{PlanCards, outlook_line};
+pub use plan_cards::{PlanCards, outlook};
 pub use words::BLURB;
 
 use crate::ui::widgets::{Sprite, art};

@@ -1,13 +1,16 @@
-//! The year's plans: a card for each or, in a small window, a table.
+//! The year's plans, with a card for each. The cards are stacked in a narrow window, and become a
+//! table in a low one.
 
 use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, Padding, Row, Table, TableState};
 
 use super::plans::{self, Prospect};
-use crate::engine::reign::Nation;
+use crate::engine::reign::{Nation, Plan};
 use crate::ui::text::count;
 use crate::ui::theme;
-use crate::ui::widgets::{Passage, Prose, card, card_places, fits, fitting, framed};
+use crate::ui::widgets::{
+    Passage, Prose, StackedCard, StackedCards, card, card_places, fits, framed, is_narrow,
+};
 
 const CARDS: Size = Size::new(80, 9);
 const TABLE_ROWS: u16 = 5;
@@ -19,30 +22,78 @@ pub struct PlanCards<'a> {
 }
 
 impl PlanCards<'_> {
-    /// The rows that they take of a screen's `area`.
-    pub fn height(area: Rect) -> u16 {
-        if fits(ROOM_FOR_CARDS, area) { CARDS.height } else { TABLE_ROWS }
+    /// The rows that the cards take of a screen's `area`.
+    pub fn height(&self, area: Rect) -> u16 {
+        if is_narrow(area) {
+            self.stacked(area).height()
+        } else if fits(ROOM_FOR_CARDS, area) {
+            CARDS.height
+        } else {
+            TABLE_ROWS
+        }
+    }
+
+    /// Where each plan is drawn.
+    pub fn places(&self, area: Rect) -> Vec<Rect> {
+        if is_narrow(area) {
+            self.stacked(area).places(area)
+        } else if fits(CARDS, area) {
+            card_places(Rect { height: CARDS.height, ..area }, Plan::ALL.len())
+        } else {
+            area.rows().skip(1).take(Plan::ALL.len()).collect()
+        }
+    }
+
+    fn stacked(&self, area: Rect) -> StackedCards {
+        let card = |prospect: Prospect| {
+            let (text, style) = match prospect.same_as {
+                Some(earlier) => {
+                    (format!("The same as plan {}.", plans::number(earlier)), theme::MUTED)
+                }
+                None => (
+                    format!("{}, and plant {}.", prospect.trade(), prospect.decision.plant),
+                    theme::PLAIN,
+                ),
+            };
+            StackedCard {
+                title: format!("{} {}", plans::number(prospect.plan), plans::name(prospect.plan)),
+                note: Span::styled(prospect.total.to_string(), theme::FOCUS),
+                text: Prose::new(
+                    [&Passage::new(text, style).with_bold_figures()],
+                    area.width.saturating_sub(1),
+                ),
+            }
+        };
+        StackedCards { cards: Prospect::all(self.nation).map(card).into(), selected: self.selected }
     }
 }
 
-impl Widget for PlanCards<'_> {
+impl Widget for &PlanCards<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
+        if is_narrow(area) {
+            return self.stacked(area).render(area, buf);
+        }
         let prospects = Prospect::all(self.nation);
         if !fits(CARDS, area) {
             let mut state = TableState::new().with_selected(self.selected);
             return StatefulWidget::render(table(&prospects), area, buf, &mut state);
         }
-        let places = card_places(Rect { height: CARDS.height, ..area }, prospects.len());
+        let places = self.places(area);
         for (index, prospect) in prospects.iter().enumerate() {
             render_card(prospect, self.selected == Some(index), places[index], buf);
         }
     }
 }
 
-/// The prices to compare, and any forecast.
-pub fn outlook_line(nation: &Nation, width: u16) -> Line<'static> {
+/// The prices to compare, and any forecast. The player needs both, so they wrap and are never cut.
+pub fn outlook(nation: &Nation, width: u16) -> Prose {
     let [prices, weather] = plans::outlook(nation);
-    fitting([Line::styled(prices, theme::STRONG), Line::styled(weather, theme::FOCUS)], " ", width)
+    let line = Line::from(vec![
+        Span::styled(prices, theme::STRONG),
+        " ".into(),
+        Span::styled(weather, theme::FOCUS),
+    ]);
+    Prose::new([&Passage::styled(&line)], width)
 }
 
 fn render_card(prospect: &Prospect, is_selected: bool, area: Rect, buf: &mut Buffer) {

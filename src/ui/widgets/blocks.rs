@@ -26,12 +26,14 @@ pub fn card(title: &str, footnote: &str, is_selected: bool) -> Block<'static> {
     } else {
         (BorderType::Rounded, theme::BORDER, theme::HEADING)
     };
-    let footnote = if footnote.is_empty() { String::new() } else { format!(" {footnote} ") };
-    Block::bordered()
+    let block = Block::bordered()
         .border_type(border)
         .border_style(border_style)
-        .title(Span::styled(format!(" {title} "), title_style))
-        .title_bottom(Span::styled(footnote, theme::MUTED))
+        .title(Span::styled(format!(" {title} "), title_style));
+    if footnote.is_empty() {
+        return block;
+    }
+    block.title_bottom(Span::styled(format!(" {footnote} "), theme::MUTED))
 }
 
 /// Places for up to four cards or fields. They stand in one row, or in two if `area` is narrow.

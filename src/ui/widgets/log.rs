@@ -27,6 +27,12 @@ impl Log {
     pub fn height_at(&self, width: u16) -> u16 {
         wrap_once(&self.passages, width, &self.wrapped).height()
     }
+
+    /// How many rows of an area of this `size` the end of the text fills.
+    pub fn rows_filled_by_end(&self, size: Size) -> u16 {
+        let prose = wrap_once(&self.passages, size.width, &self.wrapped);
+        prose.height() - prose.first_line_of_end(size.height) as u16
+    }
 }
 
 impl Widget for &mut Log {

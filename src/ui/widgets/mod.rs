@@ -11,8 +11,9 @@ mod prose;
 mod render_cache;
 mod scrolling;
 mod sprite;
+mod stacked_cards;
 
-pub use blocks::{card, card_places, fits, framed, inset, panel, section, stacked};
+pub use blocks::{card, card_places, fits, framed, inset, is_narrow, panel, section, stacked};
 pub use column::{SKYLINE, centred_column, column_width};
 pub use field::{Field, FieldBox, InputRefusal};
 pub use header::Header;
@@ -24,3 +25,4 @@ pub use render_cache::RenderCache;
 pub use scrolling::{ScrollState, Scrolling};
 pub use sprite::Sprite;
 pub(crate) use sprite::art;
+pub use stacked_cards::{StackedCard, StackedCards};

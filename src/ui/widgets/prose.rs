@@ -102,19 +102,23 @@ pub struct Prose {
 
 impl Prose {
     pub fn new<'a>(passages: impl IntoIterator<Item = &'a Passage>, width: u16) -> Self {
-        let mut prose = Self { width, lines: Vec::new(), passage_starts: Vec::new() };
-        for passage in passages {
-            if !passage.text.trim().is_empty() {
-                prose.passage_starts.push(prose.lines.len());
-            }
-            prose.lines.extend(passage.lines(width));
-        }
-        prose
+        let empty = Self { width, lines: Vec::new(), passage_starts: Vec::new() };
+        passages.into_iter().fold(empty, Self::followed_by)
     }
 
-    /// The first line, from `line` on, at which a passage starts.
-    pub fn passage_start_from(&self, line: usize) -> Option<usize> {
-        self.passage_starts.iter().copied().find(|&start| start >= line)
+    pub fn followed_by(mut self, passage: &Passage) -> Self {
+        if !passage.text.trim().is_empty() {
+            self.passage_starts.push(self.lines.len());
+        }
+        self.lines.extend(passage.lines(self.width));
+        self
+    }
+
+    /// The line from which to show the end of the text in so many `rows`. If it can, this avoids
+    /// beginning in the middle of a passage.
+    pub fn first_line_of_end(&self, rows: u16) -> usize {
+        let hidden = usize::from(self.height().saturating_sub(rows));
+        self.passage_starts.iter().copied().find(|&start| start >= hidden).unwrap_or(hidden)
     }
 
     pub fn height(&self) -> u16 {

@@ -53,11 +53,7 @@ impl StatefulWidget for Scrolling<'_> {
         let scrolled = state.scrolled.min(hidden);
         if state.rests_at_end && scrolled == 0 {
             // The newest lines need no scrollbar, and do not begin in the middle of a sentence.
-            return prose.render_from(
-                prose.passage_start_from(hidden).unwrap_or(hidden),
-                area,
-                buf,
-            );
+            return prose.render_from(prose.first_line_of_end(area.height), area, buf);
         }
         let first = if state.rests_at_end { hidden - scrolled } else { scrolled };
         prose.render_from(first, area, buf);

@@ -25,7 +25,7 @@ pub fn figure(nation: &Nation, part: Part, earlier: &Decision) -> u32 {
 
 /// The suggestion for one field, in words.
 pub struct Hint {
-    /// It fits 58 columns, which is the room in the smallest window.
+    /// It fits one row of 58 columns, or two rows of a narrow window.
     pub suggestion: String,
     /// A rule that bears on the field, for a window with room to spare. It may be empty.
     pub rule: String,

@@ -7,6 +7,7 @@ use super::answers::Answers;
 use crate::engine::reign::{Decision, Reign, SEED_PER_ACRE};
 use crate::games::chaco::form::words;
 use crate::ui::theme;
+use crate::ui::widgets::{Passage, Prose, inset, is_narrow};
 
 pub struct Ledger<'a> {
     pub reign: &'a Reign,
@@ -14,12 +15,13 @@ pub struct Ledger<'a> {
 }
 
 impl Ledger<'_> {
-    pub fn height(reign: &Reign) -> u16 {
-        if reign.built().is_empty() { 1 } else { 2 }
+    pub fn height(reign: &Reign, area: Rect) -> u16 {
+        let sentences = if reign.built().is_empty() { 1 } else { 2 };
+        if is_narrow(area) { 2 * sentences } else { sentences }
     }
 
-    /// With the whole sum if that fits `width`, since a clipped number would mislead.
-    fn balance(&self, width: u16) -> Line<'static> {
+    /// Three ways to give the maize that is left, from the longest to the shortest.
+    fn balances(&self) -> [Line<'static>; 3] {
         let nation = self.reign.nation();
         let Decision { buy, sell, feed, plant } = self.answers.decision;
         let land = (i64::from(sell) - i64::from(buy)) * i64::from(nation.price());
@@ -34,11 +36,17 @@ impl Ledger<'_> {
             sum += &format!(" {sign} {} {name}", bushels.abs());
             left += bushels;
         }
-        let whole = Line::from(vec![format!("{sum} = {left} left").into(), self.outlook()]);
-        if whole.width() <= width.into() {
-            return whole;
-        }
-        Line::from(vec![format!("{left} bushels left").into(), self.outlook()])
+        let unfed = nation.unfed(feed);
+        let briefly = if unfed > 0 && feed > 0 {
+            Span::styled(format!("; {unfed} would starve"), theme::WARNING)
+        } else {
+            Span::default()
+        };
+        [
+            Line::from(vec![format!("{sum} = {left} left").into(), self.outlook()]),
+            Line::from(vec![format!("{left} bushels left").into(), self.outlook()]),
+            Line::from(vec![format!("{left} bushels left").into(), briefly]),
+        ]
     }
 
     fn outlook(&self) -> Span<'static> {
@@ -69,11 +77,27 @@ impl Ledger<'_> {
 
 impl Widget for Ledger<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
+        let most_rows = area.height.min(if is_narrow(area) { 2 } else { 1 });
+        let area = inset(area);
         if let Some(fault) = self.answers.faults.iter().flatten().next() {
-            Span::styled(format!("✗ {fault}"), theme::WARNING).render(area, buf);
+            let fault = Passage::new(format!("✗ {fault}"), theme::WARNING);
+            Prose::new([&fault], area.width).render(area, buf);
         } else if self.answers.decision != Decision::default() {
-            let income = (!self.reign.built().is_empty()).then(|| self.income());
-            Text::from_iter([self.balance(area.width)].into_iter().chain(income)).render(area, buf);
+            // A clipped number would mislead, so each sentence is shown whole or not at all.
+            let wrapped = |line: &Line| Prose::new([&Passage::styled(line)], area.width);
+            let Some(balance) =
+                self.balances().iter().map(wrapped).find(|text| text.height() <= most_rows)
+            else {
+                return;
+            };
+            let income = wrapped(&self.income());
+            if !self.reign.built().is_empty() && balance.height() + income.height() <= area.height {
+                income.render(
+                    Rect { y: area.y + balance.height(), height: income.height(), ..area },
+                    buf,
+                );
+            }
+            balance.render(area, buf);
         }
     }
 }

@@ -13,7 +13,7 @@ use ledger::Ledger;
 
 use crate::engine::reign::{Decision, Nation, Part, Reign};
 use crate::ui::theme;
-use crate::ui::widgets::{Field, FieldBox, card_places, fitting, inset};
+use crate::ui::widgets::{Field, FieldBox, Passage, Prose, card_places, inset, is_narrow};
 
 #[derive(Default)]
 pub struct Form {
@@ -22,17 +22,36 @@ pub struct Form {
     focus: usize,
 }
 
+/// The heights of the form's parts. They are the same for every field, so that nothing moves.
+struct Rows {
+    question: u16,
+    suggestion: u16,
+    fields: u16,
+}
+
+impl Rows {
+    fn wanted_in(area: Rect) -> Self {
+        let lines = if is_narrow(area) { 2 } else { 1 };
+        Self { question: lines, suggestion: lines, fields: lines * FieldBox::HEIGHT }
+    }
+}
+
 pub struct Confirmation {
     pub title: &'static str,
     pub text: String,
 }
 
 impl Form {
-    /// The rows of the question and the fields, which are always shown.
-    pub const LEAST_HEIGHT: u16 = 1 + FieldBox::HEIGHT;
+    /// The rows of the question, any `prices` and the fields, which are always shown.
+    pub fn least_height(prices: Option<&Prose>, area: Rect) -> u16 {
+        let rows = Rows::wanted_in(area);
+        rows.question + prices.map_or(0, Prose::height) + rows.fields
+    }
 
-    pub fn height(reign: &Reign) -> u16 {
-        Self::LEAST_HEIGHT + 1 + Ledger::height(reign)
+    /// In a game with works, the `prices` take the place of the suggestion.
+    pub fn height(reign: &Reign, prices: Option<&Prose>, area: Rect) -> u16 {
+        let suggestion = if prices.is_none() { Rows::wanted_in(area).suggestion } else { 0 };
+        Self::least_height(prices, area) + suggestion + Ledger::height(reign, area)
     }
 
     pub fn holding(decision: Decision, focus: Part) -> Self {
@@ -138,42 +157,29 @@ impl Form {
         Answers::of(self.fields.each_ref().map(Field::text), nation)
     }
 
-    /// In a low window the hint is dropped first, and then the ledger. In a game with works the
-    /// hint's row holds the `prices`, which the player needs, so there the ledger is dropped first.
-    pub fn draw(&self, reign: &Reign, prices: Option<Line>, frame: &mut Frame, area: Rect) {
-        let rows_for_hint =
-            if reign.has_works() { Self::LEAST_HEIGHT + 1 } else { Self::height(reign) };
-        let rows = [
-            Constraint::Length(1),
-            Constraint::Length(u16::from(area.height >= rows_for_hint)),
-            Constraint::Length(FieldBox::HEIGHT),
-            Constraint::Fill(1),
-        ];
-        let [question, guidance, fields, ledger] = area.layout(&Layout::vertical(rows));
+    /// In a low window the suggestion is dropped first. Then the ledger is shortened, or dropped.
+    pub fn draw(&self, reign: &Reign, prices: Option<&Prose>, frame: &mut Frame, area: Rect) {
+        let wanted = Rows::wanted_in(area);
+        let spare = area
+            .height
+            .saturating_sub(wanted.question + wanted.fields + Ledger::height(reign, area));
+        let text_rows =
+            wanted.question + prices.map_or(wanted.suggestion.min(spare), Prose::height);
+        let rows =
+            [Constraint::Length(text_rows), Constraint::Length(wanted.fields), Constraint::Fill(1)];
+        let [text, fields, ledger] = area.layout(&Layout::vertical(rows));
         let places = card_places(fields, self.fields.len());
         let answers = self.read(reign.nation());
-        frame.render_widget(Ledger { reign, answers: &answers }, inset(ledger));
+        frame.render_widget(Ledger { reign, answers: &answers }, ledger);
 
         // Only the focused field has a limit and a hint, since both depend on those before it.
         let focused = Part::ALL[self.focus];
-        frame.render_widget(Span::styled(words::question(focused), theme::FOCUS), inset(question));
         let limit = format!("max {}", reign.nation().most(focused, &answers.decision));
-        let guidance = inset(guidance);
-        let mut hint = String::new();
-        if let Some(prices) = prices {
-            frame.render_widget(prices, guidance);
-        } else {
-            let figure = hints::figure(reign.nation(), focused, &answers.decision);
-            let Hint { suggestion, rule } = hints::hint(reign.nation(), focused, &answers.decision);
-            let sentences = [suggestion, rule].map(Line::from);
-            frame.render_widget(
-                fitting(sentences, " ", guidance.width).style(theme::HINT),
-                guidance,
-            );
-            if figure > 0 && figure != answers.decision[focused] {
-                hint = format!("m fills {figure}");
-            }
-        }
+        let figure = hints::figure(reign.nation(), focused, &answers.decision);
+        let can_fill = prices.is_none() && figure > 0 && figure != answers.decision[focused];
+        let hint = if can_fill { format!("m fills {figure}") } else { String::new() };
+        let suggestion = suggestion(reign.nation(), focused, &answers.decision, inset(text).width);
+        render_question(focused, prices.unwrap_or(&suggestion), inset(text), frame.buffer_mut());
         for (index, part) in Part::ALL.into_iter().enumerate() {
             let has_focus = part == focused;
             let around = FieldBox {
@@ -186,6 +192,24 @@ impl Form {
             self.fields[index].draw(around, frame, places[index]);
         }
     }
+}
+
+fn suggestion(nation: &Nation, part: Part, earlier: &Decision, width: u16) -> Prose {
+    let Hint { suggestion, rule } = hints::hint(nation, part, earlier);
+    let has_room_for_rule = suggestion.len() + rule.len() < width.into();
+    let text = if has_room_for_rule { format!("{suggestion} {rule}") } else { suggestion };
+    Prose::new([&Passage::new(text, theme::HINT)], width)
+}
+
+/// The question and, if it fits whole, the `guidance` below it. They stand right above the fields.
+fn render_question(part: Part, guidance: &Prose, area: Rect, buf: &mut Buffer) {
+    let question = Prose::new([&Passage::new(words::question(part), theme::FOCUS)], area.width);
+    let guidance_rows =
+        if question.height() + guidance.height() <= area.height { guidance.height() } else { 0 };
+    let rows = Layout::vertical([question.height(), guidance_rows]).flex(layout::Flex::End);
+    let [above, below] = area.layout(&rows);
+    question.render(above, buf);
+    guidance.render(below, buf);
 }
 
 fn label(part: Part) -> &'static str {

@@ -14,13 +14,13 @@ use crate::games::panorama::{self, Panorama};
 use crate::ui::animation::Progress;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
-use crate::ui::widgets::{Log, RenderCache, fits, inset, section};
+use crate::ui::widgets::{Log, Prose, RenderCache, fits, inset, is_narrow, section};
 
 const A_YEAR: Duration = Duration::from_millis(900);
 const THE_STARS: Duration = Duration::from_millis(1800);
 const A_WORK: Duration = Duration::from_millis(500);
 /// The least window in which the table of years stands beside the reports.
-const WINDOW_WITH_TABLE: Size = Size::new(120, 34);
+const WINDOW_WITH_TABLE: Size = Size::new(120, 35);
 
 /// The widget. It is made anew for every frame, and only borrows the reign.
 pub struct Board<'a> {
@@ -44,6 +44,14 @@ pub struct BoardState {
     picture_area: Rect,
     /// The board as it looked when its animation ended, so that typing need not draw it again.
     cache: Option<RenderCache>,
+}
+
+/// How the board's rows are shared out, from top to bottom.
+struct Rows {
+    picture: u16,
+    heading: u16,
+    reports: u16,
+    notes: u16,
 }
 
 /// How long the animation of the reign's last move takes.
@@ -79,6 +87,43 @@ impl BoardState {
     pub fn can_spare_a_row(&self, area: Rect) -> bool {
         let text_rows = 1 + self.report_height(area) + self.notes.height_at(inset(area).width);
         area.height > text_rows && area.height != text_rows + panorama::LEAST_ROWS
+    }
+
+    /// How many rows of a narrow `area` the board would fill during play.
+    pub fn rows_used(&self, reign: &Reign, area: Rect) -> u16 {
+        let Rows { picture, heading, reports, notes } =
+            self.rows(&Board::new(reign, Progress::DONE), area, false);
+        let filled = self.reports.rows_filled_by_end(Size::new(inset(area).width, reports));
+        picture + heading + notes + if self.is_reading { reports } else { filled }
+    }
+
+    /// Rows go first to the nation's figures and the latest report, and then to the other notes,
+    /// the heading and the picture. The earlier reports get what is left.
+    fn rows(&self, board: &Board, area: Rect, has_table: bool) -> Rows {
+        let width = inset(area).width;
+        let note_rows = if board.shows_status { self.notes.height_at(width) } else { 0 };
+        let figure_rows = Prose::new(&status::figures(board.reign), width).height().min(note_rows);
+        let mut spare = area.height;
+        let mut take = |wanted: u16| {
+            let taken = wanted.min(spare);
+            spare -= taken;
+            taken
+        };
+        let figures = take(figure_rows);
+        let report = take(self.report_height(area));
+        let notes = figures + take(note_rows - figure_rows);
+        let heading = take(1);
+        let table = if has_table { take(years::SIZE.height.saturating_sub(report)) } else { 0 };
+        let is_picture_hidden = self.is_reading && !has_table;
+        let picture = if is_picture_hidden { 0 } else { take(panorama::most_rows(area)) };
+        // A few more rows would show only the stump of a sentence.
+        let shows_earlier = has_table || self.is_reading || spare > report || is_narrow(area);
+        Rows {
+            picture: if picture < panorama::LEAST_ROWS { 0 } else { picture },
+            heading,
+            reports: report + if shows_earlier { table + spare } else { 0 },
+            notes,
+        }
     }
 
     pub fn is_reading(&self) -> bool {
@@ -131,35 +176,19 @@ impl<'a> Board<'a> {
         Self { reign, progress, shows_status: true }
     }
 
-    /// Rows go first to the latest report, and then to the notes, the heading and the picture.
-    /// The earlier reports get what is left.
     fn render_afresh(&self, area: Rect, buf: &mut Buffer, state: &mut BoardState) {
         let Self { reign, progress, shows_status } = *self;
-        let outlook =
-            if shows_status { status::outlook(reign, state.worth) } else { Line::default() };
-        let note_rows = if shows_status { state.notes.height_at(inset(area).width) } else { 0 };
-        let report_rows = state.report_height(area);
-        let mut spare = area.height.saturating_sub(report_rows);
-        let mut take = |wanted: u16| {
-            let taken = wanted.min(spare);
-            spare -= taken;
-            taken
+        let outlook = if shows_status {
+            status::outlook(reign, state.worth, is_narrow(area))
+        } else {
+            Line::default()
         };
+        let note_rows = if shows_status { state.notes.height_at(inset(area).width) } else { 0 };
         let has_table = fits(WINDOW_WITH_TABLE, buf.area)
             && area.height > years::SIZE.height + note_rows + panorama::LEAST_ROWS;
-        let note_rows = take(note_rows);
-        let rule_rows = take(1);
-        let table_rows =
-            if has_table { take(years::SIZE.height.saturating_sub(report_rows)) } else { 0 };
-        let is_picture_hidden = state.is_reading && !has_table;
-        let canyon_rows = if is_picture_hidden { 0 } else { take(panorama::most_rows(area.width)) };
-        let canyon_rows = if canyon_rows < panorama::LEAST_ROWS { 0 } else { canyon_rows };
-        // A few more rows would show only the stump of a sentence.
-        let shows_earlier = has_table || state.is_reading || spare > report_rows;
-        let pane_rows = report_rows + if shows_earlier { table_rows + spare } else { 0 };
-
-        let rows = Layout::vertical([canyon_rows, rule_rows, pane_rows, note_rows]);
-        let [canyon, rule, pane, notes] = area.layout(&rows);
+        let rows = state.rows(self, area, has_table);
+        let [canyon, rule, pane, notes] =
+            area.layout(&Layout::vertical([rows.picture, rows.heading, rows.reports, rows.notes]));
         state.picture_area = canyon;
         Panorama { reign, progress }.render(canyon, buf);
         section("Report").title(outlook.right_aligned()).render(rule, buf);

@@ -9,9 +9,10 @@ use crate::ui::theme;
 use crate::ui::widgets::Passage;
 
 /// The reign's `worth`, and what the next verdict up would take.
-pub fn outlook(reign: &Reign, worth: u32) -> Line<'static> {
+pub fn outlook(reign: &Reign, worth: u32, is_narrow: bool) -> Line<'static> {
     let text = match reign.outcome() {
         Some(outcome) => format!(" Score {outcome} "),
+        None if is_narrow => format!(" Likely final score {worth} "),
         None => {
             let scenario = reign.scenario();
             let aim = if worth < scenario.thresholds.tolerated {
@@ -29,10 +30,7 @@ pub fn outlook(reign: &Reign, worth: u32) -> Line<'static> {
 
 /// What the report leaves unsaid, the most needed first.
 pub fn notes(reign: &Reign, rival: Option<&Reign>) -> Vec<Passage> {
-    let mut notes = Vec::new();
-    if reign.has_works() {
-        notes.push(Passage::styled(&figures(reign)));
-    }
+    let mut notes = Vec::from_iter(figures(reign));
     if let Some(rival) = rival {
         notes.push(rival_note(rival, reign.years_played()));
     }
@@ -43,8 +41,12 @@ pub fn notes(reign: &Reign, rival: Option<&Reign>) -> Vec<Passage> {
     notes
 }
 
-/// The nation as it stands, and how many people the last year brought or took.
-fn figures(reign: &Reign) -> Line<'static> {
+/// The nation as it stands, and how many people the last year brought or took. Chaco Canyon has no
+/// such note, because its report gives all of these figures.
+pub fn figures(reign: &Reign) -> Option<Passage> {
+    if !reign.has_works() {
+        return None;
+    }
     let nation = reign.nation();
     let last_year = reign.reports().iter().rev().nth(1).map_or(nation, |report| &report.nation);
     let change = match i64::from(nation.people()) - i64::from(last_year.people()) {
@@ -57,17 +59,18 @@ fn figures(reign: &Reign) -> Line<'static> {
         0 => marks::figure(nation.figures, |figures| figures.start.people),
         _ => nation.people().to_string(),
     };
-    Line::from(vec![
+    // A no-break space keeps each label on the same line as its figure.
+    Some(Passage::styled(&Line::from(vec![
         "People ".into(),
         Span::styled(people, theme::STRONG),
         change,
-        "   Acres ".into(),
+        "   Acres\u{a0}".into(),
         figure(Nation::acres),
-        "   Maize ".into(),
+        "   Maize\u{a0}".into(),
         figure(Nation::maize),
-        "   Price ".into(),
+        "   Land\u{a0}price\u{a0}".into(),
         figure(Nation::price),
-    ])
+    ])))
 }
 
 /// Only as far as the player has come.

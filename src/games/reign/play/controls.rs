@@ -6,12 +6,14 @@ use super::picker::Picker;
 use crate::engine::reign::{Move, Part, Plan, Reign};
 use crate::games::chaco::form::{Confirmation, Form};
 use crate::games::rulebook::marks;
-use crate::games::works::{Cards, PlanCards, outlook_line, plans};
+use crate::games::works::{self, Cards, PlanCards, plans};
 use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
 use crate::ui::keys::Key;
-use crate::ui::widgets::{Field, fitting, inset};
+use crate::ui::theme;
+use crate::ui::widgets::{Field, Passage, Prose, fitting, inset, is_narrow};
 
-/// From this height the form and the plans take as many rows as the works, so that the canyon holds still.
+/// From this height the works, the plans and the form all take the same rows, so that the picture
+/// above them does not change size.
 const HEIGHT_TO_HOLD_STILL: u16 = 28;
 
 pub enum Controls {
@@ -62,7 +64,7 @@ impl Controls {
             (Self::Form(form), Move::Decide(decision)) => {
                 **form = Form::holding(decision, Part::Plant)
             }
-            (Self::Works(picker) | Self::Plans(picker), _) => picker.state.select(card),
+            (Self::Works(picker) | Self::Plans(picker), _) => picker.selected = card,
             (Self::Form(_), Move::Build(_)) => {}
         }
         controls
@@ -136,8 +138,7 @@ impl Controls {
                 picker.select(card)
             }
             (Self::Plans(picker), Action::OpenForm) => {
-                let held =
-                    picker.state.selected().map(|card| Form::holding(decision_of(card), Part::Buy));
+                let held = picker.selected.map(|card| Form::holding(decision_of(card), Part::Buy));
                 *self = Self::Form(Box::new(held.unwrap_or_default()));
             }
             (Self::Form(_), Action::OpenPlans) => *self = Self::new(reign),
@@ -165,53 +166,87 @@ impl Controls {
         }
     }
 
-    /// The rows that it would like of a screen's `area`.
+    /// The rows that the controls would like of a screen's `area`.
     pub fn height(&self, reign: &Reign, area: Rect) -> u16 {
-        let holds_still = reign.has_works() && area.height >= HEIGHT_TO_HOLD_STILL;
+        let outlook = outlook(reign, area);
+        let works = || 1 + Cards::new(reign, None).height(area);
+        let plans = || {
+            let cards = PlanCards { nation: reign.nation(), selected: None };
+            1 + outlook.as_ref().map_or(0, Prose::height) + cards.height(area)
+        };
+        let holds_still =
+            reign.has_works() && area.height >= HEIGHT_TO_HOLD_STILL && !is_narrow(area);
         match self {
-            Self::Form(_) if !holds_still => Form::height(reign),
-            Self::Plans(_) if !holds_still => 2 + PlanCards::height(area),
-            Self::Form(_) | Self::Plans(_) | Self::Works(_) => 1 + Cards::height(area),
+            _ if holds_still => works().max(plans()),
+            Self::Form(_) => Form::height(reign, outlook.as_ref(), area),
+            Self::Works(_) => works(),
+            Self::Plans(_) => plans(),
         }
     }
 
-    pub fn draw(&mut self, reign: &Reign, frame: &mut Frame, area: Rect) {
+    /// The rows without which a move could not be chosen. The report makes room for them.
+    pub fn least_height(&self, reign: &Reign, area: Rect) -> u16 {
         match self {
-            Self::Works(picker) => {
-                let rows = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]);
-                let [prompt, cards] = area.layout(&rows);
-                let text = match reign.scenario().canyon() {
-                    Some(_) => format!("Choose this year's work. A {}.", marks::LEGEND),
-                    None => "Choose this year's work. It is free and lasts.".to_owned(),
-                };
-                frame.render_widget(picker.prompt(text), inset(prompt));
-                let offer = Cards {
-                    offer: &reign.offer(),
-                    nation: reign.nation(),
-                    is_fair: reign.is_fair(),
-                };
-                frame.render_stateful_widget(offer, cards, &mut picker.state);
-            }
-            Self::Plans(picker) => {
-                let rows = [Constraint::Length(1), Constraint::Length(1), Constraint::Fill(1)];
-                let [prompt, outlook, cards] = area.layout(&Layout::vertical(rows));
-                let nation = reign.nation();
-                let sentences = [
-                    format!("Choose a plan. {}", plans::feeding(nation)),
-                    plans::valuation(nation),
-                ];
-                let text = fitting(sentences.map(Line::from), " ", inset(prompt).width).to_string();
-                frame.render_widget(picker.prompt(text), inset(prompt));
-                frame.render_widget(outlook_line(nation, inset(outlook).width), inset(outlook));
-                frame.render_widget(PlanCards { nation, selected: picker.state.selected() }, cards);
-            }
-            Self::Form(form) => {
-                let prices =
-                    reign.has_works().then(|| outlook_line(reign.nation(), inset(area).width));
-                form.draw(reign, prices, frame, area);
-            }
+            Self::Form(_) => Form::least_height(outlook(reign, area).as_ref(), area),
+            Self::Works(_) | Self::Plans(_) => self.height(reign, area),
         }
     }
+
+    pub fn draw(&self, reign: &Reign, frame: &mut Frame, area: Rect) {
+        match self {
+            Self::Works(picker) => draw_works(picker, reign, frame, area),
+            Self::Plans(picker) => draw_plans(picker, reign, frame, area),
+            Self::Form(form) => form.draw(reign, outlook(reign, area).as_ref(), frame, area),
+        }
+    }
+}
+
+/// The prices and any forecast, in a game with works.
+fn outlook(reign: &Reign, area: Rect) -> Option<Prose> {
+    let nation = reign.nation();
+    let outlook = reign.has_works().then(|| works::outlook(nation, inset(area).width))?;
+    if is_narrow(area) && nation.unfed(nation.wealth()) > 0 {
+        // In a wider window this warning is part of the prompt.
+        let warning = Passage::new(plans::feeding(nation), theme::ALARM);
+        return Some(outlook.followed_by(&warning));
+    }
+    Some(outlook)
+}
+
+fn draw_works(picker: &Picker, reign: &Reign, frame: &mut Frame, area: Rect) {
+    let rows = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]);
+    let [prompt, cards] = area.layout(&rows);
+    let note = match reign.scenario().canyon() {
+        Some(_) => format!("A {}.", marks::LEGEND),
+        None => "It is free and lasts.".to_owned(),
+    };
+    let sentences = ["Choose this year's work.".to_owned(), note].map(Line::from);
+    let text = fitting(sentences, " ", inset(prompt).width).to_string();
+    frame.render_widget(picker.prompt(text), inset(prompt));
+    frame.render_widget(&Cards::new(reign, picker.selected), cards);
+}
+
+fn draw_plans(picker: &Picker, reign: &Reign, frame: &mut Frame, area: Rect) {
+    let (nation, width) = (reign.nation(), inset(area).width);
+    let Some(outlook) = outlook(reign, area) else { return };
+    let (prompt_row, outlook_rows) = (Constraint::Length(1), Constraint::Length(outlook.height()));
+    let (prompt, prices, cards, text) = if is_narrow(area) {
+        // Here the prompt is also the heading of the totals, and so it stands right above them.
+        let [prices, prompt, cards] =
+            area.layout(&Layout::vertical([outlook_rows, prompt_row, Constraint::Fill(1)]));
+        let heading = "Worth next year";
+        let room = usize::from(width).saturating_sub(heading.len());
+        (prompt, prices, cards, format!("{:<room$}{heading}", "Choose a plan."))
+    } else {
+        let [prompt, prices, cards] =
+            area.layout(&Layout::vertical([prompt_row, outlook_rows, Constraint::Fill(1)]));
+        let sentences =
+            [format!("Choose a plan. {}", plans::feeding(nation)), plans::valuation(nation)];
+        (prompt, prices, cards, fitting(sentences.map(Line::from), " ", width).to_string())
+    };
+    frame.render_widget(picker.prompt(text), inset(prompt));
+    frame.render_widget(&outlook, inset(prices));
+    frame.render_widget(&PlanCards { nation, selected: picker.selected }, cards);
 }
 
 /// `None` if the form only moves on to its next field.

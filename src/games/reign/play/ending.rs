@@ -33,7 +33,7 @@ pub struct Ending<'a> {
 pub struct Figures {
     /// The most wanted come first, since a low window drops the last.
     passages: Vec<Passage>,
-    marks: Line<'static>,
+    marks: Passage,
     /// It is `None` outside Outliers.
     pub award: Option<Award>,
 }
@@ -50,7 +50,7 @@ impl Figures {
         }
         passages.push(Passage::plain(review::words::sum(review)).with_bold_figures());
         passages.extend(achievements.passage());
-        Self { passages, marks: review::marks(review), award: achievements.award }
+        Self { passages, marks: Passage::styled(&review::marks(review)), award: achievements.award }
     }
 }
 
@@ -113,7 +113,8 @@ impl Ending<'_> {
         } else {
             Vec::new()
         };
-        let (figures, marks) = (if_room(wrapped(passages)), if_room(vec![marks.clone()]));
+        let (figures, marks) =
+            (if_room(wrapped(passages)), if_room(wrapped(std::slice::from_ref(marks))));
         let report = if_room(vec![Line::default(); usize::from(board.report_height(area)) + 1]);
         let [above, between, below] = [(); 3].map(|()| if_room(vec![Line::default()]));
         let lines = [above, headline, marks, stars, between, result, reasons, figures, below, keys]
@@ -175,14 +176,11 @@ impl Ending<'_> {
         let mut lines = Text::from(Prose::new(&summary, room.width)).centered();
         let usual_height = (lines.height() + USUAL_FIGURE_ROWS).min(room.height.into());
         if let Some(figures) = self.figures {
-            for passage in &figures.passages {
+            for passage in figures.passages.iter().chain([&figures.marks]) {
                 let passage = Text::from(Prose::new([passage], room.width));
                 if lines.height() + passage.height() <= room.height.into() {
                     lines.extend(passage);
                 }
-            }
-            if lines.height() < room.height.into() {
-                lines.push_line(figures.marks.clone());
             }
         }
         lines.lines.resize(lines.height().max(usual_height), Line::default());
@@ -238,7 +236,11 @@ fn render_verdict(
     let counted = context.progress.of(SCORE_COUNTS_UP).between(0, outcome.score).to_string();
     let lettering = |text, ink| Lettering { text, ink, scale, is_ascii: context.is_ascii };
     let widths = [lettering(&word, ink).width(), lettering(&score, TURQUOISE).width()];
-    let spacing = area.width.saturating_sub(widths[0] + widths[1]).min(4 * scale);
+    if widths[0] + widths[1] >= area.width {
+        // The text below gives the score too.
+        return lettering(&word, ink).render(area, buf);
+    }
+    let spacing = (area.width - widths[0] - widths[1]).min(4 * scale);
     let [left, right] =
         area.layout(&Layout::horizontal(widths).flex(layout::Flex::Center).spacing(spacing));
     lettering(&word, ink).render(left, buf);

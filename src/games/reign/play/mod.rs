@@ -16,7 +16,6 @@ use crate::engine::coach::Advice;
 use crate::engine::kind::Kind;
 use crate::engine::reign::{Move, Reign};
 use crate::engine::skill::Appraisal;
-use crate::games::chaco::form::Form;
 use crate::games::{GameOver, Route, Transition, outliers};
 use crate::model::review::Review;
 use crate::saves::{History, Session};
@@ -24,7 +23,7 @@ use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
-use crate::ui::widgets::{Field, Header};
+use crate::ui::widgets::{Field, Header, is_narrow};
 use controls::{Controls, Submission};
 use ending::{Ending, Figures};
 use introduction::Introduction;
@@ -202,10 +201,16 @@ impl Play {
     /// The report gets its rows before the controls do, and the picture before the blank row between.
     fn draw_board_and_controls(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
         let room = area.height.saturating_sub(self.board.report_height(area));
-        let desk_rows = self.controls.height(&self.reign, area).min(room).max(Form::LEAST_HEIGHT);
-        let has_gap = self.board.can_spare_a_row(Rect { height: area.height - desk_rows, ..area });
-        let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(desk_rows)]);
-        let [board, controls] = area.layout(&rows.spacing(u16::from(has_gap)));
+        let least_rows = self.controls.least_height(&self.reign, area).min(area.height);
+        let control_rows = self.controls.height(&self.reign, area).min(room).max(least_rows);
+        let above = Rect { height: area.height - control_rows, ..area };
+        let gap = u16::from(self.board.can_spare_a_row(above));
+        let above = Rect { height: above.height - gap, ..above };
+        // In a narrow window the controls follow the report, and any rows left over go below them.
+        let board_rows =
+            if is_narrow(area) { self.board.rows_used(&self.reign, above) } else { above.height };
+        let [board, controls] =
+            area.layout(&Layout::vertical([board_rows, control_rows]).spacing(gap));
         frame.render_stateful_widget(
             Board::new(&self.reign, context.progress),
             board,

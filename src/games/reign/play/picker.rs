@@ -1,7 +1,6 @@
 //! Choosing one of a few cards: by its digit or the arrows, and then Enter.
 
 use ratatui::prelude::*;
-use ratatui::widgets::ListState;
 
 use crate::ui::command::{Binding, Command};
 use crate::ui::keys::Key;
@@ -12,7 +11,7 @@ const DIGITS: [&[Key]; 4] =
 
 pub struct Picker {
     /// Nothing is selected at first, so that a doubled Enter chooses nothing.
-    pub state: ListState,
+    pub selected: Option<usize>,
     cards: usize,
     /// Enter was pressed too soon.
     needs_reminder: bool,
@@ -20,13 +19,13 @@ pub struct Picker {
 
 impl Picker {
     pub fn new(cards: usize) -> Self {
-        Self { state: ListState::default(), cards, needs_reminder: false }
+        Self { selected: None, cards, needs_reminder: false }
     }
 
     /// `select` makes the action that selects a card.
     pub fn commands<A>(&self, select: fn(usize) -> A) -> Vec<Command<A>> {
-        let next = self.state.selected().map_or(0, |card| (card + 1) % self.cards);
-        let previous = (self.state.selected().unwrap_or(0) + self.cards - 1) % self.cards;
+        let next = self.selected.map_or(0, |card| (card + 1) % self.cards);
+        let previous = (self.selected.unwrap_or(0) + self.cards - 1) % self.cards;
         let help = "Select the next card; a digit selects that one";
         let mut commands = vec![
             Binding::new(&[Key::Right, Key::Down, Key::Tab])
@@ -41,21 +40,20 @@ impl Picker {
     }
 
     pub fn select(&mut self, card: usize) {
-        self.state.select(Some(card));
+        self.selected = Some(card);
         self.needs_reminder = false;
     }
 
     /// For Enter. If no card is selected, the prompt then says what to press.
     pub fn choose(&mut self) -> Option<usize> {
-        self.needs_reminder = self.state.selected().is_none();
-        self.state.selected()
+        self.needs_reminder = self.selected.is_none();
+        self.selected
     }
 
     /// The line above the cards.
     pub fn prompt(&self, usual: String) -> Line<'static> {
         if self.needs_reminder {
-            let reminder =
-                format!("Press 1 to {} or an arrow to select, and then Enter.", self.cards);
+            let reminder = format!("Press 1 to {} to select, then Enter.", self.cards);
             Line::styled(reminder, theme::ALARM)
         } else {
             Line::styled(usual, theme::HINT)

@@ -43,6 +43,8 @@ pub fn grade_style(grade: Grade) -> Style {
 pub fn marks(review: &Review) -> Line<'static> {
     let mark = |grade: Grade| Span::styled(format!("{} ", grade.mark()), grade_style(grade));
     let key = format!(" ({} means you chose well)", Grade::Sound.mark());
+    // No-break spaces keep the key in one piece when the line is wrapped.
+    let key = key.replace(' ', "\u{a0}");
     let mut line = Line::from(Span::styled("By year: ", theme::MUTED));
     line.extend(review.grades().map(mark));
     line.push_span(Span::styled(key, theme::MUTED));
