@@ -21,6 +21,8 @@ pub struct DailyPanel {
     /// The selected row, of which there is one for each of [`Kind::reigns`]. It is `None` while the
     /// menu's own list has the focus.
     table: TableState,
+    /// Where the games' rows were last drawn.
+    pub games_area: Rect,
 }
 
 #[derive(Clone, Copy)]
@@ -28,13 +30,15 @@ pub enum Action {
     Enter,
     Leave,
     Move(Step),
-    Play,
+    /// Opens the game in this row.
+    Play(usize),
 }
 
 impl DailyPanel {
     pub fn new(store: Store) -> Self {
         Self {
             table: TableState::new(),
+            games_area: Rect::ZERO,
             dailies: Dailies::load(&store),
             caveat: store.clock.caveat(),
             store,
@@ -57,7 +61,10 @@ impl DailyPanel {
             .in_key_bar("back")
             .in_help("Go back to the menu's list");
         let mut commands = Vec::from(command::moving(Action::Move));
-        commands.extend([play.to(Action::Play), leave.to(Action::Leave)]);
+        commands.extend([
+            play.to(Action::Play(self.table.selected().unwrap_or(0))),
+            leave.to(Action::Leave),
+        ]);
         commands
     }
 
@@ -67,8 +74,8 @@ impl DailyPanel {
             Action::Enter => self.table.select(Some(self.first_unfinished())),
             Action::Leave => self.table.select(None),
             Action::Move(step) => self.table.select(Some(step.from(selected, last, last))),
-            Action::Play => {
-                let kind = Kind::reigns().nth(selected);
+            Action::Play(row) => {
+                let kind = Kind::reigns().nth(row);
                 if let Some(reign) =
                     kind.and_then(|kind| deal::daily(kind, self.store.clock.today()))
                 {
@@ -121,6 +128,7 @@ impl Widget for &mut DailyPanel {
         let rows = Layout::vertical([heading.height(), Kind::reigns().count() as u16, 2])
             .flex(layout::Flex::SpaceAround);
         let [heading_rows, games, week] = area.layout(&rows);
+        self.games_area = games;
         heading.render(heading_rows, buf);
         self.week().render(week, buf);
 

@@ -7,6 +7,7 @@ use crate::ui::command::{self, Binding};
 use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
+use crate::ui::target;
 use crate::ui::widgets::{Field, Header};
 
 pub trait DynScreen {
@@ -14,6 +15,9 @@ pub trait DynScreen {
     fn bindings(&self) -> Vec<Binding>;
     /// Returns `None` if no binding has the key.
     fn on_key(&mut self, key: Key) -> Option<Transition>;
+    /// Returns `None` if there is nothing to tap at `position`.
+    fn on_tap(&mut self, position: Position) -> Option<Transition>;
+
     fn has_popup(&self) -> bool;
     fn close_popup(&mut self);
     /// Draws the screen, and then its popup over it.
@@ -38,6 +42,14 @@ impl<S: Screen<Route = Route>> DynScreen for S {
         let action = match self.popup_mut().filter(|popup| popup.is_open()) {
             Some(popup) => popup.update(command::find(popup.commands(), key)?),
             None => Some(command::find(self.commands(), key)?),
+        };
+        Some(action.map_or(Transition::Stay, |action| self.update(action)))
+    }
+
+    fn on_tap(&mut self, position: Position) -> Option<Transition> {
+        let action = match self.popup_mut().filter(|popup| popup.is_open()) {
+            Some(popup) => popup.update(target::find(popup.targets(), position)?),
+            None => Some(target::find(self.targets(), position)?),
         };
         Some(action.map_or(Transition::Stay, |action| self.update(action)))
     }

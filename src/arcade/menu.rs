@@ -13,6 +13,7 @@ use crate::saves::Store;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
+use crate::ui::target::{Target, targets};
 use crate::ui::theme;
 use crate::ui::widgets::{
     Header, Passage, Picture, Prose, SKYLINE, Sprite, art, fits, framed, is_narrow, panel, stacked,
@@ -32,7 +33,8 @@ const WIDTH_FOR_PICTURE: u16 = 46;
 #[derive(Clone, Copy)]
 pub enum Action {
     Move(Step),
-    Choose,
+    /// Opens the item at this position in the list.
+    Choose(usize),
     Daily(daily::Action),
 }
 
@@ -53,6 +55,7 @@ pub struct Menu {
     list: ListState,
     /// Read only when its item is selected, so that it delays no first frame.
     daily: Option<DailyPanel>,
+    targets: Vec<Target<Action>>,
 }
 
 impl Item {
@@ -86,7 +89,7 @@ impl Item {
 impl Menu {
     pub fn new(store: Store, host: Host) -> Self {
         let list = ListState::default().with_selected(Some(0));
-        Self { store, host, resumable: None, list, daily: None }
+        Self { store, host, resumable: None, list, daily: None, targets: Vec::new() }
     }
 
     /// On coming back to it, with the game that Continue leads to. The selection stays on its item,
@@ -118,11 +121,12 @@ impl Menu {
         self.daily = (self.item() == Item::Daily).then(|| DailyPanel::new(self.store.clone()));
     }
 
-    fn choose(&self) -> Transition {
+    fn choose(&mut self, position: usize) -> Transition {
+        self.select(position);
         match self.item() {
             Item::Continue => Transition::Open(Route::Continue),
             Item::Game(kind) => Transition::Open(Route::Setup(kind)),
-            Item::Daily => Transition::Stay,
+            Item::Daily => self.update(Action::Daily(daily::Action::Enter)),
             Item::History => Transition::Open(Route::History),
             Item::Code => Transition::Open(Route::CodeEntry),
             Item::Quit => Transition::Quit,
@@ -145,7 +149,9 @@ impl Menu {
     fn render_about(&mut self, scale: u16, area: Rect, buf: &mut Buffer) {
         let inner = framed(&panel(self.item().name()), area, buf);
         if let Some(daily) = &mut self.daily {
-            return daily.render(inner, buf);
+            daily.render(inner, buf);
+            let play = |row| Action::Daily(daily::Action::Play(row));
+            return self.targets.extend(targets(daily.games_area.rows(), play));
         }
         let mut passages = vec![Passage::plain(self.item().blurb())];
         if let (Item::Continue, Some(game)) = (self.item(), &self.resumable) {
@@ -179,7 +185,7 @@ impl Screen for Menu {
         let mut commands = Vec::from(command::moving(Action::Move));
         let Some(daily) = &self.daily else {
             let choose = Binding::new(&[Key::Enter]).in_key_bar("choose").in_help("Choose");
-            commands.push(choose.to(Action::Choose));
+            commands.push(choose.to(Action::Choose(self.position())));
             return commands;
         };
         if daily.has_focus() {
@@ -195,7 +201,7 @@ impl Screen for Menu {
                 let last = self.items().len() - 1;
                 self.select(step.from(self.position(), last, last));
             }
-            Action::Choose => return self.choose(),
+            Action::Choose(position) => return self.choose(position),
             Action::Daily(action) => {
                 if let Some(daily) = &mut self.daily {
                     return daily.update(action);
@@ -232,12 +238,20 @@ impl Screen for Menu {
         };
         let margin = list.height.saturating_sub(items.len() as u16) / 2;
         let has_focus = !self.daily.as_ref().is_some_and(DailyPanel::has_focus);
-        let names = List::new(items.into_iter().map(Item::name))
+        let names = List::new(items.iter().map(|item| item.name()))
             .highlight_symbol(" ▸ ")
             .highlight_spacing(HighlightSpacing::Always)
             .highlight_style(if has_focus { theme::SELECTED } else { theme::FOCUS });
-        frame.render_stateful_widget(names, list.inner(Margin::new(0, margin)), &mut self.list);
+        let list = list.inner(Margin::new(0, margin));
+        frame.render_stateful_widget(names, list, &mut self.list);
+        let first = self.list.offset();
+        let rows = list.rows().take(items.len() - first);
+        self.targets = targets(rows, |row| Action::Choose(first + row));
         self.render_about(scale, about, frame.buffer_mut());
+    }
+
+    fn targets(&self) -> &[Target<Action>] {
+        &self.targets
     }
 
     fn tick(&mut self) -> Option<Transition> {

@@ -9,18 +9,21 @@ use crate::saves::Opening;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
+use crate::ui::target::{Target, targets};
 use crate::ui::theme;
 use crate::ui::widgets::{Header, Passage, Prose, centred_column, is_narrow, stacked};
 
 pub struct UnfinishedGame {
     game: Game,
     list: ListState,
+    targets: Vec<Target<Action>>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Move(Step),
-    Choose,
+    /// Acts on the choice at this position in the list.
+    Choose(usize),
 }
 
 #[derive(Clone, Copy)]
@@ -55,7 +58,7 @@ impl Choice {
 
 impl UnfinishedGame {
     pub fn new(game: Game) -> Self {
-        Self { game, list: ListState::default().with_selected(Some(0)) }
+        Self { game, list: ListState::default().with_selected(Some(0)), targets: Vec::new() }
     }
 
     fn selected(&self) -> usize {
@@ -70,21 +73,29 @@ impl Screen for UnfinishedGame {
     fn commands(&self) -> Vec<Command<Action>> {
         let choose =
             Binding::new(&[Key::Enter]).in_key_bar("choose").in_help("Do what is selected");
-        [choose.to(Action::Choose)].into_iter().chain(command::moving(Action::Move)).collect()
+        [choose.to(Action::Choose(self.selected()))]
+            .into_iter()
+            .chain(command::moving(Action::Move))
+            .collect()
     }
 
     fn update(&mut self, action: Action) -> Transition {
-        let last = Choice::ALL.len() - 1;
-        let game = self.game.clone();
-        Transition::Open(match (action, Choice::ALL[self.selected()]) {
-            (Action::Move(step), _) => {
+        match action {
+            Action::Move(step) => {
+                let last = Choice::ALL.len() - 1;
                 self.list.select(Some(step.from(self.selected(), last, last)));
-                return Transition::Stay;
+                Transition::Stay
             }
-            (Action::Choose, Choice::PlayTheSeed) => Route::Invitation(game.rewound(0)),
-            (Action::Choose, Choice::Watch) => Route::Replay(Recording::Code(game)),
-            (Action::Choose, Choice::CarryOn) => Route::Play(Opening::Retry(game)),
-        })
+            Action::Choose(position) => Transition::Open(match Choice::ALL[position] {
+                Choice::PlayTheSeed => Route::Invitation(self.game.rewound(0)),
+                Choice::Watch => Route::Replay(Recording::Code(self.game.clone())),
+                Choice::CarryOn => Route::Play(Opening::Retry(self.game.clone())),
+            }),
+        }
+    }
+
+    fn targets(&self) -> &[Target<Action>] {
+        &self.targets
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
@@ -101,6 +112,7 @@ impl Screen for UnfinishedGame {
             .highlight_spacing(HighlightSpacing::Always)
             .highlight_style(theme::SELECTED);
         frame.render_stateful_widget(choices, list, &mut self.list);
+        self.targets = targets(list.rows(), Action::Choose);
         let text = Passage::new(Choice::ALL[self.selected()].explanation(), theme::HINT);
         frame.render_widget(&Prose::new([&text], explanation.width), explanation);
     }

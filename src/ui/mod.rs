@@ -9,6 +9,7 @@ pub mod palette;
 pub mod plain;
 pub mod popup;
 pub mod screen;
+pub mod target;
 pub mod text;
 pub mod theme;
 pub mod widgets;

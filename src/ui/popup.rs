@@ -5,6 +5,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding, Table};
 
 use super::command::{self, Binding, Command};
 use super::keys::{Key, Step};
+use super::target::Target;
 use super::theme;
 use super::widgets::{Log, Passage, framed};
 
@@ -29,6 +30,8 @@ pub enum Popup<A> {
         body: Log,
         on_yes: A,
         is_on_yes: bool,
+        /// Where Yes and No were last drawn.
+        targets: Vec<Target<Action>>,
     },
     Table {
         title: &'static str,
@@ -73,11 +76,18 @@ impl<A: Copy> Popup<A> {
 
     pub fn question(title: &'static str, text: &str, on_yes: A) -> Self {
         let body = Log::from_top(vec![Passage::plain(text).with_bold_figures()]);
-        Self::Question { title, body, on_yes, is_on_yes: false }
+        Self::Question { title, body, on_yes, is_on_yes: false, targets: Vec::new() }
     }
 
     pub fn is_open(&self) -> bool {
         !matches!(self, Self::Closed)
+    }
+
+    pub fn targets(&self) -> &[Target<Action>] {
+        match self {
+            Self::Question { targets, .. } => targets,
+            Self::Closed | Self::Message { .. } | Self::Table { .. } => &[],
+        }
     }
 
     pub fn commands(&self) -> Vec<Command<Action>> {
@@ -162,7 +172,17 @@ impl<A> Popup<A> {
         body.render(inner, buf);
         // The buttons take the last row of the padding, or the bottom border if there is none.
         let button_row = inner.bottom() + shape.padding.bottom.saturating_sub(1);
-        buttons.render(Rect { y: button_row, height: 1, ..inner }, buf);
+        let button_row = Rect { y: button_row, height: 1, ..inner };
+        buttons.render(button_row, buf);
+        if let Self::Question { targets, .. } = self {
+            // Each target is three rows high, because one row is too thin for a finger.
+            let rows = Rect { y: button_row.y.saturating_sub(1), height: 3, ..button_row };
+            let [yes, no] = rows.layout(&Layout::horizontal([10, 10]).flex(layout::Flex::Center));
+            *targets = vec![
+                Target { area: yes, action: Action::Yes },
+                Target { area: no, action: Action::Close },
+            ];
+        }
     }
 }
 

@@ -11,6 +11,7 @@ use ratatui::layout::Rect;
 use super::animation::Progress;
 use super::command::Command;
 use super::popup::Popup;
+use super::target::Target;
 use super::widgets::{Field, Header};
 
 pub trait Screen {
@@ -31,6 +32,11 @@ pub trait Screen {
 
     /// For the help: a first paragraph on the goal, and then the rules under `# ` headings.
     fn guide(&self) -> String;
+
+    /// The places in the last frame that respond to a tap.
+    fn targets(&self) -> &[Target<Self::Action>] {
+        &[]
+    }
 
     /// Its popup, which gets the keys while it is open.
     fn popup(&self) -> Option<&Popup<Self::Action>> {

@@ -25,3 +25,4 @@ mod reports;
 mod rig;
 mod saving;
 mod scenes;
+mod taps;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 
 use super::home::Home;
 use crate::arcade::{App, Host, Launch, Navigator, Request};
@@ -116,6 +116,19 @@ impl Rig {
     /// As [`Self::tap`], and then waits until all is still.
     pub fn press(&mut self, words: &str) -> &mut Self {
         self.tap(words).settle()
+    }
+
+    /// Clicks the first letter of the last place where `text` is shown.
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let screen = self.text();
+        let place = |(y, row): (u16, &str)| {
+            Some(Position::new(row[..row.rfind(text)?].chars().count() as u16, y))
+        };
+        let position = (0..).zip(screen.lines()).filter_map(place).last();
+        let position = position.unwrap_or_else(|| panic!("no {text:?} in:\n{screen}"));
+        self.app.on_tap(position, self.size(), self.now);
+        self.settle()
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {

@@ -1,6 +1,8 @@
 //! The state machine. It hands each key to whatever is in front, and follows the transition that
 //! comes back. It reads no clock: `now` is the time since its host began.
 
+mod browser;
+
 use std::time::Duration;
 
 use ratatui::Frame;
@@ -83,7 +85,7 @@ impl App {
         self.navigator.notice = None;
         self.animation = None;
         // While the window is too small to show it, the game waits.
-        if !view::is_large_enough(window) {
+        if !self.fits(window) {
             if let Some(action) = command::find(self.ways_out(), key) {
                 self.update(action);
             }
@@ -98,17 +100,9 @@ impl App {
 
     pub fn on_paste(&mut self, text: &str, window: Size) {
         self.animation = None;
-        let has_field = view::is_large_enough(window) && self.enter(|field| field.paste(text));
+        let has_field = self.fits(window) && self.enter(|field| field.paste(text));
         self.navigator.notice =
             (!has_field).then(|| "There is no field here to paste into.".to_owned());
-    }
-
-    /// For a link or a file, which may come whatever is in front.
-    #[cfg(any(test, target_family = "wasm"))]
-    pub fn interrupt(&mut self) -> &mut Navigator {
-        self.animation = None;
-        self.uncover();
-        &mut self.navigator
     }
 
     /// Does a short piece of whatever is being worked out. `false` if there is nothing.
@@ -123,7 +117,7 @@ impl App {
     }
 
     pub fn draw(&mut self, frame: &mut Frame, now: Duration) {
-        if view::is_large_enough(frame.area().as_size()) {
+        if self.fits(frame.area().as_size()) {
             self.draw_screen(frame, now);
         } else {
             view::draw_size_notice(frame, self.navigator.host.is_terminal());
@@ -145,20 +139,13 @@ impl App {
         frame.render_widget(KeyBar(&self.bindings()), areas.key_bar);
     }
 
-    /// The game that is being played, or was left last.
-    #[cfg(any(test, target_family = "wasm"))]
-    pub fn game(&self) -> Option<Game> {
-        self.navigator.stack.last_game()
-    }
-
-    #[cfg(target_family = "wasm")]
-    pub fn navigator(&self) -> &Navigator {
-        &self.navigator
-    }
-
     /// The games whose codes are to be printed.
     pub fn close(self) -> Vec<Game> {
         self.navigator.stack.close()
+    }
+
+    fn fits(&self, window: Size) -> bool {
+        view::is_large_enough(window)
     }
 
     fn progress(&self, now: Duration) -> Progress {

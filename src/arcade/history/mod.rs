@@ -17,6 +17,7 @@ use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
+use crate::ui::target::{Target, targets};
 use crate::ui::theme;
 use crate::ui::widgets::{Header, Passage, Prose, art, framed, inset, section};
 use table::GamesTable;
@@ -38,11 +39,13 @@ pub struct HistoryScreen {
     /// A review may have given a save its figures.
     is_stale: bool,
     popup: Popup<Action>,
+    targets: Vec<Target<Action>>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Move(Step),
+    Select(usize),
     Resume,
     Replay,
     GameOver(GameOver),
@@ -94,11 +97,23 @@ impl HistoryScreen {
             table: TableState::new().with_selected(0),
             is_stale: false,
             popup: Popup::Closed,
+            targets: Vec::new(),
         }
     }
 
     fn selected(&self) -> usize {
         self.table.selected().unwrap_or(0)
+    }
+
+    /// A tap selects a game, and a tap on the selected game does what Enter does.
+    fn action_on_tapping(&self, row: usize) -> Action {
+        if row != self.selected() {
+            Action::Select(row)
+        } else if self.entries[row].game().is_finished() {
+            Action::Replay
+        } else {
+            Action::Resume
+        }
     }
 
     fn reload(&mut self) {
@@ -205,6 +220,10 @@ impl Screen for HistoryScreen {
                 self.table.select(Some(step.from(self.selected(), PAGE, self.entries.len() - 1)));
                 Transition::Stay
             }
+            Action::Select(row) => {
+                self.table.select(Some(row));
+                Transition::Stay
+            }
             Action::Resume => {
                 Transition::Open(Route::Play(Opening::Saved(Box::new(entry.stored.clone()))))
             }
@@ -250,8 +269,16 @@ impl Screen for HistoryScreen {
             Text::from(text).centered().render(note, buf);
         } else {
             let table = GamesTable { entries: &self.entries, zone: &self.zone };
-            table.render(Rect { x: games.x, width: games.width, ..inside }, buf, &mut self.table);
+            let area = Rect { x: games.x, width: games.width, ..inside };
+            table.render(area, buf, &mut self.table);
+            let first = self.table.offset();
+            let rows = GamesTable::places(area).into_iter().take(self.entries.len() - first);
+            self.targets = targets(rows, |row| self.action_on_tapping(first + row));
         }
+    }
+
+    fn targets(&self) -> &[Target<Action>] {
+        &self.targets
     }
 
     fn tick(&mut self) -> Option<Transition> {

@@ -14,6 +14,7 @@ use crate::ui::keys::Key;
 use crate::ui::number::{self, BadNumber, Typed};
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
+use crate::ui::target::Target;
 use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, centred_column, is_narrow};
 
@@ -33,6 +34,7 @@ pub struct Setup {
     /// Then Enter on the seed plays at once.
     is_start_given: bool,
     popup: Popup<Action>,
+    targets: Vec<Target<Action>>,
 }
 
 #[derive(Clone, Copy)]
@@ -63,6 +65,7 @@ impl Setup {
             is_on_start: given.seed.is_some(),
             is_start_given: given.start.is_some(),
             popup: Popup::Closed,
+            targets: Vec::new(),
         }
     }
 
@@ -147,6 +150,12 @@ impl Screen for Setup {
         self.seed.draw(around("Seed", "type to change", !self.is_on_start), frame, seed);
         self.start.draw(around("Starting value", "1 to 100", self.is_on_start), frame, start);
         frame.render_widget(&Prose::new(&self.notes(), notes.width), notes);
+        let other_field = if self.is_on_start { seed } else { start };
+        self.targets = vec![Target { area: other_field, action: Action::SwitchField }];
+    }
+
+    fn targets(&self) -> &[Target<Action>] {
+        &self.targets
     }
 
     fn header(&self) -> Option<Header> {

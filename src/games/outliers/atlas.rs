@@ -19,6 +19,7 @@ use crate::ui::command::{Binding, Command};
 use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
+use crate::ui::target::Target;
 use crate::ui::text::{count, signed};
 use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, inset, is_narrow};
@@ -41,6 +42,7 @@ pub struct Atlas {
     canyon: Canyon,
     seed: SeedField,
     popup: Popup<Action>,
+    targets: Vec<Target<Action>>,
 }
 
 #[derive(Clone, Copy)]
@@ -57,7 +59,7 @@ impl Atlas {
         let stars = Stars::of(&games);
         let canyon = just_played.unwrap_or_else(|| stars.next_canyon());
         let seed = SeedField::new(seeds.reign(canyon.scenario()).seed());
-        Self { games, stars, canyon, seed, popup: Popup::Closed }
+        Self { games, stars, canyon, seed, popup: Popup::Closed, targets: Vec::new() }
     }
 
     /// So many lands down and peoples across, going round at the edges.
@@ -222,8 +224,15 @@ impl Screen for Atlas {
         frame.render_widget(&Prose::new(&explanation, inset(legend).width), inset(legend));
         let nearest = Passage::new(nearest, theme::HINT).led_by("Goal ", theme::HEADING);
         frame.render_widget(&Prose::new([&nearest], goal.width), goal);
-        self.render_table(Grid { area: table, is_narrow }, frame.buffer_mut());
+        let grid = Grid { area: table, is_narrow };
+        self.render_table(grid, frame.buffer_mut());
+        let target = |canyon| Target { area: grid.cell(canyon), action: Action::Select(canyon) };
+        self.targets = Canyon::all().map(target).collect();
         self.seed.draw(true, frame, seed.centered_vertically(Constraint::Length(FieldBox::HEIGHT)));
+    }
+
+    fn targets(&self) -> &[Target<Action>] {
+        &self.targets
     }
 
     fn header(&self) -> Option<Header> {

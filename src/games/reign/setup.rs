@@ -11,6 +11,7 @@ use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
 use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
+use crate::ui::target::Target;
 use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, centred_column, is_narrow};
 
@@ -21,6 +22,7 @@ pub struct Setup {
     seed: SeedField,
     focus: Focus,
     popup: Popup<Action>,
+    targets: Vec<Target<Action>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,6 +47,7 @@ impl Setup {
             dealt,
             focus: Focus::Seed,
             popup: Popup::Closed,
+            targets: Vec::new(),
         }
     }
 
@@ -152,8 +155,18 @@ impl Screen for Setup {
             let around = FieldBox { title: "Rules", hint, has_focus, ..FieldBox::default() };
             frame.render_widget(around, rules);
             frame.render_widget(self.rules_line(), around.inner(rules));
+            let on_rules =
+                if has_focus { Action::ChangeRules } else { Action::Focus(Focus::Rules) };
+            self.targets = vec![
+                Target { area: seed, action: Action::Focus(Focus::Seed) },
+                Target { area: rules, action: on_rules },
+            ];
         }
         frame.render_widget(&Prose::new(&self.notes(), notes.width), notes);
+    }
+
+    fn targets(&self) -> &[Target<Action>] {
+        &self.targets
     }
 
     fn header(&self) -> Option<Header> {

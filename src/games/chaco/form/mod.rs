@@ -77,6 +77,10 @@ impl Form {
         self.focus + 1 == self.fields.len()
     }
 
+    pub fn set_focus(&mut self, field: usize) {
+        self.focus = field;
+    }
+
     pub fn focus_next(&mut self) {
         self.focus = (self.focus + 1) % self.fields.len();
     }
@@ -158,7 +162,14 @@ impl Form {
     }
 
     /// In a low window the suggestion is dropped first. Then the ledger is shortened, or dropped.
-    pub fn draw(&self, reign: &Reign, prices: Option<&Prose>, frame: &mut Frame, area: Rect) {
+    /// Returns the places of the fields.
+    pub fn draw(
+        &self,
+        reign: &Reign,
+        prices: Option<&Prose>,
+        frame: &mut Frame,
+        area: Rect,
+    ) -> Vec<Rect> {
         let wanted = Rows::wanted_in(area);
         let spare = area
             .height
@@ -191,6 +202,7 @@ impl Form {
             };
             self.fields[index].draw(around, frame, places[index]);
         }
+        places
     }
 }
 
@@ -233,7 +245,9 @@ mod tests {
         let reign = Kind::Chaco.reign(8).unwrap();
         for (rows, has_suggestion) in [(6, true), (5, false), (4, false)] {
             let mut terminal = Terminal::new(TestBackend::new(60, rows)).unwrap();
-            terminal.draw(|frame| Form::default().draw(&reign, None, frame, frame.area())).unwrap();
+            terminal
+                .draw(|frame| _ = Form::default().draw(&reign, None, frame, frame.area()))
+                .unwrap();
             let text = terminal.backend().to_string();
             assert!(text.contains("wish to buy?") && text.contains("Plant"), "{text}");
             assert_eq!(text.contains("Suggestion"), has_suggestion, "{text}");

@@ -25,6 +25,7 @@ pub enum Controls {
 #[derive(Clone, Copy)]
 pub enum Action {
     Confirm,
+    /// Selects the card at this index, or moves the focus to the field there.
     Select(usize),
     OpenForm,
     OpenPlans,
@@ -144,6 +145,7 @@ impl Controls {
             (Self::Form(_), Action::OpenPlans) => *self = Self::new(reign),
             (Self::Form(form), Action::Confirm) => return confirm(form, reign),
             (Self::Form(form), Action::FillField) => form.fill_focused(reign),
+            (Self::Form(form), Action::Select(field)) => form.set_focus(field),
             (Self::Form(form), Action::NextField) => form.focus_next(),
             (Self::Form(form), Action::PreviousField) => form.focus_previous(),
             // No command gives any other pair.
@@ -192,7 +194,8 @@ impl Controls {
         }
     }
 
-    pub fn draw(&self, reign: &Reign, frame: &mut Frame, area: Rect) {
+    /// Returns the places of the cards, or of the fields.
+    pub fn draw(&self, reign: &Reign, frame: &mut Frame, area: Rect) -> Vec<Rect> {
         match self {
             Self::Works(picker) => draw_works(picker, reign, frame, area),
             Self::Plans(picker) => draw_plans(picker, reign, frame, area),
@@ -213,7 +216,7 @@ fn outlook(reign: &Reign, area: Rect) -> Option<Prose> {
     Some(outlook)
 }
 
-fn draw_works(picker: &Picker, reign: &Reign, frame: &mut Frame, area: Rect) {
+fn draw_works(picker: &Picker, reign: &Reign, frame: &mut Frame, area: Rect) -> Vec<Rect> {
     let rows = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]);
     let [prompt, cards] = area.layout(&rows);
     let note = match reign.scenario().canyon() {
@@ -223,12 +226,14 @@ fn draw_works(picker: &Picker, reign: &Reign, frame: &mut Frame, area: Rect) {
     let sentences = ["Choose this year's work.".to_owned(), note].map(Line::from);
     let text = fitting(sentences, " ", inset(prompt).width).to_string();
     frame.render_widget(picker.prompt(text), inset(prompt));
-    frame.render_widget(&Cards::new(reign, picker.selected), cards);
+    let offer = Cards::new(reign, picker.selected);
+    frame.render_widget(&offer, cards);
+    offer.places(cards)
 }
 
-fn draw_plans(picker: &Picker, reign: &Reign, frame: &mut Frame, area: Rect) {
+fn draw_plans(picker: &Picker, reign: &Reign, frame: &mut Frame, area: Rect) -> Vec<Rect> {
     let (nation, width) = (reign.nation(), inset(area).width);
-    let Some(outlook) = outlook(reign, area) else { return };
+    let Some(outlook) = outlook(reign, area) else { return Vec::new() };
     let (prompt_row, outlook_rows) = (Constraint::Length(1), Constraint::Length(outlook.height()));
     let (prompt, prices, cards, text) = if is_narrow(area) {
         // Here the prompt is also the heading of the totals, and so it stands right above them.
@@ -246,7 +251,9 @@ fn draw_plans(picker: &Picker, reign: &Reign, frame: &mut Frame, area: Rect) {
     };
     frame.render_widget(picker.prompt(text), inset(prompt));
     frame.render_widget(&outlook, inset(prices));
-    frame.render_widget(&PlanCards { nation, selected: picker.selected }, cards);
+    let plans = PlanCards { nation, selected: picker.selected };
+    frame.render_widget(&plans, cards);
+    plans.places(cards)
 }
 
 /// `None` if the form only moves on to its next field.

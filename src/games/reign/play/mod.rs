@@ -23,6 +23,7 @@ use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
+use crate::ui::target::{Target, targets};
 use crate::ui::widgets::{Field, Header, is_narrow};
 use controls::{Controls, Submission};
 use ending::{Ending, Figures};
@@ -50,6 +51,7 @@ pub struct Play {
     popup: Popup<Action>,
     /// The picture or, in a window without one, the form. A popup there leaves the report readable.
     popup_area: Option<Rect>,
+    targets: Vec<Target<Action>>,
 }
 
 #[derive(Clone, Copy)]
@@ -85,6 +87,7 @@ impl Play {
             session,
             popup: Popup::Closed,
             popup_area: None,
+            targets: Vec::new(),
         }
     }
 
@@ -216,7 +219,8 @@ impl Play {
             board,
             &mut self.board,
         );
-        self.controls.draw(&self.reign, frame, controls);
+        let places = self.controls.draw(&self.reign, frame, controls);
+        self.targets = targets(places, |index| Action::Controls(controls::Action::Select(index)));
         self.popup_area = Some(self.board.picture_area().unwrap_or(controls));
     }
 }
@@ -302,6 +306,10 @@ impl Screen for Play {
         } else {
             self.draw_board_and_controls(frame, area, context);
         }
+    }
+
+    fn targets(&self) -> &[Target<Action>] {
+        if self.shows_controls() { &self.targets } else { &[] }
     }
 
     fn header(&self) -> Option<Header> {

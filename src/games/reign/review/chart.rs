@@ -57,6 +57,16 @@ impl LossChart<'_> {
         self.table_height() * self.strip_count(width)
     }
 
+    /// The column of each year that was played.
+    pub fn places(&self, area: Rect) -> Vec<Rect> {
+        let columns = |Strip { years, area, column_width }| {
+            let lefts =
+                (0..years.len() as u16).map(move |column| area.x + GUTTER + column * column_width);
+            lefts.map(move |x| Rect { x, width: column_width, ..area })
+        };
+        self.strips(area).into_iter().flat_map(columns).take(self.review.years.len()).collect()
+    }
+
     fn table_height(&self) -> u16 {
         2 + u16::from(self.rival.is_some())
     }

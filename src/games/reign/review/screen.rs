@@ -15,6 +15,7 @@ use crate::saves::{History, Opening, Store};
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
+use crate::ui::target::{Target, targets};
 use crate::ui::theme;
 use crate::ui::widgets::{Header, Log, Passage, Prose, framed, inset, section};
 
@@ -35,6 +36,7 @@ pub struct ReviewScreen {
     text: Option<Texts>,
     /// Until the saves have been given any figures that they lack.
     store: Option<Store>,
+    targets: Vec<Target<Action>>,
 }
 
 struct Texts {
@@ -62,6 +64,7 @@ impl ReviewScreen {
             year: None,
             text: None,
             store: Some(store),
+            targets: Vec::new(),
         }
     }
 
@@ -214,8 +217,13 @@ impl Screen for ReviewScreen {
         frame.render_widget(&summary, inset(summary_rows));
         let inner = framed(&section("Points lost"), chart_rows, frame.buffer_mut());
         frame.render_widget(&chart, inner);
+        self.targets = targets(chart.places(inner), |year| Action::Show(Some(year)));
         let inner = framed(&rule, remark_rows, frame.buffer_mut());
         frame.render_widget(&mut text.remarks, inner);
+    }
+
+    fn targets(&self) -> &[Target<Action>] {
+        &self.targets
     }
 
     fn header(&self) -> Option<Header> {
