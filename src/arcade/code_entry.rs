@@ -45,7 +45,7 @@ impl CodeEntry {
     }
 
     /// It tells nothing that would spoil a challenge.
-    fn notes(&self) -> Vec<Passage> {
+    fn notes(&self, is_touch: bool) -> Vec<Passage> {
         let example = |code| Passage::new(code, theme::ACCENT).led_by("  ", theme::PLAIN);
         let (Ok(sent), Some(history)) = (find::code_or_card(&self.field.text()), &self.history)
         else {
@@ -60,17 +60,21 @@ impl CodeEntry {
         };
         let game = sent.game();
         let invitation = Invitation::of(game.clone(), history);
+        let (open, watch) =
+            if is_touch { ("The Open button", "The Watch button") } else { ("Enter", "Tab") };
         let watching = match invitation {
-            Invitation::Challenge { .. } => " Tab watches it, which gives away the weather.",
-            Invitation::Compare { .. } => " Tab watches it.",
-            _ => "",
+            Invitation::Challenge { .. } => {
+                format!(" {watch} replays it, which gives away the weather.")
+            }
+            Invitation::Compare { .. } => format!(" {watch} replays it."),
+            _ => String::new(),
         };
         let name =
             if game.is_finished() { games::describe(&game) } else { games::describe_seed(&game) };
         let mut notes = vec![
             Passage::new(name, theme::STRONG).led_by("✓ ", theme::FOCUS),
             Passage::blank(),
-            Passage::plain(format!("Enter {}.{watching}", invitation.effect())),
+            Passage::plain(format!("{open} {}.{watching}", invitation.effect())),
         ];
         notes.extend(invitation.warning().map(|warning| Passage::new(warning, theme::WARNING)));
         notes
@@ -108,15 +112,15 @@ impl Screen for CodeEntry {
         })
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
         let rows = Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)]);
         let height = if is_narrow(area) { 15 } else { 11 };
         let [field, notes] =
             centred_column(area, height, frame.buffer_mut()).layout(&rows.spacing(1));
-        frame.render_widget(&Prose::new(&self.notes(), notes.width), notes);
+        frame.render_widget(&Prose::new(&self.notes(context.is_touch), notes.width), notes);
         let around = FieldBox {
             title: "Game code",
-            hint: "type or paste",
+            hint: if context.is_touch { "type or paste in the text box" } else { "type or paste" },
             has_focus: true,
             ..FieldBox::default()
         };

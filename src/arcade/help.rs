@@ -6,6 +6,7 @@ use ratatui::widgets::{Clear, HighlightSpacing, List, ListState, Tabs};
 use super::key_bar::HELP;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
+use crate::ui::text::capitalised;
 use crate::ui::widgets::{Log, Passage, Prose, framed};
 use crate::ui::{popup, theme};
 
@@ -20,6 +21,8 @@ pub struct Help {
     list: ListState,
     rules: Log,
     is_on_rules: bool,
+    /// On a touch screen, the first tab lists buttons and not keys.
+    is_touch: bool,
 }
 
 struct Item {
@@ -45,21 +48,22 @@ pub enum Response {
 }
 
 impl Help {
-    pub fn new(beneath: &[Binding], guide: &str) -> Self {
-        let mut items = vec![Item {
-            label: HELP.label(),
-            text: "Close this help; ? and F1 both open it",
-            key: None,
-        }];
-        for (index, binding) in beneath.iter().enumerate() {
-            // A key that an earlier binding has would do that one's job.
-            let is_free =
-                |key: &Key| beneath[..index].iter().all(|earlier| !earlier.keys.contains(key));
-            let key = binding.keys.iter().copied().find(is_free);
-            if let Some(text) = binding.help.filter(|_| key.is_some()) {
-                items.push(Item { label: binding.label(), text, key });
-            }
-        }
+    pub fn new(beneath: &[Binding], guide: &str, is_touch: bool) -> Self {
+        let close = if is_touch {
+            Item { label: "Close".to_owned(), text: "Close this help", key: None }
+        } else {
+            Item { label: "F1, ?".to_owned(), text: "Close this help", key: None }
+        };
+        let item = |(binding, key): (Binding, Key)| {
+            let label = if is_touch {
+                capitalised(binding.button.filter(|_| !binding.is_for_arrows())?)
+            } else {
+                binding.label()
+            };
+            Some(Item { label, text: binding.help?, key: Some(key) })
+        };
+        let items =
+            [close].into_iter().chain(command::reachable(beneath).filter_map(item)).collect();
         let (goal, rules) = guide.split_once("\n\n").unwrap_or((guide, ""));
         let rules = rules.split_inclusive('\n').map(|line| match line.strip_prefix("# ") {
             Some(heading) => Passage::new(heading, theme::HEADING),
@@ -70,23 +74,28 @@ impl Help {
             items,
             list: ListState::default().with_selected(Some(0)),
             rules: Log::from_top(rules.collect()),
-            is_on_rules: false,
+            is_on_rules: is_touch,
+            is_touch,
         }
     }
 
     pub fn commands(&self) -> Vec<Command<Action>> {
         let (other_tab, enter) = if self.is_on_rules {
-            ("keys", Binding::new(&[Key::Enter]).in_key_bar("close").to(Action::Close))
+            (
+                if self.is_touch { "buttons" } else { "keys" },
+                Binding::new(&[Key::Enter]).in_key_bar("close").to(Action::Close),
+            )
         } else {
             ("rules", Binding::new(&[Key::Enter]).in_key_bar("run").to(Action::Run))
         };
+        let close = Binding::new(&[Key::Esc]).in_key_bar("close");
         let mut commands = vec![
             Binding::new(&[Key::Left, Key::Right, Key::Tab])
                 .labelled("←→")
                 .in_key_bar(other_tab)
                 .to(Action::SwitchTab),
             enter,
-            Binding::new(&[Key::Esc]).in_key_bar("close").to(Action::Close),
+            if self.is_on_rules { close.without_button() } else { close }.to(Action::Close),
             Binding::new(HELP.keys).to(Action::Close),
         ];
         commands.extend(command::moving(Action::Move));
@@ -114,7 +123,7 @@ impl Help {
     fn key_list(&self, width: u16) -> List<'static> {
         let row = |item: &Item| {
             let passage =
-                Passage::plain(item.text).led_by(format!("{:<10}", item.label), theme::FOCUS);
+                Passage::plain(item.text).led_by(format!("{:<9} ", item.label), theme::FOCUS);
             Text::from(Prose::new([&passage], width.saturating_sub(2)))
         };
         List::new(self.items.iter().map(row))
@@ -134,7 +143,8 @@ impl Widget for &mut Help {
         let [goal_rows, tabs, contents] =
             inner.layout(&Layout::vertical(rows).spacing(u16::from(inner.height >= AIRY_HEIGHT)));
         goal.render(goal_rows, buf);
-        let titles = Tabs::new([" Keys ", " Rules "]).select(usize::from(self.is_on_rules));
+        let first = if self.is_touch { " Buttons " } else { " Keys " };
+        let titles = Tabs::new([first, " Rules "]).select(usize::from(self.is_on_rules));
         titles.padding("", "").divider(" ").highlight_style(theme::BADGE).render(tabs, buf);
         if self.is_on_rules {
             self.rules.render(contents, buf);

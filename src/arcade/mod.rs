@@ -14,6 +14,8 @@ mod key_bar;
 mod launch;
 pub mod listing;
 mod menu;
+#[cfg(any(test, target_family = "wasm"))]
+pub mod narration;
 mod navigator;
 mod replay;
 mod stack;

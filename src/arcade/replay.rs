@@ -99,13 +99,18 @@ impl Screen for Replay {
             Binding::new(&[Key::Right])
                 .labelled("←→")
                 .in_key_bar("step")
+                .on_button("next move")
                 .in_help("Step on a move")
                 .to(Action::ShowMoves(last.min(shown + 1))),
             Binding::new(&[Key::Left])
+                .on_button("previous move")
                 .in_help("Step back a move")
                 .to(Action::ShowMoves(shown.saturating_sub(1))),
             Binding::new(&[Key::Home]).in_help("Go to the start").to(Action::ShowMoves(0)),
-            Binding::new(&[Key::End]).in_help("Go to the last move").to(Action::ShowMoves(last)),
+            Binding::new(&[Key::End])
+                .on_button("last move")
+                .in_help("Go to the last move")
+                .to(Action::ShowMoves(last)),
         ];
         if self.shows_the_end() {
             let offered = [GameOver::Review, GameOver::Code, GameOver::Share];

@@ -29,7 +29,9 @@ pub struct Areas {
     pub key_bar: Rect,
 }
 
-pub fn is_large_enough(window: Size) -> bool {
+/// A touch screen has no key bar, and so it needs one row less.
+pub fn is_large_enough(window: Size, is_touch: bool) -> bool {
+    let window = Size::new(window.width, window.height.saturating_add(is_touch.into()));
     SMALLEST.into_iter().any(|size| fits(size, window.into()))
 }
 
@@ -47,16 +49,17 @@ impl View<'_> {
         let notices = Prose::new(alarm.iter().chain(&notice), area.width);
         let header = self.screen.header();
         let (header_rows, notice_rows) = (u16::from(header.is_some()), notices.height().min(3));
-        let body_rows = area.height - header_rows - notice_rows - 1;
+        let key_rows = u16::from(!self.context.is_touch);
+        let body_rows = area.height - header_rows - notice_rows - key_rows;
         let [header_row, body, notice_rows, key_row] =
-            stacked([header_rows, body_rows, notice_rows, 1], 0, area);
+            stacked([header_rows, body_rows, notice_rows, key_rows], 0, area);
 
         frame.render_widget(header, header_row);
         frame.render_widget(&notices, notice_rows);
         self.screen.draw(frame, body, self.context);
         // A frame cannot be told to hide a cursor that a field has placed, so it is parked.
         if self.is_covered && self.screen.field().is_some() {
-            frame.set_cursor_position((key_row.right() - 1, key_row.y));
+            frame.set_cursor_position((area.right() - 1, area.bottom() - 1));
         }
         Areas { screen: body, key_bar: key_row }
     }

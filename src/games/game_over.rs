@@ -39,7 +39,7 @@ impl GameOver {
 
     /// `c` works in a game under way too, where the key bar has no room to list it.
     pub const CODE_IN_PLAY: Binding =
-        Binding::new(&[Key::Char('c')]).in_help("Show and copy the game's code");
+        Binding::new(&[Key::Char('c')]).on_button("code").in_help("Show and copy the game's code");
 
     pub fn binding(self) -> Binding {
         match self {
@@ -51,6 +51,7 @@ impl GameOver {
                 .in_help("Show and copy a card to share, with no spoilers"),
             Self::NewSeed => Binding::new(&[Key::Char('n')])
                 .in_key_bar("new")
+                .on_button("new game")
                 .in_help("Play again on a fresh seed"),
             Self::SameSeed => Binding::new(&[Key::Char('r')])
                 .in_key_bar("retry")

@@ -17,7 +17,7 @@ pub struct SeedField {
 
 impl SeedField {
     pub fn new(dealt: i64) -> Self {
-        Self { field: Field::suggesting(dealt) }
+        Self { field: Field::suggesting_seed(dealt) }
     }
 
     pub fn seed(&self) -> Result<i64, BadNumber> {

@@ -1,6 +1,7 @@
 //! A screen's table from keys to actions.
 //!
-//! That one table feeds key handling, the key bar and the help's menu, so they cannot disagree.
+//! That one table feeds key handling, the key bar, the help and a touch screen's buttons, so they
+//! cannot disagree.
 
 use super::keys::{Key, Step};
 use crate::model::spelling::fold_to_ascii;
@@ -16,6 +17,8 @@ pub struct Binding {
     label: Option<&'static str>,
     /// A word or two for the key bar.
     pub key_bar: Option<&'static str>,
+    /// The label of its button on a touch screen. It is the key bar's words unless it is set.
+    pub button: Option<&'static str>,
     /// A line for the help's list of keys.
     pub help: Option<&'static str>,
 }
@@ -29,7 +32,7 @@ pub struct Command<A> {
 impl Binding {
     /// Keys that work, but that neither the key bar nor the help lists yet.
     pub const fn new(keys: &'static [Key]) -> Self {
-        Self { keys, label: None, key_bar: None, help: None }
+        Self { keys, label: None, key_bar: None, button: None, help: None }
     }
 
     pub const fn labelled(self, label: &'static str) -> Self {
@@ -37,7 +40,20 @@ impl Binding {
     }
 
     pub const fn in_key_bar(self, words: &'static str) -> Self {
-        Self { key_bar: Some(words), ..self }
+        Self { key_bar: Some(words), button: Some(words), ..self }
+    }
+
+    pub const fn on_button(self, words: &'static str) -> Self {
+        Self { button: Some(words), ..self }
+    }
+
+    pub const fn without_button(self) -> Self {
+        Self { button: None, ..self }
+    }
+
+    /// Whether its words stand for a pair of arrow keys.
+    pub fn is_for_arrows(&self) -> bool {
+        self.label.is_some()
     }
 
     pub const fn in_help(self, line: &'static str) -> Self {
@@ -74,6 +90,16 @@ pub fn bindings<A>(commands: &[Command<A>]) -> Vec<Binding> {
     commands.iter().map(|command| command.binding).collect()
 }
 
+/// Each binding that can be reached, with a key that reaches it. A key that an earlier binding
+/// has would run that earlier command instead.
+pub fn reachable(bindings: &[Binding]) -> impl Iterator<Item = (Binding, Key)> {
+    bindings.iter().enumerate().filter_map(|(index, &binding)| {
+        let is_free =
+            |key: &Key| bindings[..index].iter().all(|earlier| !earlier.keys.contains(key));
+        Some((binding, binding.keys.iter().copied().find(is_free)?))
+    })
+}
+
 /// The binding that stands for all of [`scrolling`] in the key bar and the help.
 const SCROLL: Binding = Binding::new(&[Key::Up, Key::WheelUp])
     .labelled("↑↓")
@@ -81,8 +107,13 @@ const SCROLL: Binding = Binding::new(&[Key::Up, Key::WheelUp])
 
 /// The six commands that scroll a text. The key bar lists them if `is_listed`.
 pub fn scrolling<A>(is_listed: bool, action: fn(Step) -> A) -> [Command<A>; 6] {
-    let up = if is_listed { SCROLL.in_key_bar("scroll") } else { SCROLL };
-    stepping(up, Binding::new(&[Key::Down, Key::WheelDown]), action)
+    let down = Binding::new(&[Key::Down, Key::WheelDown]);
+    if is_listed {
+        let up = SCROLL.in_key_bar("scroll").on_button("scroll up");
+        stepping(up, down.on_button("scroll down"), action)
+    } else {
+        stepping(SCROLL, down, action)
+    }
 }
 
 /// The six commands that move through a list.
@@ -91,8 +122,13 @@ pub fn moving<A>(action: fn(Step) -> A) -> [Command<A>; 6] {
     let up = Binding::new(&[Key::Up, Key::Char('k'), Key::WheelUp])
         .labelled("↑↓")
         .in_key_bar("move")
+        .on_button("up")
         .in_help(help);
-    stepping(up, Binding::new(&[Key::Down, Key::Char('j'), Key::WheelDown]), action)
+    stepping(
+        up,
+        Binding::new(&[Key::Down, Key::Char('j'), Key::WheelDown]).on_button("down"),
+        action,
+    )
 }
 
 fn stepping<A>(up: Binding, down: Binding, action: fn(Step) -> A) -> [Command<A>; 6] {

@@ -98,19 +98,7 @@ impl<A: Copy> Popup<A> {
             Self::Table { toggle, .. } => {
                 vec![close(&[Key::Enter, Key::Esc]), Binding::new(toggle).to(Action::Close)]
             }
-            Self::Question { is_on_yes, .. } => vec![
-                Binding::new(&[Key::Char('y')]).in_key_bar("yes").to(Action::Yes),
-                Binding::new(&[Key::Char('n'), Key::Esc]).in_key_bar("no").to(Action::Close),
-                Binding::new(&[Key::Left, Key::Right, Key::Tab, Key::BackTab])
-                    .labelled("←→")
-                    .in_key_bar("change")
-                    .to(Action::ChangeButton),
-                Binding::new(&[Key::Enter]).in_key_bar("answer").to(if is_on_yes {
-                    Action::Yes
-                } else {
-                    Action::Close
-                }),
-            ],
+            Self::Question { is_on_yes, .. } => answers(is_on_yes),
         };
         if let Self::Message { body, .. } | Self::Question { body, .. } = self {
             commands.extend(command::scrolling(body.state.can_scroll(), Action::Scroll));
@@ -217,6 +205,23 @@ fn place(size: Size, block: &Block, area: Rect, buf: &mut Buffer) -> Rect {
     let is_strip_thin = rows.width - outer.width < 2 * LEAST_STRIP;
     Clear.render(if is_strip_thin { rows } else { outer }, buf);
     framed(block, outer, buf)
+}
+
+/// Enter gives the selected answer. So on a touch screen, that answer is the main button.
+fn answers(is_on_yes: bool) -> Vec<Command<Action>> {
+    let yes = Binding::new(&[Key::Char('y')]).in_key_bar("yes");
+    let no = Binding::new(&[Key::Char('n'), Key::Esc]).in_key_bar("no");
+    let change = Binding::new(&[Key::Left, Key::Right, Key::Tab, Key::BackTab])
+        .labelled("←→")
+        .in_key_bar("change")
+        .without_button();
+    let enter = Binding::new(&[Key::Enter]).in_key_bar("answer");
+    let (yes, no, enter) = if is_on_yes {
+        (yes.without_button(), no, enter.on_button("yes").to(Action::Yes))
+    } else {
+        (yes, no.without_button(), enter.on_button("no").to(Action::Close))
+    };
+    vec![yes.to(Action::Yes), no.to(Action::Close), change.to(Action::ChangeButton), enter]
 }
 
 fn buttons(is_on_yes: bool) -> Line<'static> {

@@ -91,4 +91,6 @@ pub struct DrawContext {
     pub progress: Progress,
     /// Half blocks will become ASCII, which is too coarse to draw letters with.
     pub is_ascii: bool,
+    /// A touch screen has buttons instead of keys, so no text on it may name a key.
+    pub is_touch: bool,
 }

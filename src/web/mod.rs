@@ -8,9 +8,12 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use ratatui::Terminal;
-use ratatui::layout::Size;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Size};
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 
+use crate::arcade::narration::Narration;
 use crate::arcade::{App, Host, Launch, Navigator, Request};
 use crate::input::{Event, decoder};
 use crate::model::clock::SystemClock;
@@ -43,6 +46,10 @@ pub struct Arcade {
     app: App,
     terminal: Terminal<EscapeCodes>,
     script: Script,
+    /// The last frame that was drawn.
+    frame: Buffer,
+    /// What a screen reader was last given.
+    narration: Narration,
 }
 
 #[wasm_bindgen]
@@ -57,7 +64,7 @@ impl Arcade {
         let seeds = SeedSource::new(rand::random());
         let app = App::new(Navigator::new(Launch::Menu, Host::Browser { address }, store, seeds));
         let Ok(terminal) = Terminal::new(EscapeCodes::default());
-        Self { app, terminal, script }
+        Self { app, terminal, script, frame: Buffer::default(), narration: Narration::default() }
     }
 
     /// A terminal that has been resized has lost what it showed, even if its size is the same.
@@ -72,12 +79,50 @@ impl Arcade {
         self.app.is_animated = is_animated;
     }
 
+    #[wasm_bindgen(js_name = setTouch)]
+    pub fn set_touch(&mut self, is_touch: bool) {
+        self.app.is_touch = is_touch;
+    }
+
+    pub fn tap(&mut self, column: u16, row: u16, now: f64) {
+        self.app.on_tap(Position::new(column, row), self.size(), duration(now));
+        self.serve_requests();
+    }
+
+    #[wasm_bindgen(js_name = pressButton)]
+    pub fn press_button(&mut self, label: &str, now: f64) {
+        self.app.on_button(label, self.size(), duration(now));
+        self.serve_requests();
+    }
+
+    #[wasm_bindgen(js_name = changeText)]
+    pub fn change_text(&mut self, text: &str) {
+        self.app.on_text_changed(text);
+    }
+
+    /// What a touch screen shows beside the terminal, as the JSON of `Controls` in `buttons.ts`.
+    pub fn controls(&self) -> String {
+        json!({ "buttons": self.app.buttons(self.size()), "field": self.app.focused_field() })
+            .to_string()
+    }
+
+    /// The last frame's words, as the JSON of `Narration` in `narration.ts`.
+    pub fn narrate(&mut self) -> String {
+        let earlier = std::mem::replace(&mut self.narration, Narration::of(&self.frame));
+        let news = self.narration.news_since(&earlier);
+        json!({ "paragraphs": self.narration.paragraphs(), "news": news }).to_string()
+    }
+
+    #[wasm_bindgen(js_name = stepsFromMenu)]
+    pub fn steps_from_menu(&self) -> usize {
+        self.app.steps_from_menu()
+    }
+
     /// Takes what a terminal would send.
     pub fn input(&mut self, data: &str, now: f64) {
-        let size = self.terminal.backend().size;
         for event in decoder::whole(data.as_bytes()) {
             match event {
-                Event::Key(key) => self.app.on_key(key, size, duration(now)),
+                Event::Key(key) => self.app.on_key(key, self.size(), duration(now)),
                 Event::Paste(_) | Event::Resize | Event::Suspend | Event::Resume | Event::Stop => {}
             }
         }
@@ -86,13 +131,13 @@ impl Arcade {
 
     /// A paste does not come through [`Self::input`], where its text could pass for keys.
     pub fn paste(&mut self, text: &str) {
-        self.app.on_paste(text, self.terminal.backend().size);
+        self.app.on_paste(text, self.size());
     }
 
     /// One step of the mouse wheel.
     pub fn wheel(&mut self, is_down: bool, now: f64) {
         let key = if is_down { Key::WheelDown } else { Key::WheelUp };
-        self.app.on_key(key, self.terminal.backend().size, duration(now));
+        self.app.on_key(key, self.size(), duration(now));
     }
 
     #[wasm_bindgen(js_name = followLink)]
@@ -118,7 +163,12 @@ impl Arcade {
 
     /// The escape codes that turn the last frame into the next.
     pub fn draw(&mut self, now: f64) -> String {
-        let Ok(_) = self.terminal.draw(|frame| self.app.draw(frame, duration(now)));
+        let Ok(drawn) = self.terminal.draw(|frame| self.app.draw(frame, duration(now)));
+        self.frame.clone_from(drawn.buffer);
+        if self.app.focused_field().is_none() {
+            // A field under a popup has still placed the cursor.
+            let Ok(()) = self.terminal.hide_cursor();
+        }
         std::mem::take(&mut self.terminal.backend_mut().output)
     }
 
@@ -137,6 +187,10 @@ impl Arcade {
     #[wasm_bindgen(js_name = hasUnsavedGame)]
     pub fn has_unsaved_game(&self) -> bool {
         !self.app.navigator().stack.unwritten().is_empty()
+    }
+
+    fn size(&self) -> Size {
+        self.terminal.backend().size
     }
 
     fn serve_requests(&mut self) {

@@ -5,6 +5,7 @@
 mod advice;
 mod animation;
 mod browser;
+mod buttons;
 #[path = "../codes/reigns.rs"]
 mod codes;
 mod form;
@@ -13,6 +14,7 @@ mod key_bar;
 mod keyboard;
 mod links;
 mod looks;
+mod narration;
 mod narrow;
 mod navigation;
 mod others;

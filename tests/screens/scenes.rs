@@ -41,6 +41,14 @@ impl Scene {
     }
 
     pub fn stage(&self) -> Rig {
+        self.stage_on(false)
+    }
+
+    pub fn stage_on_touch_screen(&self) -> Rig {
+        self.stage_on(true)
+    }
+
+    fn stage_on(&self, is_touch: bool) -> Rig {
         let game = |code: &str| code.parse::<Game>().unwrap();
         let mut rig = match &self.start {
             Start::Menu => Rig::new(Launch::Menu),
@@ -61,6 +69,7 @@ impl Scene {
             }
             Start::Unsaved => Home::full().open(playing("chaco1:standard:8")),
         };
+        rig.app.is_touch = is_touch;
         rig.press(self.keys);
         rig
     }
@@ -136,7 +145,7 @@ pub fn all() -> Vec<Scene> {
         scene("history_delete", MenuWithSaves, "End Up Up Enter End d", &["1004 revered", "Delete this game for good?"]),
         scene("code_entry", Menu, "End Up Enter nearly1:456:35:7", &["nearly1:456:35:7", "✓ Nearly from 35"]),
         scene("unfinished_game", Menu, "End Up Enter works1:8:canal Enter", &["Great Works", "seed 8", "▸ Play this seed from the start", "Watch their game", "as a retry", "your own game opens."]),
-        scene("history_unsaved", Unsaved, "Enter Advice y Enter Esc End Up Up Enter", &["UNSAVED", "Press c to copy its code."]),
+        scene("history_unsaved", Unsaved, "Enter Advice y Enter Esc End Up Up Enter", &["UNSAVED", "Copy its code to keep it."]),
         scene("code_refusal", Menu, "End Up Enter chaco1:standard:8:0,0 Enter", &["year 1000 is incomplete"]),
         scene("not_saved", Unsaved, "Enter Advice y Enter", &["not being saved", "O great Chaco Leader", "Buy"]),
         scene("quit_question", Unsaved, "Enter Advice y Enter q", &["is not saved", "Quit now?"]),

@@ -29,6 +29,8 @@ const NOT_SAVED: &str = "A game under way is not saved. Its code will be printed
 pub struct App {
     pub mode: DisplayMode,
     pub is_animated: bool,
+    /// On a touch screen the page shows buttons, which take the place of the key bar.
+    pub is_touch: bool,
     /// The host takes these after every call.
     pub requests: Vec<Request>,
     navigator: Navigator,
@@ -72,6 +74,7 @@ impl App {
         Self {
             mode: DisplayMode::default(),
             is_animated: true,
+            is_touch: false,
             requests: Vec::new(),
             navigator,
             help: None,
@@ -126,7 +129,11 @@ impl App {
     }
 
     fn draw_screen(&mut self, frame: &mut Frame, now: Duration) {
-        let context = DrawContext { progress: self.progress(now), is_ascii: self.mode.is_ascii };
+        let context = DrawContext {
+            progress: self.progress(now),
+            is_ascii: self.mode.is_ascii,
+            is_touch: self.is_touch,
+        };
         let is_covered = self.is_covered();
         let Navigator { stack, notice, .. } = &mut self.navigator;
         let alarm = stack.failure().map(str::to_owned);
@@ -145,7 +152,7 @@ impl App {
     }
 
     fn fits(&self, window: Size) -> bool {
-        view::is_large_enough(window)
+        view::is_large_enough(window, self.is_touch)
     }
 
     fn progress(&self, now: Duration) -> Progress {
@@ -251,7 +258,11 @@ impl App {
         match action {
             Action::Help => {
                 self.uncover();
-                self.help = Some(Help::new(&self.bindings(), &self.navigator.stack.top().guide()));
+                self.help = Some(Help::new(
+                    &self.bindings(),
+                    &self.navigator.stack.top().guide(),
+                    self.is_touch,
+                ));
             }
             Action::Back => self.navigator.back(),
             Action::Quit if self.navigator.stack.has_unsaved_game_under_way() => {

@@ -80,9 +80,9 @@ impl HistoryScreen {
         );
         if !unsaved.is_empty() {
             let advice = if host.is_terminal() {
-                "An UNSAVED game is lost when you quit. Press c to copy its code."
+                "An UNSAVED game is lost when you quit. Copy its code to keep it."
             } else {
-                "An UNSAVED game is lost when this page closes. Press e to download it with the rest."
+                "An UNSAVED game is lost when this page closes. Download your games to keep it."
             };
             records.push(Passage::new(advice, theme::ALARM));
         }
@@ -172,7 +172,7 @@ impl Screen for HistoryScreen {
             commands.push(
                 Binding::new(keys)
                     .in_key_bar("replay")
-                    .in_help("Replay the game; so does p")
+                    .in_help("Replay the game")
                     .to(Action::Replay),
             );
             commands.extend(GameOver::commands(

@@ -58,7 +58,7 @@ impl Setup {
     pub fn new(given: &Given, mut seeds: SeedSource) -> Self {
         let start = given.start.as_ref().map_or(SUGGESTED_START, |start| start.value.get());
         Self {
-            seed: Field::suggesting(
+            seed: Field::suggesting_seed(
                 given.seed.as_ref().map_or_else(|| seeds.seed(), |seed| seed.value),
             ),
             start: Field::suggesting(start),
@@ -126,7 +126,7 @@ impl Screen for Setup {
                 .in_key_bar(next)
                 .in_help("Check this field and move on; on the last, play")
                 .to(Action::Confirm),
-            NEXT_FIELD.in_key_bar("field").to(Action::SwitchField),
+            NEXT_FIELD.in_key_bar("field").on_button("other field").to(Action::SwitchField),
             PREVIOUS_FIELD.to(Action::SwitchField),
         ]
     }

@@ -153,12 +153,14 @@ impl Screen for Atlas {
             Binding::new(&[Key::Down])
                 .labelled("↑↓")
                 .in_key_bar("land")
+                .on_button("next land")
                 .in_help("Select the next land")
                 .to(Action::Select(self.beside(1, 0))),
             Binding::new(&[Key::Up]).to(Action::Select(self.beside(last_land, 0))),
             Binding::new(&[Key::Right])
                 .labelled("←→")
                 .in_key_bar("people")
+                .on_button("next people")
                 .in_help("Select the next people")
                 .to(Action::Select(self.beside(0, 1))),
             Binding::new(&[Key::Left]).to(Action::Select(self.beside(0, last_people))),

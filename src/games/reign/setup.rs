@@ -136,7 +136,7 @@ impl Screen for Setup {
         Transition::Stay
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
         let is_stacked = is_narrow(area) && self.has_choice_of_rules();
         let field_rows = if is_stacked { 2 * FieldBox::HEIGHT } else { FieldBox::HEIGHT };
         let rows = Layout::vertical([Constraint::Length(field_rows), Constraint::Fill(1)]);
@@ -151,7 +151,8 @@ impl Screen for Setup {
         self.seed.draw(self.focus == Focus::Seed, frame, seed);
         if self.has_choice_of_rules() {
             let has_focus = self.focus == Focus::Rules;
-            let hint = if has_focus { "←→ changes them" } else { "" };
+            let how = if context.is_touch { "tap to change" } else { "←→ changes them" };
+            let hint = if has_focus { how } else { "" };
             let around = FieldBox { title: "Rules", hint, has_focus, ..FieldBox::default() };
             frame.render_widget(around, rules);
             frame.render_widget(self.rules_line(), around.inner(rules));

@@ -18,8 +18,19 @@ pub struct Field {
     input: Input,
     /// Typing replaces a selected value.
     is_selected: bool,
-    /// Most fields are for a number. This kind takes any letter, and pasted lines.
-    is_for_text: bool,
+    kind: FieldKind,
+}
+
+/// What a field is meant to hold. A touch screen shows a different keyboard for each kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum FieldKind {
+    #[default]
+    Amount,
+    /// A seed is a number that may be negative.
+    Seed,
+    /// This kind takes any letter, and pasted lines.
+    Text,
 }
 
 /// Why typed or pasted text was not taken. The field is then as it was.
@@ -33,15 +44,23 @@ pub enum InputRefusal {
 
 impl Field {
     pub fn for_text() -> Self {
-        Self { is_for_text: true, ..Self::default() }
+        Self { kind: FieldKind::Text, ..Self::default() }
     }
 
     pub fn suggesting(value: impl ToString) -> Self {
-        Self { input: Input::new(value.to_string()), is_selected: true, is_for_text: false }
+        Self { input: Input::new(value.to_string()), is_selected: true, kind: FieldKind::Amount }
+    }
+
+    pub fn suggesting_seed(seed: i64) -> Self {
+        Self { kind: FieldKind::Seed, ..Self::suggesting(seed) }
+    }
+
+    pub fn kind(&self) -> FieldKind {
+        self.kind
     }
 
     pub fn is_for_text(&self) -> bool {
-        self.is_for_text
+        self.kind == FieldKind::Text
     }
 
     pub fn text(&self) -> String {
@@ -77,7 +96,7 @@ impl Field {
 
     pub fn paste(&mut self, pasted: &str) -> Result<(), InputRefusal> {
         let mut text = trimmed(pasted).to_owned();
-        if self.is_for_text {
+        if self.is_for_text() {
             text = text
                 .replace("\r\n", LINE_BREAK)
                 .replace(['\r', '\n'], LINE_BREAK)
@@ -91,7 +110,7 @@ impl Field {
             Ok(())
         } else {
             // A text field holds one code, so a second paste is a correction of the first.
-            self.is_selected |= self.is_for_text;
+            self.is_selected |= self.is_for_text();
             self.insert(&text)
         }
     }
@@ -112,7 +131,7 @@ impl Field {
 
     fn has_stray_letter(&self) -> bool {
         let is_numeral = |c: char| c.is_ascii_digit() || "+-, ".contains(c);
-        !self.is_for_text && !self.input.value().chars().all(is_numeral)
+        !self.is_for_text() && !self.input.value().chars().all(is_numeral)
     }
 
     /// It takes the frame, and is no `Widget`, because it also places the cursor.

@@ -38,7 +38,7 @@ fn the_keypad_is_made_numeric_and_a_terminal_of_few_colours_gets_none() {
 fn an_arrow_after_esc_is_never_the_letter_a() {
     let arcade = Arcade::new();
     let mut terminal = Terminal::play(&arcade, "nearly --seed 456 --start 35");
-    terminal.send("?").await_text("Roll once");
+    terminal.send("?").await_text("Roll the die once");
     assert_eq!(terminal.quit("\x1b\x1b[A q"), "nearly1:456:35:1");
 }
 

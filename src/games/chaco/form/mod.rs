@@ -167,6 +167,7 @@ impl Form {
         &self,
         reign: &Reign,
         prices: Option<&Prose>,
+        is_touch: bool,
         frame: &mut Frame,
         area: Rect,
     ) -> Vec<Rect> {
@@ -188,7 +189,11 @@ impl Form {
         let limit = format!("max {}", reign.nation().most(focused, &answers.decision));
         let figure = hints::figure(reign.nation(), focused, &answers.decision);
         let can_fill = prices.is_none() && figure > 0 && figure != answers.decision[focused];
-        let hint = if can_fill { format!("m fills {figure}") } else { String::new() };
+        let hint = match (can_fill, is_touch) {
+            (true, false) => format!("m fills {figure}"),
+            (true, true) => format!("Fill: {figure}"),
+            (false, _) => String::new(),
+        };
         let suggestion = suggestion(reign.nation(), focused, &answers.decision, inset(text).width);
         render_question(focused, prices.unwrap_or(&suggestion), inset(text), frame.buffer_mut());
         for (index, part) in Part::ALL.into_iter().enumerate() {
@@ -246,7 +251,7 @@ mod tests {
         for (rows, has_suggestion) in [(6, true), (5, false), (4, false)] {
             let mut terminal = Terminal::new(TestBackend::new(60, rows)).unwrap();
             terminal
-                .draw(|frame| _ = Form::default().draw(&reign, None, frame, frame.area()))
+                .draw(|frame| _ = Form::default().draw(&reign, None, false, frame, frame.area()))
                 .unwrap();
             let text = terminal.backend().to_string();
             assert!(text.contains("wish to buy?") && text.contains("Plant"), "{text}");

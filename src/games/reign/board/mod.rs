@@ -139,7 +139,7 @@ impl BoardState {
             let close = Binding::new(&[Key::Esc]).in_key_bar("latest").in_help("Leave the reports");
             close.to(action(Step::Last))
         } else {
-            let help = "Read the earlier reports; the arrows scroll them";
+            let help = "Read the earlier reports";
             Binding::new(&[Key::PageUp])
                 .in_key_bar("reports")
                 .in_help(help)

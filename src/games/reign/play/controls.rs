@@ -92,13 +92,19 @@ impl Controls {
                         .to(Action::Confirm),
                     Binding::new(&[Key::Char('f')])
                         .in_key_bar("figures")
+                        .on_button("own figures")
                         .in_help("Type your own figures, from the selected plan's")
                         .to(Action::OpenForm),
                 ]);
                 commands
             }
             Self::Form(form) => {
-                let words = if form.is_on_last() { "submit" } else { "next" };
+                let enter = Binding::new(&[Key::Enter]);
+                let enter = if form.is_on_last() {
+                    enter.in_key_bar("submit").on_button("play")
+                } else {
+                    enter.in_key_bar("next")
+                };
                 let help = "Check this field and move on; on the last, play the year";
                 let shortcut = if reign.has_works() {
                     Binding::new(&[Key::Char('f'), Key::Esc])
@@ -112,13 +118,13 @@ impl Controls {
                         .to(Action::FillField)
                 };
                 vec![
-                    Binding::new(&[Key::Enter]).in_key_bar(words).in_help(help).to(Action::Confirm),
+                    enter.in_help(help).to(Action::Confirm),
                     shortcut,
                     NEXT_FIELD.to(Action::NextField),
                     if form.is_on_first() {
                         PREVIOUS_FIELD
                     } else {
-                        PREVIOUS_FIELD.in_key_bar("back")
+                        PREVIOUS_FIELD.in_key_bar("back").on_button("previous field")
                     }
                     .to(Action::PreviousField),
                 ]
@@ -195,11 +201,13 @@ impl Controls {
     }
 
     /// Returns the places of the cards, or of the fields.
-    pub fn draw(&self, reign: &Reign, frame: &mut Frame, area: Rect) -> Vec<Rect> {
+    pub fn draw(&self, reign: &Reign, is_touch: bool, frame: &mut Frame, area: Rect) -> Vec<Rect> {
         match self {
-            Self::Works(picker) => draw_works(picker, reign, frame, area),
-            Self::Plans(picker) => draw_plans(picker, reign, frame, area),
-            Self::Form(form) => form.draw(reign, outlook(reign, area).as_ref(), frame, area),
+            Self::Works(picker) => draw_works(picker, reign, is_touch, frame, area),
+            Self::Plans(picker) => draw_plans(picker, reign, is_touch, frame, area),
+            Self::Form(form) => {
+                form.draw(reign, outlook(reign, area).as_ref(), is_touch, frame, area)
+            }
         }
     }
 }
@@ -216,7 +224,13 @@ fn outlook(reign: &Reign, area: Rect) -> Option<Prose> {
     Some(outlook)
 }
 
-fn draw_works(picker: &Picker, reign: &Reign, frame: &mut Frame, area: Rect) -> Vec<Rect> {
+fn draw_works(
+    picker: &Picker,
+    reign: &Reign,
+    is_touch: bool,
+    frame: &mut Frame,
+    area: Rect,
+) -> Vec<Rect> {
     let rows = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]);
     let [prompt, cards] = area.layout(&rows);
     let note = match reign.scenario().canyon() {
@@ -225,13 +239,19 @@ fn draw_works(picker: &Picker, reign: &Reign, frame: &mut Frame, area: Rect) -> 
     };
     let sentences = ["Choose this year's work.".to_owned(), note].map(Line::from);
     let text = fitting(sentences, " ", inset(prompt).width).to_string();
-    frame.render_widget(picker.prompt(text), inset(prompt));
+    frame.render_widget(picker.prompt(text, is_touch), inset(prompt));
     let offer = Cards::new(reign, picker.selected);
     frame.render_widget(&offer, cards);
     offer.places(cards)
 }
 
-fn draw_plans(picker: &Picker, reign: &Reign, frame: &mut Frame, area: Rect) -> Vec<Rect> {
+fn draw_plans(
+    picker: &Picker,
+    reign: &Reign,
+    is_touch: bool,
+    frame: &mut Frame,
+    area: Rect,
+) -> Vec<Rect> {
     let (nation, width) = (reign.nation(), inset(area).width);
     let Some(outlook) = outlook(reign, area) else { return Vec::new() };
     let (prompt_row, outlook_rows) = (Constraint::Length(1), Constraint::Length(outlook.height()));
@@ -249,7 +269,7 @@ fn draw_plans(picker: &Picker, reign: &Reign, frame: &mut Frame, area: Rect) -> 
             [format!("Choose a plan. {}", plans::feeding(nation)), plans::valuation(nation)];
         (prompt, prices, cards, fitting(sentences.map(Line::from), " ", width).to_string())
     };
-    frame.render_widget(picker.prompt(text), inset(prompt));
+    frame.render_widget(picker.prompt(text, is_touch), inset(prompt));
     frame.render_widget(&outlook, inset(prices));
     let plans = PlanCards { nation, selected: picker.selected };
     frame.render_widget(&plans, cards);

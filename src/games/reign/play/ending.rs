@@ -13,7 +13,7 @@ use crate::ui::animation::{Phase, Progress};
 use crate::ui::palette::{MAIZE, RED_OCHRE, SANDSTONE, TURQUOISE};
 use crate::ui::screen::DrawContext;
 use crate::ui::theme;
-use crate::ui::widgets::{Lettering, Passage, Prose, fits, inset};
+use crate::ui::widgets::{Lettering, Passage, Prose, fits, inset, is_narrow};
 
 /// The verdict appears as it begins.
 const SCORE_COUNTS_UP: Phase = 0.6..1.0;
@@ -95,7 +95,7 @@ impl Ending<'_> {
         ]);
         let (result, keys) = (
             wrapped(&[Passage::plain(result)]),
-            wrapped(&[Passage::new(what_next(award), theme::HINT)]),
+            wrapped(&[Passage::new(what_next(award, self.context.is_touch), theme::HINT)]),
         );
 
         // The other lines are added in order of importance, for as long as there is room.
@@ -146,7 +146,9 @@ impl Ending<'_> {
         board: &mut BoardState,
     ) {
         let Self { reign, context, .. } = *self;
-        let room = area.height.saturating_sub(board.report_height(area));
+        // In a narrow window the report and the summary would run together without a blank row.
+        let gap = u16::from(is_narrow(area));
+        let room = area.height.saturating_sub(board.report_height(area) + gap);
         let lines = self.lines(outcome, Size::new(inset(area).width, room));
         let text_rows = lines.height() as u16;
 
@@ -154,7 +156,8 @@ impl Ending<'_> {
         let scale = if fits(ROOM_FOR_DOUBLE_LETTERS, area) { 2 } else { 1 };
         let spare = area.height.saturating_sub(text_rows + board.report_height(area) + 1);
         let has_letters = spare > Lettering::ROWS * scale + 1;
-        let letter_rows = if has_letters { Lettering::ROWS * scale + 1 } else { spare.min(1) };
+        let letter_rows =
+            if has_letters { Lettering::ROWS * scale + 1 } else { spare.min(1).max(gap) };
         let rows =
             [Constraint::Fill(1), Constraint::Length(letter_rows), Constraint::Length(text_rows)];
         let [view, letters, text] = area.layout(&Layout::vertical(rows));
@@ -209,8 +212,10 @@ impl Ending<'_> {
     }
 }
 
-fn what_next(award: &Award) -> String {
+fn what_next(award: &Award, is_touch: bool) -> String {
     match award.next {
+        Some(next) if is_touch => format!("The next canyon is {next}."),
+        None if is_touch => String::new(),
         Some(next) => {
             format!("Press n to play {next}, f for a fresh seed here, or a for the atlas.")
         }

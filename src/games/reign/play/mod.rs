@@ -141,9 +141,11 @@ impl Play {
         if let Some(canyon) = self.reign.scenario().canyon() {
             let next = Binding::new(&[Key::Char('n')])
                 .in_key_bar("next")
+                .on_button("next canyon")
                 .in_help("Play the next canyon that needs stars");
             let fresh = Binding::new(&[Key::Char('f')])
                 .in_key_bar("fresh")
+                .on_button("fresh seed")
                 .in_help("Play this canyon on a fresh seed");
             let atlas = Binding::new(&[Key::Char('a')])
                 .in_key_bar("atlas")
@@ -219,9 +221,14 @@ impl Play {
             board,
             &mut self.board,
         );
-        let places = self.controls.draw(&self.reign, frame, controls);
+        let popup_area = self.board.picture_area().unwrap_or(controls);
+        self.popup_area = Some(popup_area);
+        // A popup would cover most of a narrow form, and leave only scraps of its sentences.
+        if is_narrow(area) && self.popup.is_open() && popup_area == controls {
+            return;
+        }
+        let places = self.controls.draw(&self.reign, context.is_touch, frame, controls);
         self.targets = targets(places, |index| Action::Controls(controls::Action::Select(index)));
-        self.popup_area = Some(self.board.picture_area().unwrap_or(controls));
     }
 }
 

@@ -31,6 +31,7 @@ impl Picker {
             Binding::new(&[Key::Right, Key::Down, Key::Tab])
                 .labelled("←→")
                 .in_key_bar("select")
+                .on_button("next card")
                 .in_help(help)
                 .to(select(next)),
             Binding::new(&[Key::Left, Key::Up, Key::BackTab]).to(select(previous)),
@@ -51,8 +52,10 @@ impl Picker {
     }
 
     /// The line above the cards.
-    pub fn prompt(&self, usual: String) -> Line<'static> {
-        if self.needs_reminder {
+    pub fn prompt(&self, usual: String, is_touch: bool) -> Line<'static> {
+        if self.needs_reminder && is_touch {
+            Line::styled("First tap one of the choices below.", theme::ALARM)
+        } else if self.needs_reminder {
             let reminder = format!("Press 1 to {} to select, then Enter.", self.cards);
             Line::styled(reminder, theme::ALARM)
         } else {

@@ -72,7 +72,7 @@ impl LossChart<'_> {
     }
 
     /// Where ten columns would be too narrow for their figures, the years take two strips of five.
-    fn strip_count(&self, width: u16) -> u16 {
+    pub fn strip_count(&self, width: u16) -> u16 {
         let reviews = [self.review].into_iter().chain(self.rival);
         let cells = reviews.flat_map(|review| review.years.iter().map(|year| loss(review, year)));
         let widest = cells.map(|cell| cell.width()).max().unwrap_or(0).max("1000".len());

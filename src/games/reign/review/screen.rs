@@ -141,9 +141,11 @@ impl Screen for ReviewScreen {
             Binding::new(&[Key::Right, Key::Tab])
                 .labelled("←→")
                 .in_key_bar("years")
+                .on_button("next year")
                 .in_help("Go to the next year")
                 .to(Action::Show(Some(self.year.map_or(0, |index| last.min(index + 1))))),
             Binding::new(&[Key::Left, Key::BackTab])
+                .on_button("previous year")
                 .in_help("Go back a year, or to the overview")
                 .to(Action::Show(self.year.and_then(|index| index.checked_sub(1)))),
             Binding::new(&[Key::Home]).to(Action::Show(None)),
@@ -207,6 +209,9 @@ impl Screen for ReviewScreen {
         // The chart and the remarks each have a rule above them.
         let needed = summary.height() + 1 + table_rows + 1 + REMARK_ROWS;
         let bar_rows = area.height.saturating_sub(needed).min(MOST_BAR_ROWS);
+        // A stub of a bar between two strips of years could be taken to belong to either.
+        let has_two_strips = chart.strip_count(inset(area).width) > 1;
+        let bar_rows = if has_two_strips && bar_rows < MOST_BAR_ROWS { 0 } else { bar_rows };
         let rows = [
             Constraint::Length(summary.height()),
             Constraint::Length(1 + bar_rows + table_rows),
