@@ -2,12 +2,15 @@
 
 import init, { Arcade } from "../../target/web/bindings/canyon.js";
 import wasm from "../../target/web/canyon.bin";
+import { Address, addressWithoutCode } from "./address.js";
+import { buttonPanel, type Controls } from "./buttons.js";
 import { element } from "./elements.js";
 import { chooseFile, download } from "./files.js";
 import { onPaste, onWheel, shareKeysWithBrowser } from "./input.js";
-import { fillKeypad } from "./keypad.js";
+import { narrate, type Narration } from "./narration.js";
 import { sharingBox } from "./sharing.js";
-import { openTerminal } from "./terminal.js";
+import { guardAgainstDoubleTaps, onSwipe, onTap } from "./taps.js";
+import { openTerminal, touchScreen } from "./terminal.js";
 
 const FRAME_MS = 30;
 
@@ -29,19 +32,6 @@ function crash(error: unknown): void {
   document.body.replaceChildren(message);
 }
 
-function addressWithoutCode(): string {
-  return location.href.replace(/#.*/, "");
-}
-
-function codeInAddress(): string {
-  const fragment = location.hash.slice(1);
-  try {
-    return decodeURIComponent(fragment);
-  } catch {
-    return fragment;
-  }
-}
-
 async function main(): Promise<void> {
   const isServed = location.protocol.startsWith("http");
   const page = {
@@ -57,7 +47,6 @@ async function main(): Promise<void> {
   const arcade = new Arcade(page, isServed ? addressWithoutCode() : undefined);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   let timer: number | undefined;
-  let followedHash: string | undefined;
 
   /** Work waits for a timer, so that keys and frames come before it. */
   function handle(event: () => unknown): void {
@@ -65,19 +54,22 @@ async function main(): Promise<void> {
     clearTimeout(timer);
     try {
       arcade.setAnimated(!reducedMotion.matches);
+      arcade.setTouch(touchScreen.matches);
       const isIdle = event() === false;
       code = arcade.code();
-      // From here on a reload should offer Continue, and the same link should work a second time.
-      if (location.hash === followedHash && arcade.hasMovedOnFromLink()) {
-        history.replaceState(null, "", addressWithoutCode());
-        followedHash = undefined;
-      }
+      if (arcade.hasMovedOnFromLink()) address.forgetLink();
+      address.keepDepth(arcade.stepsFromMenu());
       const now = performance.now();
       terminal.write(arcade.draw(now));
+      if (touchScreen.matches) showButtons(controls());
       if (!isIdle || arcade.isAnimating(now)) timer = window.setTimeout(tick, isIdle ? FRAME_MS : 0);
+      else narrate(JSON.parse(arcade.narrate()) as Narration);
     } catch (error) {
       crash(error);
     }
+  }
+  function controls(): Controls {
+    return JSON.parse(arcade.controls()) as Controls;
   }
   function tick(): void {
     handle(() => arcade.tick(performance.now()));
@@ -88,22 +80,35 @@ async function main(): Promise<void> {
   function resize(): void {
     handle(() => { arcade.resize(terminal.cols, terminal.rows); });
   }
-  function followLink(): void {
-    if (!location.hash) return;
-    followedHash = location.hash;
-    element("sharing", HTMLDialogElement).close();
-    handle(() => { arcade.followLink(codeInAddress()); });
+  function scroll(isDown: boolean): void {
+    handle(() => { arcade.wheel(isDown, performance.now()); });
   }
 
-  fillKeypad(element("keypad", HTMLElement), input);
+  const sharing = element("sharing", HTMLDialogElement);
+  const address = new Address({
+    followLink(code) {
+      sharing.close();
+      handle(() => { arcade.followLink(code); });
+    },
+    goBack() {
+      if (sharing.open) handle(() => { sharing.close(); });
+      else input("\x1b");
+    },
+  });
+  const guard = guardAgainstDoubleTaps(() => JSON.stringify(controls().buttons));
+  const showButtons = buttonPanel(guard, {
+    pressButton(label) { handle(() => { arcade.pressButton(label, performance.now()); }); },
+    pressKey: input,
+    changeText(text) { handle(() => { arcade.changeText(text); }); },
+  });
   const parent = element("terminal", HTMLElement);
   const terminal = openTerminal(parent, resize);
-  // The keypad stands in for a phone's own keyboard, which would cover the game.
-  if (matchMedia("(pointer: coarse)").matches) terminal.textarea?.setAttribute("inputmode", "none");
   shareKeysWithBrowser(terminal);
   terminal.onData(input);
   onPaste(parent, (text) => { handle(() => { arcade.paste(text); }); });
-  onWheel(parent, (isDown) => { handle(() => { arcade.wheel(isDown, performance.now()); }); });
+  onWheel(parent, scroll);
+  onSwipe(parent, terminal, scroll);
+  onTap(terminal, guard, (column, row) => { handle(() => { arcade.tap(column, row, performance.now()); }); });
   addEventListener("beforeunload", (event) => {
     if (hasCrashed || !arcade.hasUnsavedGame()) return;
     event.preventDefault();
@@ -111,9 +116,10 @@ async function main(): Promise<void> {
     event.returnValue = true;
   });
   element("loading", HTMLElement).remove();
-  addEventListener("hashchange", followLink);
+  // The link is followed first, because handling any event tidies the address.
+  arcade.resize(terminal.cols, terminal.rows);
+  address.followLink();
   resize();
-  followLink();
 }
 
 main().catch(crash);

@@ -5,11 +5,14 @@ import { WebglAddon } from "@xterm/addon-webgl";
 import { Terminal } from "@xterm/xterm";
 
 const LARGEST_FONT = 16;
-/** Below this, 60×18 is better than 80×24. */
-const LEGIBLE_FONT = 12;
+/** Below this size, a smaller layout is better than 80×24. */
+const LEGIBLE_FONT = 14;
 const SMALLEST_FONT = 2;
 /** xterm.js rewraps the lines of its normal screen when it gets narrower, but not those of this one. */
 const ALTERNATE_SCREEN = "\x1b[?1049h";
+
+/** The style sheet shows the buttons under the same condition. */
+export const touchScreen = matchMedia("(pointer: coarse)");
 
 /** `onResize` is called whenever the terminal has been fitted to the window anew. */
 export function openTerminal(parent: HTMLElement, onResize: () => void): Terminal {
@@ -34,9 +37,12 @@ export function openTerminal(parent: HTMLElement, onResize: () => void): Termina
     terminal.options.theme = theme();
   });
 
+  // The buttons stand in for a phone's own keyboard, which would cover the game.
+  terminal.textarea?.setAttribute("inputmode", "none");
   terminal.focus();
   addEventListener("focus", () => {
-    terminal.focus();
+    // Somebody who comes back from copying a code is still in the text box.
+    if (document.activeElement === document.body) terminal.focus();
   });
   return terminal;
 }
@@ -48,7 +54,7 @@ function theme(): { background: string; foreground: string; cursor: string; sele
   return { background: paper, foreground: ink, cursor: ink, selectionBackground: "#00878766" };
 }
 
-/** The element may change size though the window does not, as when the keypad appears. */
+/** The element may change size though the window does not, as when the buttons appear. */
 function whenResized(element: HTMLElement, act: () => void): void {
   let [width, height] = [element.clientWidth, element.clientHeight];
   new ResizeObserver(() => {
@@ -99,12 +105,22 @@ function whenPixelsAreFaked(act: () => void): void {
   observer.observe(document.body);
 }
 
+/** Takes the largest legible font that gives 80×24 cells, or else the largest in which the game fits. */
 function fit(terminal: Terminal, fitter: FitAddon): void {
-  for (let size = LARGEST_FONT; size >= SMALLEST_FONT; size -= 0.5) {
-    terminal.options.fontSize = size;
+  // A touch screen has no key bar, and so it needs one row less.
+  const keyBarRows = touchScreen.matches ? 0 : 1;
+  const holds = (columns: number, rowsAboveKeyBar: number): boolean => {
     const { cols = 0, rows = 0 } = fitter.proposeDimensions() ?? {};
-    if (size > LEGIBLE_FONT ? cols >= 80 && rows >= 24 : cols >= 60 && rows >= 18) break;
-  }
+    return cols >= columns && rows >= rowsAboveKeyBar + keyBarRows;
+  };
+  const shrinkUntil = (smallest: number, fits: () => boolean): boolean => {
+    for (let size = LARGEST_FONT; size >= smallest; size -= 0.5) {
+      terminal.options.fontSize = size;
+      if (fits()) return true;
+    }
+    return false;
+  };
+  if (!shrinkUntil(LEGIBLE_FONT, () => holds(80, 23))) shrinkUntil(SMALLEST_FONT, () => holds(40, 23) || holds(60, 17));
   fitter.fit();
 }
 

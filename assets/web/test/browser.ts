@@ -48,6 +48,27 @@ export async function shows(page: Page, text: string): Promise<void> {
   throw new Error(`No "${text}" in:\n${await screen(page)}`);
 }
 
+/** The middle of the first letter of the last place where `text` is shown. */
+export async function placeOf(page: Page, text: string): Promise<{ x: number; y: number }> {
+  await shows(page, text);
+  return page.evaluate((wanted) => {
+    const rows = [...document.querySelectorAll(".xterm-rows > div")].reverse();
+    const row = rows.find((candidate) => candidate.textContent.includes(wanted));
+    const letter = document.createRange();
+    let offset = row?.textContent.lastIndexOf(wanted) ?? 0;
+    for (const span of row?.children ?? []) {
+      if (offset < span.textContent.length && span.firstChild) {
+        letter.setStart(span.firstChild, offset);
+        letter.setEnd(span.firstChild, offset + 1);
+        break;
+      }
+      offset -= span.textContent.length;
+    }
+    const { x, y, width, height } = letter.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  }, text);
+}
+
 export async function screen(page: Page): Promise<string> {
   return (await page.locator(".xterm-rows > div, #crash").allTextContents()).join("\n");
 }

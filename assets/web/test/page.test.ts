@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import type { BrowserContextOptions, Page } from "playwright-core";
-import { CHACO, advisedMoves, built, launch, press, saves, screen, shows } from "./browser.js";
+import { CHACO, advisedMoves, built, launch, placeOf, press, saves, screen, shows } from "./browser.js";
 import { serve } from "./site.js";
 
 interface Figures {
@@ -265,7 +265,7 @@ void test("the key bar stays in the last row when the terminal's room changes", 
   });
   await page.setViewportSize({ width: 683, height: 650 });
   await fitsItsRoom();
-  await page.addStyleTag({ content: "#keypad { display: grid; height: 200px; }" });
+  await page.addStyleTag({ content: "#buttons { display: grid; }" });
   await fitsItsRoom();
 });
 
@@ -279,23 +279,47 @@ void test("the browser keeps its own keys", async () => {
   assert.deepEqual(taken, [false, false, true]);
 });
 
-void test("the font follows the window, and a phone is played by its keypad", async () => {
+void test("the font follows the window", async () => {
   const page = await open(`${PAGE}#chaco1:standard:8:-46,2000,954`, { viewport: { width: 1366, height: 700 } });
-  assert.ok(!(await page.locator("#keypad").isVisible()));
-  await page.setViewportSize({ width: 700, height: 420 });
+  assert.ok(!(await page.locator("#buttons").isVisible()));
+  await page.setViewportSize({ width: 700, height: 440 });
   await page.waitForFunction(() => {
     const rows = document.querySelector(".xterm-rows");
     return rows !== null && rows.clientWidth <= innerWidth && rows.lastElementChild?.textContent.includes("F1 help");
   });
   const small = await size(page);
   assert.ok(small.columns >= 79 && small.columns < 100 && small.rows >= 24, JSON.stringify(small));
+});
 
-  const viewport = { width: 360, height: 640 };
-  const phone = await open(`${PAGE}#chaco1:standard:8`, { viewport, isMobile: true, hasTouch: true });
-  for (const name of ["Enter", "4", "7", "Backspace", "6"]) await phone.getByRole("button", { name, exact: true }).tap();
-  await shows(phone, "46");
-  await phone.getByRole("button", { name: "F1" }).tap();
-  await shows(phone, "Close this help");
+void test("a click chooses from the menu, and Back does what Esc does until the menu", async () => {
+  const page = await open(PAGE);
+  await page.goto("about:blank");
+  await page.goto(PAGE);
+  const { x, y } = await placeOf(page, "Chaco Canyon");
+  await page.mouse.click(x, y);
+  await shows(page, "type to change");
+  await press(page, "8 Enter Enter t");
+  await shows(page, "Year by year");
+  for (const text of ["Esc menu", "Enter choose"]) {
+    await page.evaluate(() => { history.back(); });
+    await shows(page, text);
+  }
+  await press(page, "Enter F1 Escape Escape");
+  await page.waitForFunction(() => !history.state);
+  await page.goBack();
+  assert.equal(page.url(), "about:blank");
+});
+
+void test("a screen reader gets the screen's words, and hears what changes", async () => {
+  const page = await open(`${PAGE}#works1:8`);
+  await press(page, "Enter");
+  await page.getByRole("main").getByText("Choose this year's work.").waitFor();
+  assert.doesNotMatch(await page.locator("body").ariaSnapshot(), /[\u2500-\u259f]/);
+  const news = page.locator("[aria-live=polite]#news");
+  for (const [keys, text] of [["1", "Selected: 1 Canal"], ["a", "Show the advice anyway?"], ["n Enter 1 Enter", "In 1001"]]) {
+    await press(page, keys ?? "");
+    await news.getByText(text ?? "").waitFor();
+  }
 });
 
 void test("once a motion has ended, no timer is set", async () => {

@@ -1,0 +1,156 @@
+// The built page on an imitated phone, played by taps alone.
+
+import assert from "node:assert/strict";
+import { after, afterEach, test } from "node:test";
+import type { Page, ViewportSize } from "playwright-core";
+import { built, launch, placeOf, saves, shows } from "./browser.js";
+
+const PAGE = built("canyon.html");
+const USUAL = { width: 390, height: 664 };
+const SMALL = { width: 320, height: 568 };
+/** Long enough for two taps in one place not to be a double tap. */
+const PAUSE_MS = 420;
+const browser = await launch("dom");
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+after(() => browser.close());
+
+async function open(code: string, viewport: ViewportSize = USUAL): Promise<Page> {
+  const context = await browser.newContext({ viewport, isMobile: true, hasTouch: true, reducedMotion: "reduce" });
+  const page = await context.newPage();
+  await page.goto(code ? `${PAGE}#${code}` : PAGE);
+  await page.locator("#main-command").waitFor();
+  return page;
+}
+
+/** Taps each button in turn, with a pause after any tap that might be followed by one in the same place. */
+async function tap(page: Page, ...labels: string[]): Promise<void> {
+  for (const [index, name] of labels.entries()) {
+    if (index > 0 && labels[index - 1] !== "Fill") await page.waitForTimeout(PAUSE_MS);
+    await page.getByRole("navigation").getByRole("button", { name, exact: true }).tap();
+  }
+}
+
+async function tapText(page: Page, text: string): Promise<void> {
+  const { x, y } = await placeOf(page, text);
+  await page.touchscreen.tap(x, y);
+}
+
+async function codes(page: Page): Promise<string[]> {
+  return (await saves(page)).map((save) => (JSON.parse(save) as { code: string }).code);
+}
+
+/** Each year takes four taps: a work, Build, a plan and Play. */
+async function playTenYears(page: Page): Promise<void> {
+  for (let year = 0; year < 10; year++) {
+    await shows(page, "Choose this year's work.");
+    await tapText(page, "have ");
+    await tap(page, "Build");
+    await tapText(page, "Farm, and hold land");
+    await tap(page, "Play");
+  }
+  await shows(page, "You chose well");
+}
+
+for (const viewport of [USUAL, SMALL]) {
+  const size = `${String(viewport.width)}×${String(viewport.height)}`;
+
+  void test(`Nearly is played from the menu at ${size}`, async () => {
+    const page = await open("", viewport);
+    await tapText(page, "▸ Nearly");
+    await tap(page, "4", "5", "7", "Erase", "6", "Next", "Play");
+    await page.waitForTimeout(PAUSE_MS);
+    for (let roll = 0; roll < 16; roll++) await tap(page, "Roll");
+    await shows(page, "It took 16 turns!");
+    assert.deepEqual(await codes(page), ["nearly1:456:35"]);
+  });
+
+  void test(`Chaco Canyon is played from a link at ${size}`, async () => {
+    const page = await open("chaco1:standard:8", viewport);
+    await tap(page, "Begin");
+    for (let year = 0; year < 10; year++) {
+      for (const next of ["Next", "Next", "Next", "Play"]) await tap(page, "Fill", next);
+    }
+    await shows(page, "You are re");
+  });
+
+  void test(`Great Works takes four taps a year at ${size}, and one more to share`, async () => {
+    const page = await open("works1:8", viewport);
+    await tap(page, "Begin");
+    await playTenYears(page);
+    await tap(page, "Share");
+    assert.match(await page.getByLabel("The text to share").inputValue(), /^Great Works, seed 8\n/);
+  });
+
+  void test(`Outliers is played from the atlas at ${size}`, async () => {
+    const page = await open("", viewport);
+    await tapText(page, "Outliers");
+    await shows(page, "gorge");
+    await page.waitForTimeout(PAUSE_MS);
+    await tapText(page, "···");
+    await tap(page, "8", "Play", "Begin");
+    await playTenYears(page);
+    assert.match((await codes(page)).join(), /^outliers1:gorge-herders:8:/);
+  });
+}
+
+void test("buttons are large enough, and neither they nor the game move when the screen changes", async () => {
+  for (const viewport of [USUAL, SMALL, { width: 664, height: 390 }, { width: 568, height: 320 }]) {
+    const page = await open("chaco1:standard:8", viewport);
+    const layouts = new Set<string>();
+    for (const label of ["Begin", "Advice", "No", "Menu"]) {
+      for (const button of await page.getByRole("button").all()) {
+        const box = await button.boundingBox();
+        assert.ok(box && box.width >= 44 && box.height >= 44, JSON.stringify(box));
+        assert.ok(box.x + box.width <= viewport.width && box.y >= 0 && box.y + box.height <= viewport.height);
+      }
+      const boxes = [".xterm-screen", "#main-command"].map((part) => page.locator(part).boundingBox());
+      layouts.add(JSON.stringify(await Promise.all(boxes)));
+      assert.equal(await page.getByRole("button", { name: "7" }).isVisible(), label === "Advice" || label === "Menu");
+      await tap(page, label);
+      await page.waitForTimeout(PAUSE_MS);
+    }
+    assert.equal(layouts.size, 1);
+  }
+});
+
+void test("the font is at least 14 pixels on an upright phone that is 360 pixels wide", async () => {
+  for (const viewport of [{ width: 360, height: 560 }, USUAL, { width: 430, height: 740 }]) {
+    const page = await open("chaco1:standard:8", viewport);
+    await shows(page, "Congratulations");
+    const size = await page.locator(".xterm-rows").evaluate((rows) => parseFloat(getComputedStyle(rows).fontSize));
+    assert.ok(size >= 14, String(size));
+  }
+});
+
+void test("a double tap plays no move on the next screen", async () => {
+  const page = await open("");
+  await tapText(page, "▸ Nearly");
+  await tap(page, "Next");
+  await page.waitForTimeout(PAUSE_MS);
+  // Both taps are sent at once, so that they are a double tap on however slow a computer.
+  await page.locator("#main-command").evaluate((button: HTMLElement) => {
+    for (const click of [new MouseEvent("click", { bubbles: true }), new MouseEvent("click", { bubbles: true })]) {
+      button.dispatchEvent(click);
+    }
+  });
+  await shows(page, "Turn 0");
+  assert.deepEqual(await saves(page), []);
+});
+
+void test("a code is typed into a real text box", async () => {
+  const page = await open("");
+  await tapText(page, "Enter a code");
+  await page.getByLabel("Game code").fill("Try this!\nworks1:8");
+  await shows(page, "Great Works, seed 8");
+  await tap(page, "Open");
+  await page.getByRole("button", { name: "Begin" }).waitFor();
+  assert.ok(!(await page.getByLabel("Game code").isVisible()));
+});
+
+void test("a swipe scrolls", async () => {
+  const page = await open("chaco1:standard:8");
+  await shows(page, "Congratulations");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Input.synthesizeScrollGesture", { x: 200, y: 400, yDistance: -350, gestureSourceType: "touch" });
+  await shows(page, "tolerated from 500");
+});
