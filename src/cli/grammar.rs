@@ -116,6 +116,9 @@ pub enum Subcommand {
         /// Spreadsheets saved as text, chats or e-mails [default: standard input]
         #[arg(value_name = "FILE")]
         files: Vec<PathBuf>,
+        /// Take the names from the column with this heading; repeat it to join several columns
+        #[arg(long = "name", value_name = "HEADING")]
+        name_headings: Vec<String>,
         /// Print the ranking as CSV
         #[arg(long, conflicts_with = "json")]
         csv: bool,

@@ -4,63 +4,141 @@ use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use super::sheet::{Absentee, Sheet};
+use super::columns;
+use super::sheet::Sheet;
 use crate::model::Game;
 use crate::model::find::{self, BadCode, Found};
 use crate::model::spelling::printable;
 use crate::plain::files;
 use crate::ui::plain::failure::Failure;
-use crate::ui::plain::output::notify;
 
 const MAX_BYTES: usize = 16 << 20;
 const MAX_CODES: usize = 10_000;
 const LONGEST_NAME: usize = 60;
+/// How a zip file begins, which is what an `.xlsx` file is, and how an older `.xls` file begins.
+const WORKBOOK_SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
+const SENT_A_CARD: &str = "sent a share card, which holds no moves, and is not ranked. \
+    Ask for the game's code: the c key gives it, at the end of the game or in History.";
 
 pub struct Entrant {
-    /// Safe to print.
+    /// It is safe to print.
     pub name: String,
     pub game: Result<Game, BadCode>,
 }
 
-pub fn read(paths: &[PathBuf]) -> Result<Vec<Entrant>, Failure> {
-    let paths = files::or_standard_input(paths);
-    let namesakes = super::counts_of(paths.iter().map(|path| path.file_name()));
-    let (mut entrants, mut bytes_left) = (Vec::new(), MAX_BYTES);
-    for path in &paths {
-        let label = label(path, &namesakes);
-        let bytes = files::read(path, bytes_left + 1).map_err(|error| {
-            Failure::BadArgument(format!("{label} cannot be read: {}.", error.kind()))
-        })?;
-        bytes_left = bytes_left.checked_sub(bytes.len()).ok_or_else(|| too_much("16 MiB"))?;
-        let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(&bytes);
+/// All that was found in the files.
+#[derive(Default)]
+pub struct Class {
+    pub entrants: Vec<Entrant>,
+    /// The names in the rows that held no code.
+    pub absentees: Vec<String>,
+    /// What the teacher is told on standard error.
+    pub notices: Vec<String>,
+    /// The headings of every table, which `--name` is checked against.
+    headings: Vec<String>,
+}
+
+impl Class {
+    /// `name_headings` are the headings that were given with `--name`.
+    pub fn read(paths: &[PathBuf], name_headings: &[String]) -> Result<Self, Failure> {
+        let paths = files::or_standard_input(paths);
+        let namesakes = super::counts_of(paths.iter().map(|path| path.file_name()));
+        let (mut class, mut bytes_left) = (Self::default(), MAX_BYTES);
+        for path in &paths {
+            let label = label(path, &namesakes);
+            let bytes = files::read(path, bytes_left + 1).map_err(|error| {
+                Failure::BadArgument(format!("{label} cannot be read: {}.", error.kind()))
+            })?;
+            bytes_left = bytes_left.checked_sub(bytes.len()).ok_or_else(|| too_much("16 MiB"))?;
+            class.add_file(&bytes, &label, name_headings)?;
+        }
+        class.check(name_headings)?;
+        Ok(class)
+    }
+
+    fn add_file(
+        &mut self,
+        bytes: &[u8],
+        label: &str,
+        name_headings: &[String],
+    ) -> Result<(), Failure> {
+        if WORKBOOK_SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {
+            self.notices.push(format!(
+                "{label} is an Excel workbook or a zip file, and was not read. Open it, save the sheet as CSV, and rank that file."
+            ));
+            return Ok(());
+        }
+        let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
         if has_bad_bytes {
-            notify(format!(
+            self.notices.push(format!(
                 "{label} is not UTF-8, so some letters may be wrong. Save it as CSV UTF-8, or as Unicode text."
             ));
         }
-        entrants.extend(entrants_in(&text, &label, MAX_CODES - entrants.len())?);
+        let room = MAX_CODES - self.entrants.len();
+        let codes: Vec<_> = find::every_code(&text).take(room + 1).collect();
+        if codes.len() > room {
+            return Err(too_much("10,000 codes"));
+        }
+        match Sheet::read(&text, &codes, name_headings) {
+            Some(sheet) => self.add_sheet(&sheet, label),
+            None => codes.iter().for_each(|code| self.add_entrant(None, code, label)),
+        }
+        Ok(())
     }
-    Ok(entrants)
-}
 
-fn entrants_in(text: &str, label: &str, room: usize) -> Result<Vec<Entrant>, Failure> {
-    let found: Vec<_> = find::every_code(text).take(room + 1).collect();
-    if found.len() > room {
-        return Err(too_much("10,000 codes"));
-    }
-    let sheet = Sheet::read(text);
-    for Absentee { line, name } in sheet.iter().flat_map(|sheet| sheet.absentees(&found)) {
-        if let Some(name) = tidied(name) {
-            notify(format!("{label}:{line}: {name} has no game code, and is not ranked."));
+    fn add_sheet(&mut self, sheet: &Sheet, label: &str) {
+        self.headings.extend(sheet.headings().into_iter().map(str::to_owned));
+        self.notices.push(match sheet.name_headings()[..] {
+            [] => format!(
+                "{label} has no column of names. Its headings are {}. Choose one with --name HEADING.",
+                quoted(sheet.headings())
+            ),
+            [heading] => format!("{label}: the names are taken from the column {}.", quoted([heading])),
+            _ => format!("{label}: the names are joined from the columns {}.", quoted(sheet.name_headings())),
+        });
+        sheet.games_above().for_each(|code| self.add_entrant(None, code, label));
+        for row in sheet.rows() {
+            let (name, entrants_before) = (tidied(&sheet.name_in(row)), self.entrants.len());
+            row.games().for_each(|code| self.add_entrant(name.clone(), code, label));
+            if self.entrants.len() > entrants_before {
+                continue;
+            }
+            let fault =
+                if row.has_card() { SENT_A_CARD } else { "has no game code, and is not ranked." };
+            let who = name.as_deref().unwrap_or("This row");
+            self.notices.push(format!("{label}:{}: {who} {fault}", row.line));
+            self.absentees.extend(name);
         }
     }
-    let entrant = |found: Found| {
-        let in_sheet = sheet.as_ref().and_then(|sheet| tidied(sheet.name_of(&found)?));
-        let name = in_sheet.or_else(|| tidied(&found.lead));
-        let name = name.unwrap_or_else(|| format!("{label}:{}", found.line));
-        Entrant { name, game: found.game }
-    };
-    Ok(found.into_iter().map(entrant).collect())
+
+    /// Without a `name`, the words before the code stand for one, or else the code's place does.
+    fn add_entrant(&mut self, name: Option<String>, code: &Found, label: &str) {
+        let name = name.or_else(|| tidied(&code.lead));
+        let name = name.unwrap_or_else(|| format!("{label}:{}", code.line));
+        self.entrants.push(Entrant { name, game: code.game.clone() });
+    }
+
+    fn check(&self, name_headings: &[String]) -> Result<(), Failure> {
+        let is_unknown =
+            |name: &&String| !self.headings.iter().any(|heading| columns::is_same(heading, name));
+        let Some(unknown) = name_headings.iter().find(is_unknown) else { return Ok(()) };
+        let known = if self.headings.is_empty() {
+            [&self.notices[..], &["No table with a row of headings was found.".to_owned()]]
+                .concat()
+                .join(" ")
+        } else {
+            format!("The headings are {}.", quoted(self.headings.iter().map(String::as_str)))
+        };
+        Err(Failure::BadArgument(format!(
+            "No column is headed {}. {known}",
+            quoted([unknown.as_str()])
+        )))
+    }
+}
+
+fn quoted<'a>(headings: impl IntoIterator<Item = &'a str>) -> String {
+    let filled = headings.into_iter().filter(|heading| !heading.is_empty());
+    filled.map(|heading| format!("\"{}\"", printable(heading))).collect::<Vec<_>>().join(", ")
 }
 
 fn too_much(limit: &str) -> Failure {

@@ -1,5 +1,6 @@
 //! `canyon rank`: every code in some files, best played first.
 
+mod columns;
 mod entrants;
 mod rows;
 mod sheet;
@@ -13,16 +14,18 @@ pub use tables::Format;
 
 use crate::engine::kind::Kind;
 use crate::ui::plain::failure::Failure;
+use crate::ui::plain::output::notify;
 
-pub fn print(files: &[PathBuf], format: Format) -> Result<(), Failure> {
-    let entrants = entrants::read(files)?;
-    if entrants.is_empty() {
+pub fn print(files: &[PathBuf], name_headings: &[String], format: Format) -> Result<(), Failure> {
+    let class = entrants::Class::read(files, name_headings)?;
+    class.notices.iter().for_each(notify);
+    if class.entrants.is_empty() {
         return Err(Failure::Nothing(format!(
             "There is no game code in that: one begins with {}.",
             Kind::openings()
         )));
     }
-    Ok(tables::print(&rows::ranked(&entrants), format)?)
+    Ok(tables::print(&rows::ranked(&class), format)?)
 }
 
 fn counts_of<T: Eq + Hash>(items: impl Iterator<Item = T>) -> HashMap<T, usize> {

@@ -1,14 +1,14 @@
 //! Each entrant's figures and notes, and their order.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
 use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::counts_of;
-use super::entrants::Entrant;
+use super::entrants::{Class, Entrant};
 use crate::engine::kind::Kind;
 use crate::engine::reign::Reign;
 use crate::model::{Game, parallel};
@@ -66,7 +66,8 @@ fn variant(game: &Game) -> Option<String> {
     game.reign()?.scenario().variant_name()
 }
 
-pub fn ranked(entrants: &[Entrant]) -> Vec<Row<'_>> {
+pub fn ranked(class: &Class) -> Vec<Row<'_>> {
+    let entrants = &class.entrants;
     // It draws only on a terminal.
     let progress = ProgressBar::new(entrants.len() as u64).with_style(
         indicatif::ProgressStyle::with_template("Ranking {pos} of {len}, {eta} to go")
@@ -80,17 +81,24 @@ pub fn ranked(entrants: &[Entrant]) -> Vec<Row<'_>> {
     progress.finish_and_clear();
 
     let games = || entrants.iter().filter_map(|entrant| entrant.game.as_ref().ok());
-    let copies = counts_of(games().map(Game::to_string));
+    // Names that differ only in letter case are taken to be one student's.
+    let names = entrants.iter().map(|entrant| &entrant.name).chain(&class.absentees);
+    let rows_by_name = counts_of(names.map(|name| name.to_lowercase()));
+    let senders: HashSet<_> =
+        rows.iter().map(|row| (row.code.clone(), row.name.to_lowercase())).collect();
+    let senders_by_code = counts_of(senders.into_iter().map(|(code, _)| code));
     let usual_deals = HashMap::<_, _>::from(Kind::ALL.map(|kind| {
         (kind, UsualDeal::of(&games().filter(|game| game.kind() == kind).collect::<Vec<_>>()))
     }));
     for row in &mut rows {
-        let Some(game) = row.played else { continue };
-        let differences = usual_deals[&game.kind()].notes_on(game);
-        row.is_apart = game.reign().is_some() && !differences.is_empty();
-        row.notes.extend(differences);
-        // Both, since the order in a file does not say who copied.
-        row.notes.extend((copies[&game.to_string()] > 1).then_some("duplicate"));
+        if let Some(game) = row.played {
+            let differences = usual_deals[&game.kind()].notes_on(game);
+            row.is_apart = game.reign().is_some() && !differences.is_empty();
+            row.notes.extend(differences);
+            // Every sender is marked, because the order in a file does not say who copied.
+            row.notes.extend((senders_by_code[&row.code] > 1).then_some("duplicate"));
+        }
+        row.notes.extend((rows_by_name[&row.name.to_lowercase()] > 1).then_some("resubmitted"));
     }
     rows.sort_by_key(|row| {
         let is_reign = row.played.and_then(Game::reign).is_some();

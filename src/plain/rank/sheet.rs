@@ -1,103 +1,196 @@
-//! The names in a table, such as a form's export.
+//! A table, such as a form's export: its heading, its rows, and the name in each row.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
 
 use csv::StringRecord;
 
-use crate::model::find::{self, Found};
+use super::columns;
+use crate::model::find::{self, Found, Sent};
 use crate::model::spelling::with_plain_line_ends;
 
-/// The rows under a heading that has a cell `Name`.
-pub struct Sheet {
-    heading: Heading,
-    /// By the line on which each begins.
-    rows: BTreeMap<usize, StringRecord>,
+/// A title or a few notes may stand above the heading, but no more rows than this.
+const MOST_ROWS_ABOVE_HEADING: usize = 20;
+
+pub struct Sheet<'a> {
+    heading: Row<'a>,
+    /// The codes above the heading, which belong to no row.
+    codes_above: &'a [Found],
+    rows: Vec<Row<'a>>,
+    name_columns: Vec<usize>,
 }
 
-struct Heading {
-    delimiter: u8,
-    line: usize,
-    width: usize,
-    name_column: usize,
-}
-
-/// A row that has a name, and no code.
-pub struct Absentee<'a> {
+#[derive(Clone)]
+pub struct Row<'a> {
+    /// The line of the file on which the row begins.
     pub line: usize,
-    pub name: &'a str,
+    cells: StringRecord,
+    codes: &'a [Found],
 }
 
-impl Sheet {
-    /// `None` if the text is no table.
-    pub fn read(text: &str) -> Option<Self> {
+impl<'a> Sheet<'a> {
+    /// `None` if the text is not a table. `codes` is every code in the text, and `wanted` is the
+    /// headings that were given with `--name`.
+    pub fn read(text: &str, codes: &'a [Found], wanted: &[String]) -> Option<Self> {
         let text = with_plain_line_ends(text);
-        let headings = b",;\t".iter().filter_map(|&delimiter| {
-            rows(&text, delimiter).find_map(|(line, row)| {
-                let name_column = row.iter().position(is_heading)?;
-                Some(Heading { delimiter, line, width: row.len(), name_column })
-            })
+        let sheets = b",;\t".iter().filter_map(|&delimiter| {
+            let rows = rows(&text, delimiter, codes);
+            let sheets =
+                possible_headings(&rows).map(|index| Self::under(index, &rows, codes, wanted));
+            sheets
+                .filter(|sheet| sheet.is_plausible(wanted))
+                .min_by_key(|sheet| Reverse(sheet.likelihood(wanted)))
         });
-        let heading = headings.max_by_key(|heading| heading.width)?;
-        let below = rows(&text, heading.delimiter).filter(|&(line, _)| line > heading.line);
-        Some(Self { rows: below.collect(), heading })
+        sheets.min_by_key(|sheet| Reverse(sheet.likelihood(wanted)))
     }
 
-    /// `None` if the code is in no row, or its row's name is no name.
-    pub fn name_of(&self, found: &Found) -> Option<&str> {
-        let (_, row) = self.rows.range(..=found.line).next_back()?;
-        let column = self.heading.name_column;
-        let name = row.get(column + self.cells_gained(row, found))?;
-        (!has_code(name)).then_some(name)
+    fn under(heading: usize, rows: &[Row<'a>], codes: &'a [Found], wanted: &[String]) -> Self {
+        let (heading, below) = (rows[heading].clone(), &rows[heading + 1..]);
+        // Two exports that were joined into one file repeat their heading.
+        let is_entry = |row: &&Row| row.filled_cells() > 0 && row.cells != heading.cells;
+        let mut sheet = Self {
+            rows: below.iter().filter(is_entry).cloned().collect(),
+            codes_above: &codes[..codes.partition_point(|code| code.line < heading.line)],
+            heading,
+            name_columns: Vec::new(),
+        };
+        sheet.name_columns =
+            columns::for_names(&sheet.headings(), wanted, |column| sheet.holds_names(column));
+        sheet
     }
 
-    /// `found` is every code in the text.
-    pub fn absentees(&self, found: &[Found]) -> Vec<Absentee<'_>> {
-        let mut without_code: BTreeMap<_, _> = self.rows.iter().collect();
-        for found in found {
-            if let Some((line, _)) = self.rows.range(..=found.line).next_back() {
-                without_code.remove(line);
+    pub fn headings(&self) -> Vec<&str> {
+        self.heading.cells.iter().map(str::trim).collect()
+    }
+
+    pub fn name_headings(&self) -> Vec<&str> {
+        self.name_columns.iter().map(|&column| self.heading.cells[column].trim()).collect()
+    }
+
+    /// A link to a seed above the heading is part of the instructions, and is left out.
+    pub fn games_above(&self) -> impl Iterator<Item = &'a Found> {
+        self.codes_above.iter().filter(|code| !is_only_a_seed(code))
+    }
+
+    pub fn rows(&self) -> &[Row<'a>] {
+        &self.rows
+    }
+
+    /// It is empty if the row gives no name.
+    pub fn name_in(&self, row: &Row) -> String {
+        let parts = self.name_columns.iter().map(|&column| self.cell(row, column));
+        parts.filter(|part| !has_code(part)).collect::<Vec<_>>().join(" ").trim().to_owned()
+    }
+
+    /// A line of an e-mail has commas too. It passes for a heading only if it is clearly one, or if
+    /// the first game below it has a name or the same number of cells.
+    fn is_plausible(&self, wanted: &[String]) -> bool {
+        let width = self.heading.cells.len();
+        let first_game = self.rows.iter().find(|row| row.has_move());
+        let fits = match first_game {
+            _ if self.heading.filled_cells() < 2 => false,
+            Some(row) if !self.name_in(row).is_empty() => true,
+            Some(row) => {
+                row.cells.len() - row.cells_cut_from_code(width) == width
+                    && !self.heading.has_bare_code()
             }
-        }
-        let named = without_code.into_iter().filter_map(|(&line, row)| {
-            let name = row.get(self.heading.name_column).filter(|name| !is_heading(name))?;
-            Some(Absentee { line, name })
-        });
-        named.collect()
+            None => !self.name_columns.is_empty(),
+        };
+        fits || self.heading.is_clearly_a_heading(wanted)
     }
 
-    /// How far a code before the name has pushed it along, by being cut into cells at its commas.
-    fn cells_gained(&self, row: &StringRecord, found: &Found) -> usize {
-        let mut before_name = row.iter().take(self.heading.name_column);
-        let Some(first_cell) = before_name.find(|cell| has_code(cell)) else { return 0 };
-        let commas = |text: &str| text.matches(',').count();
-        let surplus = row.len().saturating_sub(self.heading.width);
-        match &found.game {
-            Ok(game) => commas(&game.to_string())
-                .saturating_sub(commas(first_cell))
-                .min(row.len().saturating_sub(self.heading.name_column + 1)),
-            Err(_) => surplus,
-        }
+    fn likelihood(&self, wanted: &[String]) -> (bool, bool, usize) {
+        let has_names = !self.name_columns.is_empty();
+        (self.heading.is_clearly_a_heading(wanted), has_names, self.heading.filled_cells())
+    }
+
+    /// A column that is empty holds no names, and neither does one that holds mostly codes.
+    fn holds_names(&self, column: usize) -> bool {
+        let filled =
+            self.rows.iter().map(|row| self.cell(row, column)).filter(|cell| !cell.is_empty());
+        let (codes, names): (Vec<_>, Vec<_>) = filled.partition(|cell| has_code(cell));
+        !names.is_empty() && names.len() >= codes.len()
+    }
+
+    /// A code that was saved without quotes is cut at its commas, which pushes the later cells along.
+    fn cell<'r>(&self, row: &'r Row, column: usize) -> &'r str {
+        let is_after_code = !row.codes.is_empty() && row.cells.iter().take(column).any(has_code);
+        let shift =
+            if is_after_code { row.cells_cut_from_code(self.heading.cells.len()) } else { 0 };
+        row.cells.get(column + shift).unwrap_or_default().trim()
     }
 }
 
-/// Each with the line on which it begins.
-fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = (usize, StringRecord)> {
+impl<'a> Row<'a> {
+    /// The row's codes, without the link that a share card may end in.
+    pub fn games(&self) -> impl Iterator<Item = &'a Found> {
+        let has_card = self.has_card();
+        self.codes.iter().filter(move |code| !(has_card && is_only_a_seed(code)))
+    }
+
+    pub fn has_card(&self) -> bool {
+        self.cells.iter().any(|cell| matches!(find::code_or_card(cell), Ok(Sent::Card(_))))
+    }
+
+    fn has_move(&self) -> bool {
+        self.codes.iter().any(|code| code.game.as_ref().is_ok_and(|game| game.moves() > 0))
+    }
+
+    /// Whether a cell holds a code and no other words. A question that mentions a link has words.
+    fn has_bare_code(&self) -> bool {
+        self.cells.iter().any(|cell| has_code(cell) && !cell.trim().contains(' '))
+    }
+
+    fn is_clearly_a_heading(&self, wanted: &[String]) -> bool {
+        let is_wanted = |cell| wanted.iter().any(|heading| columns::is_same(cell, heading));
+        self.cells.iter().any(|cell| columns::is_same(cell, "name") || is_wanted(cell))
+    }
+
+    fn filled_cells(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.trim().is_empty()).count()
+    }
+
+    /// How many cells the row has gained because its code was cut. The heading has `width` cells.
+    fn cells_cut_from_code(&self, width: usize) -> usize {
+        let Some(start) = self.cells.iter().position(has_code) else { return 0 };
+        let commas = |text: &str| text.matches(',').count();
+        let cut = match self.codes.first().map(|code| &code.game) {
+            Some(Ok(game)) => commas(&game.to_string()).saturating_sub(commas(&self.cells[start])),
+            _ => self.cells.len().saturating_sub(width),
+        };
+        cut.min(self.cells.len() - start - 1)
+    }
+}
+
+/// The first few rows above the first game, and the first row anywhere with a cell `Name`.
+fn possible_headings(rows: &[Row]) -> impl Iterator<Item = usize> + use<> {
+    let above_games =
+        rows.iter().take(MOST_ROWS_ABOVE_HEADING + 1).take_while(|row| !row.has_move()).count();
+    let named = rows.iter().position(|row| row.is_clearly_a_heading(&[]) && !row.has_move());
+    (0..above_games).chain(named.filter(|&index| index >= above_games))
+}
+
+fn rows<'a>(text: &str, delimiter: u8, codes: &'a [Found]) -> Vec<Row<'a>> {
     let reader = csv::ReaderBuilder::new()
         .delimiter(delimiter)
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
-    reader.into_records().map_while(Result::ok).filter_map(move |row| {
-        let position = row.position()?;
-        // The reader counts a row from the blank lines before it.
+    let row = |cells: StringRecord| {
+        let position = cells.position()?;
+        // The reader counts a row as beginning at the blank lines before it.
         let from_there = text.as_bytes().get(position.byte() as usize..)?;
         let blank_lines = from_there.iter().take_while(|&&byte| byte == b'\n').count();
-        Some((position.line() as usize + blank_lines, row))
-    })
+        let line = position.line() as usize + blank_lines;
+        let last_line = line + cells.as_slice().matches('\n').count();
+        let first = codes.partition_point(|code| code.line < line);
+        let end = codes.partition_point(|code| code.line <= last_line);
+        Some(Row { line, cells, codes: &codes[first..end] })
+    };
+    reader.into_records().map_while(Result::ok).filter_map(row).collect()
 }
 
-fn is_heading(cell: &str) -> bool {
-    cell.trim().eq_ignore_ascii_case("name")
+fn is_only_a_seed(code: &Found) -> bool {
+    code.game.as_ref().is_ok_and(|game| game.moves() == 0)
 }
 
 fn has_code(cell: &str) -> bool {

@@ -3,6 +3,7 @@
 mod arguments;
 mod bots;
 mod dialogs;
+mod forms;
 mod history;
 mod input;
 mod outliers;

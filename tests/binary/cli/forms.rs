@@ -1,0 +1,108 @@
+//! `canyon rank` on the exports of online forms.
+
+use serde_json::Value;
+
+use crate::arcade::{Arcade, CHACO, Run, reign_after};
+
+fn rank(arguments: &[&str], input: impl Into<Vec<u8>>) -> Run {
+    let arcade = Arcade::new();
+    let mut command = arcade.command("rank --json");
+    command.args(arguments).current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/codes/forms"));
+    Run::of(command, input)
+}
+
+fn column(run: &Run, field: &str) -> Vec<String> {
+    let rows: Vec<Value> = serde_json::from_str(&run.out).unwrap();
+    rows.iter().map(|row| row[field].to_string().replace('"', "")).collect()
+}
+
+#[test]
+fn every_row_of_each_form_is_ranked_or_named() {
+    for line in include_str!("../../codes/forms/expected.tsv").lines().skip(1) {
+        let [file, flag, ranked, named] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let run = if flag.is_empty() { rank(&[file], "") } else { rank(&[file, flag], "") };
+        assert_eq!(column(&run, "name").join("; "), ranked, "{run:?}");
+        let mut notices = run.err.lines();
+        assert!(notices.next().unwrap().contains("from the column"), "{run:?}");
+        let students: Vec<_> = named.split("; ").filter(|name| !name.is_empty()).collect();
+        assert_eq!(notices.clone().count(), students.len(), "{run:?}");
+        assert!(notices.zip(students).all(|(notice, name)| notice.contains(name)), "{run:?}");
+    }
+}
+
+#[test]
+fn the_same_code_is_a_resubmission_under_one_name_and_a_duplicate_under_two() {
+    assert_eq!(
+        column(&rank(&["your-name.csv"], ""), "notes"),
+        ["[advisor]", "[resubmitted]", "[resubmitted]"]
+    );
+    let code = reign_after(1);
+    let run = rank(&[], format!("Name;Code\nNorth;forgot\nnorth;{code}\nSouth;{code}\n"));
+    assert_eq!(
+        column(&run, "notes"),
+        ["[unfinished,duplicate,resubmitted]", "[unfinished,duplicate]"]
+    );
+}
+
+#[test]
+fn a_share_card_is_explained_whether_it_ends_in_a_command_or_a_link() {
+    for end in ["canyon chaco --seed 8", "https://example.org/canyon.html#chaco1:standard:8"] {
+        let card = format!("Chaco Canyon, seed 8\n791 respected, skill -100\n{end}");
+        let run =
+            rank(&[], format!("Full name,Code\nNorth,\"{card}\"\nSouth,\"{CHACO}\"\n,late\n"));
+        assert_eq!(column(&run, "name"), ["South"]);
+        for text in [
+            ":2: North sent a share card, which holds no moves",
+            "the c key",
+            ":6: This row has no",
+        ] {
+            assert!(run.err.contains(text), "{run:?}");
+        }
+    }
+}
+
+#[test]
+fn the_headings_are_listed_when_no_column_of_names_is_found() {
+    let headings = "\"Marca temporal\", \"Nombre completo\", \"Código\".";
+    let run = rank(&["spanish.csv"], "");
+    assert!(run.status == 0 && run.err.contains(headings) && run.err.contains("--name"), "{run:?}");
+    assert!(run.err.contains("spanish.csv:4: This row has no game code"), "{run:?}");
+    let run = rank(&["spanish.csv", "--name", "Apellido"], "");
+    assert!(run.status == 2 && run.out.is_empty() && run.err.contains(headings), "{run:?}");
+}
+
+#[test]
+fn repeated_names_are_joined_in_the_order_given() {
+    let table =
+        format!("Apellido;Nombre;Juega a canyon.html#chaco1:standard:8\nUno;Equipo;{CHACO}\n");
+    assert_eq!(
+        column(&rank(&["--name", "nombre", "--name", "APELLIDO"], &*table), "name"),
+        ["Equipo Uno"]
+    );
+    assert_eq!(column(&rank(&[], table), "code"), [CHACO]);
+}
+
+#[test]
+fn a_list_or_a_letter_is_not_taken_for_a_table() {
+    let code = reign_after(2);
+    for (text, rows) in [
+        (format!("Name game,{code}\nSouth,{code}\n"), 2),
+        (format!("North,works1:8\nSouth,{code}\n"), 2),
+        (format!("North,chaco1:standard:8:151,0,0\nSouth,{code},a,b\n"), 2),
+        (format!("Hello, my name is North\n{code}\nThanks\n"), 1),
+    ] {
+        let run = rank(&[], &*text);
+        assert!(column(&run, "name").len() == rows && run.err.is_empty(), "{text}: {run:?}");
+    }
+}
+
+#[test]
+fn a_workbook_is_called_one() {
+    for start in [&b"PK\x03\x04\x14\x00\xff"[..], b"\xd0\xcf\x11\xe0\xa1\xb1"] {
+        let run = rank(&[], start);
+        assert!(run.err.contains("Excel workbook") && run.err.contains("as CSV"), "{run:?}");
+        assert!(run.status == 1 && !run.err.contains("UTF-8"), "{run:?}");
+    }
+}
