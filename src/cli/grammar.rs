@@ -12,6 +12,7 @@ use crate::engine::canyon::Canyon;
 use crate::engine::nearly::Start;
 use crate::engine::reign::Rules;
 use crate::games::nearly::read_start;
+use crate::plain::rank::Order;
 use crate::terminal;
 use crate::ui::display_mode::DisplayMode;
 use crate::ui::number::{self, BadNumber, Typed};
@@ -111,7 +112,7 @@ pub enum Subcommand {
         #[arg(required = true)]
         code: Vec<String>,
     },
-    /// Rank every code in some files by skill
+    /// Rank the games whose codes are in some files, such as a class's answers to a form
     Rank {
         /// Spreadsheets saved as text, chats or e-mails [default: standard input]
         #[arg(value_name = "FILE")]
@@ -119,6 +120,9 @@ pub enum Subcommand {
         /// Take the names from the column with this heading; repeat it to join several columns
         #[arg(long = "name", value_name = "HEADING")]
         name_headings: Vec<String>,
+        /// Order the games by skill, which leaves luck out, or by score
+        #[arg(long, value_enum, ignore_case = true, default_value_t)]
+        by: Order,
         /// Print the ranking as CSV
         #[arg(long, conflicts_with = "json")]
         csv: bool,

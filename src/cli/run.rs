@@ -85,8 +85,8 @@ impl Program {
             Subcommand::History { json } => Ok(plain::history::print(store, json)?),
             Subcommand::Review { code, json } => plain::review(store, game_if_any(&code)?, json),
             Subcommand::Share { code } => plain::share(store, game_if_any(&code)?),
-            Subcommand::Rank { files, name_headings, csv, json } => {
-                rank::print(&files, &name_headings, rank::Format::of(csv, json))
+            Subcommand::Rank { files, name_headings, by, csv, json } => {
+                rank::print(&files, &name_headings, by, rank::Format::of(csv, json))
             }
             Subcommand::Export => Ok(transfer::export(store)?),
             Subcommand::Import { .. } if self.cli.no_save => {

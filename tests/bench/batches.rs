@@ -14,6 +14,8 @@ use crate::running::Running;
 use crate::table::time_row;
 
 const SAVES: i64 = 10_000;
+const CANYONS: [&str; 5] =
+    ["river-traders", "wash-masons", "woods-artisans", "mesa-pilgrims", "gorge-herders"];
 
 /// Half are of each reign.
 pub fn with_many_saves() {
@@ -83,6 +85,37 @@ pub fn ranking(home: &Path) {
     );
 }
 
+/// Every pick is the first on offer, so that most differ from the advisor's, as a student's would.
+pub fn ranking_beside_reviewing(home: &Path) {
+    let codes: Vec<_> = fair_seeds().take(30).map(first_picks_in_outliers).collect();
+    let file = home.join("outliers.txt");
+    fs::write(&file, codes.join("\n")).unwrap();
+    let ranking = processor_time_of(&["rank", file.to_str().unwrap()]);
+    let reviewing = codes.iter().map(|code| processor_time_of(&["review", code])).sum();
+    time_row("processor, rank of 30 Outliers / their reviews", vec![ranking], vec![reviewing]);
+}
+
+fn processor_time_of(words: &[&str]) -> Duration {
+    // These two fields count the time of all finished child processes, in hundredths of a second.
+    let of_children = || {
+        let stat = fs::read_to_string("/proc/self/stat").unwrap();
+        let fields = stat.rsplit_once(')').unwrap().1.split_whitespace().skip(13).take(2);
+        Duration::from_millis(10 * fields.map(|field| field.parse::<u64>().unwrap()).sum::<u64>())
+    };
+    let before = of_children();
+    time_of(words);
+    of_children() - before
+}
+
+fn first_picks_in_outliers(seed: i64) -> String {
+    let mut game = works::Game::outliers(CANYONS[seed as usize % 5], seed).unwrap();
+    while let Some(&work) = game.offer().first() {
+        game.build(work).unwrap();
+        game.decide(unlike(works::advise(game.nation()))).unwrap();
+    }
+    game.to_string()
+}
+
 fn time_of(words: &[&str]) -> Duration {
     let start = Instant::now();
     assert!(Command::new(CANYON).args(words).output().unwrap().status.success());
@@ -109,9 +142,7 @@ fn own_works(seed: i64) -> String {
 }
 
 fn own_outliers(seed: i64) -> String {
-    let canyons =
-        ["river-traders", "wash-masons", "woods-artisans", "mesa-pilgrims", "gorge-herders"];
-    played_unlike_the_advisor(works::Game::outliers(canyons[seed as usize % 5], seed).unwrap())
+    played_unlike_the_advisor(works::Game::outliers(CANYONS[seed as usize % 5], seed).unwrap())
 }
 
 fn played_unlike_the_advisor(mut game: works::Game) -> String {

@@ -129,6 +129,19 @@ pub fn playing_a_year(data: &Path) {
     time_row("last move of a reign just resumed", (0..5).map(last_move).collect(), Vec::new());
 }
 
+/// Advice on a work is the slow kind, because the coach plays out every work on offer.
+pub fn asking_for_advice(data: &Path) {
+    let mut times = Vec::new();
+    for game in ["works", "outliers"] {
+        let mut program = form(data, &format!("--no-motion {game}"), 0);
+        for _ in 0..20 {
+            times.push(program.send("a").response(3 * SETTLED).last_byte());
+            program.send("y\r").response(3 * SETTLED);
+        }
+    }
+    time_row("advice, slowest", Vec::from_iter(times.into_iter().max()), Vec::new());
+}
+
 /// Each move of a reign. A frame's time includes its share of the work of making the move.
 pub fn moving(data: &Path) {
     let (mut bytes, mut frames) = (Vec::new(), Vec::new());

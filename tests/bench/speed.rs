@@ -26,10 +26,12 @@ fn main() {
     playing::typing(&peer);
     playing::bytes_for_a_digit(home.path());
     playing::playing_a_year(home.path());
+    playing::asking_for_advice(home.path());
     playing::moving(home.path());
     batches::with_many_saves();
     batches::reviewing();
     batches::ranking(home.path());
+    batches::ranking_beside_reviewing(home.path());
     table::row(
         "release binary",
         std::fs::metadata(playing::CANYON).unwrap().len() as f64 / 1e6,

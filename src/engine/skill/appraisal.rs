@@ -1,5 +1,6 @@
 //! One year, judged.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 
 use super::position::{MeanScore, Position};
@@ -122,15 +123,12 @@ impl Reign {
             choice.map_or(before, |choice| choice.worth)
         };
         let work = self.built().get(year).copied();
-        let advised_work = match opening.advice() {
-            Move::Build(work) => Some(work),
-            Move::Decide(_) => None,
-        };
+        let advised_work = opening.advised_work();
         let skill_of_work = worth_with(work) - worth_with(advised_work);
 
-        let built = work.map_or(*opening.nation(), |work| opening.nation().with(work));
+        let built = opening.nation_with(work);
         let played = PlayedYear { reign: self, built, decision, luck: self.luck_after(year) };
-        let skill_of_decision = played.skill_of_decision(worth_with(work));
+        let skill_of_decision = played.skill_of_decision(|| worth_with(work));
         let skill = skill_of_work + skill_of_decision;
         let luck = after - before - skill;
         let effects = played.effects(worth_with(advised_work) - before);
@@ -153,6 +151,34 @@ impl Reign {
             advised_decision: played.advised_decision(),
         })
     }
+    /// The sum of every year's [`Appraisal::skill`]. This plays only the futures that the skill
+    /// depends on, and none at all for a move that the advisor would have made too.
+    pub(crate) fn skill(&self) -> i32 {
+        let skill_in = |(year, &decision): (usize, &Decision)| {
+            let opening = self.after_years(year);
+            let (work, advised_work) = (self.built().get(year).copied(), opening.advised_work());
+            let worth_with = |work| Position::new(self, opening.nation_with(work)).worth();
+            let worth_built = LazyCell::new(|| worth_with(work));
+            let skill_of_work =
+                if work == advised_work { 0 } else { *worth_built - worth_with(advised_work) };
+            let built = opening.nation_with(work);
+            let played = PlayedYear { reign: self, built, decision, luck: self.luck_after(year) };
+            skill_of_work + played.skill_of_decision(|| *worth_built)
+        };
+        self.decisions().iter().enumerate().map(skill_in).sum()
+    }
+
+    fn advised_work(&self) -> Option<Work> {
+        match self.advice() {
+            Move::Build(work) => Some(work),
+            Move::Decide(_) => None,
+        }
+    }
+
+    fn nation_with(&self, work: Option<Work>) -> Nation {
+        work.map_or(*self.nation(), |work| self.nation().with(work))
+    }
+
     /// Each work on offer now, with what it is worth.
     pub fn choices(&self) -> Vec<Choice> {
         let is_late = self.years_played() >= YEARS_BEFORE_THE_HOUSE;
@@ -202,12 +228,12 @@ impl PlayedYear<'_> {
     }
 
     /// `worth_built` is the worth of the advisor's decision too, unless a forecast came between.
-    fn skill_of_decision(&self, worth_built: i32) -> i32 {
+    fn skill_of_decision(&self, worth_built: impl FnOnce() -> i32) -> i32 {
         if self.decision == self.advised_decision() {
             return 0;
         }
         let position = Position::new(self.reign, self.informed());
-        let worth_advised = if self.has_forecast() { position.worth() } else { worth_built };
+        let worth_advised = if self.has_forecast() { position.worth() } else { worth_built() };
         position.deciding(self.decision).worth() - worth_advised
     }
 
@@ -226,5 +252,34 @@ impl PlayedYear<'_> {
             position.mean_score_given(FUTURES_FOR_A_CAUSE, revealed).total - usual
         };
         Cause::ALL.map(effect)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_xoshiro::Xoshiro256PlusPlus;
+
+    use super::*;
+    use crate::engine::kind::Kind;
+    use crate::engine::reign::Plan;
+
+    #[test]
+    fn the_quick_skill_is_the_sum_of_the_appraisals() {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        for (kind, seed) in Kind::reigns().flat_map(|kind| [(kind, 8), (kind, 33), (kind, 456)]) {
+            let mut reign = kind.reign(seed).unwrap();
+            while reign.outcome().is_none() {
+                let (offer, pick) = (reign.offer(), random.random_range(0..4));
+                let next = match reign.advice() {
+                    advice if random.random_bool(0.3) => advice,
+                    Move::Build(_) => Move::Build(offer[pick % offer.len()]),
+                    Move::Decide(_) => Move::Decide(Plan::ALL[pick].decision(reign.nation())),
+                };
+                reign.play(next).unwrap();
+            }
+            let appraised = (0..).map_while(|year| reign.appraise(year)).map(|year| year.skill);
+            assert_eq!(reign.skill(), appraised.sum::<i32>(), "{reign}");
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! `canyon rank`: every code in some files, best played first.
 
+mod assessments;
 mod columns;
 mod entrants;
 mod rows;
@@ -10,13 +11,19 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::path::PathBuf;
 
+pub use rows::Order;
 pub use tables::Format;
 
 use crate::engine::kind::Kind;
 use crate::ui::plain::failure::Failure;
 use crate::ui::plain::output::notify;
 
-pub fn print(files: &[PathBuf], name_headings: &[String], format: Format) -> Result<(), Failure> {
+pub fn print(
+    files: &[PathBuf],
+    name_headings: &[String],
+    order: Order,
+    format: Format,
+) -> Result<(), Failure> {
     let class = entrants::Class::read(files, name_headings)?;
     class.notices.iter().for_each(notify);
     if class.entrants.is_empty() {
@@ -25,7 +32,7 @@ pub fn print(files: &[PathBuf], name_headings: &[String], format: Format) -> Res
             Kind::openings()
         )));
     }
-    Ok(tables::print(&rows::ranked(&class), format)?)
+    Ok(tables::print(&rows::ranked(&class, order), order, format)?)
 }
 
 fn counts_of<T: Eq + Hash>(items: impl Iterator<Item = T>) -> HashMap<T, usize> {

@@ -4,14 +4,32 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
-use indicatif::ProgressBar;
 use serde::Serialize;
 
+use super::assessments::Assessments;
 use super::counts_of;
 use super::entrants::{Class, Entrant};
 use crate::engine::kind::Kind;
 use crate::engine::reign::Reign;
-use crate::model::{Game, parallel};
+use crate::model::Game;
+
+/// What decides the order. The other figure breaks a tie.
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum Order {
+    #[default]
+    Skill,
+    Score,
+}
+
+impl Order {
+    fn key(self, row: &Row) -> Option<[i64; 2]> {
+        let (skill, score) = (row.skill?.into(), row.score?.into());
+        Some(match self {
+            Self::Skill => [skill, score],
+            Self::Score => [score, skill],
+        })
+    }
+}
 
 #[derive(Serialize)]
 pub struct Row<'a> {
@@ -28,6 +46,9 @@ pub struct Row<'a> {
     pub turns: Option<usize>,
     #[serde(skip)]
     pub played: Option<&'a Game>,
+    /// It is `None` for a game that cannot be compared with the others.
+    #[serde(skip)]
+    pub place: Option<usize>,
     /// It was not dealt as most of its game were, so its figures do not compare with theirs.
     #[serde(skip)]
     is_apart: bool,
@@ -66,21 +87,14 @@ fn variant(game: &Game) -> Option<String> {
     game.reign()?.scenario().variant_name()
 }
 
-pub fn ranked(class: &Class) -> Vec<Row<'_>> {
+pub fn ranked(class: &Class, order: Order) -> Vec<Row<'_>> {
     let entrants = &class.entrants;
-    // It draws only on a terminal.
-    let progress = ProgressBar::new(entrants.len() as u64).with_style(
-        indicatif::ProgressStyle::with_template("Ranking {pos} of {len}, {eta} to go")
-            .expect("the template is valid"),
-    );
-    let rows = parallel::map(entrants, |entrant| {
-        progress.inc(1);
-        row(entrant)
-    });
-    let mut rows: Vec<_> = rows.collect();
-    progress.finish_and_clear();
-
     let games = || entrants.iter().filter_map(|entrant| entrant.game.as_ref().ok());
+    let finished: Vec<_> =
+        games().filter(|game| game.is_finished()).filter_map(Game::reign).collect();
+    let assessments = Assessments::of(&finished);
+    let mut rows: Vec<_> = entrants.iter().map(|entrant| row(entrant, &assessments)).collect();
+
     // Names that differ only in letter case are taken to be one student's.
     let names = entrants.iter().map(|entrant| &entrant.name).chain(&class.absentees);
     let rows_by_name = counts_of(names.map(|name| name.to_lowercase()));
@@ -108,13 +122,29 @@ pub fn ranked(class: &Class) -> Vec<Row<'_>> {
             !is_reign,
             row.played.map(Game::kind),
             row.is_apart,
-            Reverse((row.skill, row.score)),
+            Reverse(order.key(row)),
         )
     });
+    for same_game in rows.chunk_by_mut(|row, next| row.game == next.game) {
+        give_places(same_game, order);
+    }
     rows
 }
 
-fn row(entrant: &Entrant) -> Row<'_> {
+/// A place is one more than the number of other students who did better. So equal results share a
+/// place, and a student who resubmits pushes nobody down twice.
+fn give_places(sorted: &mut [Row], order: Order) {
+    let mut ahead = HashSet::new();
+    for tied in sorted.chunk_by_mut(|row, next| order.key(row) == order.key(next)) {
+        for row in tied.iter_mut().filter(|row| row.skill.is_some() && !row.is_apart) {
+            let is_ahead_too = ahead.contains(&row.name.to_lowercase());
+            row.place = Some(1 + ahead.len() - usize::from(is_ahead_too));
+        }
+        ahead.extend(tied.iter().map(|row| row.name.to_lowercase()));
+    }
+}
+
+fn row<'a>(entrant: &'a Entrant, assessments: &Assessments) -> Row<'a> {
     let game = entrant.game.as_ref().ok();
     let finished = game.filter(|game| game.is_finished()).and_then(Game::reign);
     let outcome = finished.and_then(Reign::outcome);
@@ -123,7 +153,7 @@ fn row(entrant: &Entrant) -> Row<'_> {
         game.is_none().then_some("refused"),
         finished.is_some_and(|reign| *reign == reign.advisors()).then_some("advisor"),
         finished
-            .is_some_and(|reign| reign.rewound(0).best_finish().as_ref() == Some(reign))
+            .is_some_and(|reign| assessments.is_best_with_hindsight(reign))
             .then_some("hindsight"),
         game.and_then(Game::reign).is_some_and(Reign::is_unfair).then_some("unfair"),
         // A game that is no reign has no skill, and its name says why.
@@ -136,13 +166,13 @@ fn row(entrant: &Entrant) -> Row<'_> {
         seed: game.map(Game::seed),
         score: finished.and_then(Reign::score),
         verdict: outcome.map(|outcome| outcome.verdict.to_string()),
-        skill: finished
-            .map(|reign| (0..).map_while(|year| reign.appraise(year)).map(|year| year.skill).sum()),
+        skill: finished.map(|reign| assessments.skill(reign)),
         notes: notes.into_iter().flatten().collect(),
         cause: entrant.game.as_ref().err().map(ToString::to_string),
         canyon: game.and_then(Game::canyon),
         turns: game.filter(|game| game.reign().is_none() && game.is_finished()).map(Game::moves),
         played: game,
+        place: None,
         is_apart: false,
     }
 }

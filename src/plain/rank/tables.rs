@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::rows::Row;
+use super::rows::{Order, Row};
 use crate::games;
 use crate::model::spelling::fold_to_ascii;
-use crate::ui::plain::output::{in_columns, say, say_json};
+use crate::ui::plain::output::{in_columns, say, say_json, wrapped};
 use crate::ui::text::{count, or_dash, signed};
 
 #[derive(Clone, Copy)]
@@ -27,11 +27,23 @@ impl Format {
     }
 }
 
-pub fn print(rows: &[Row], format: Format) -> io::Result<()> {
+pub fn print(rows: &[Row], order: Order, format: Format) -> io::Result<()> {
     match format {
-        Format::Text => say(&text(rows)),
+        Format::Text if rows.iter().all(|row| row.skill.is_none()) => say(&text(rows)),
+        Format::Text => say(&format!("{}\n\n{}", text(rows), wrapped(explanation(order)))),
         Format::Csv => io::stdout().write_all(&csv(rows)?),
         Format::Json => say_json(&rows),
+    }
+}
+
+fn explanation(order: Order) -> &'static str {
+    match order {
+        Order::Skill => {
+            "Places go by skill, which is the points that a player's choices gain or lose on average against a simple computer player, so good choices that met bad luck can rank above a higher score."
+        }
+        Order::Score => {
+            "Places go by score, which includes luck, whereas skill is the points that a player's choices gain or lose on average against a simple computer player, so a lower score can have more skill."
+        }
     }
 }
 
@@ -49,10 +61,12 @@ fn text(rows: &[Row]) -> String {
             or_dash(row.score),
             or_dash(row.verdict.as_ref()),
             or_dash(row.skill.map(signed)),
+            or_dash(row.place),
             row.cause.as_ref().map_or(notes.clone(), |cause| format!("{notes}: {cause}")),
         ]
     };
-    let headings = ["Name", "Game", "Seed", "Score", "Verdict", "Skill", "Notes"].map(String::from);
+    let headings =
+        ["Name", "Game", "Seed", "Score", "Verdict", "Skill", "Place", "Notes"].map(String::from);
     let table: Vec<_> = [headings].into_iter().chain(rows.iter().map(cells)).collect();
     in_columns(&table)
 }

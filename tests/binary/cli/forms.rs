@@ -106,3 +106,24 @@ fn a_workbook_is_called_one() {
         assert!(run.status == 1 && !run.err.contains("UTF-8"), "{run:?}");
     }
 }
+
+#[test]
+fn the_table_gives_places_by_skill_or_by_score_and_explains_skill() {
+    let arcade = Arcade::new();
+    let review = arcade.json(&format!("review {CHACO} --json"));
+    let (lucky, unfinished) = (review["best"]["code"].as_str().unwrap(), reign_after(3));
+    let input = format!("A {lucky}\nB {CHACO}\nB {CHACO}\nC {CHACO}\nD {unfinished}\n");
+    for (flags, expected) in [("", "B1 B1 C1 A3 D-"), ("--by score", "A1 B2 B2 C2 D-")] {
+        let out = arcade.run(&format!("rank {flags}"), &*input).out;
+        let (table, explanation) = out.split_once("\n\n").unwrap();
+        let cells: Vec<Vec<_>> =
+            table.lines().map(|row| row.split_whitespace().collect()).collect();
+        assert_eq!(
+            cells[0],
+            ["Name", "Game", "Seed", "Score", "Verdict", "Skill", "Place", "Notes"]
+        );
+        let places: Vec<_> = cells[1..].iter().map(|row| [row[0], row[6]].concat()).collect();
+        assert_eq!(places.join(" "), expected);
+        assert!(explanation.contains("skill") && explanation.contains("luck"), "{out}");
+    }
+}
