@@ -10,6 +10,8 @@ use crate::saves::{History, Store};
 use crate::ui::plain::failure::Failure;
 use crate::ui::plain::output::{notify, say};
 
+const MOST_LINES_NAMED: usize = 5;
+
 pub fn export(store: &Store) -> io::Result<()> {
     let history = History::load(store);
     history.skipped.iter().for_each(notify);
@@ -30,10 +32,12 @@ pub fn import(store: &Store, paths: &[PathBuf]) -> Result<(), Failure> {
                 continue;
             }
         };
-        let bad_lines = import.merge(&bytes).inspect_err(|_| {
+        let refusals = import.merge(&bytes).inspect_err(|_| {
             notify(format!("The games could not all be saved. Until then: {import}"));
         })?;
-        bad_lines.iter().for_each(|bad_line| notify(format!("{name}: {bad_line}")));
+        for sentence in refusals.sentences(MOST_LINES_NAMED) {
+            notify(format!("{name}: {sentence}"));
+        }
     }
     say(&import.to_string())?;
     if has_bad_file || import.refused > 0 { Err(Failure::Told { status: 2 }) } else { Ok(()) }

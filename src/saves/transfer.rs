@@ -21,11 +21,37 @@ pub struct Import<'a> {
     pub refused: usize,
 }
 
-/// A line that holds no save.
-pub struct BadLine {
-    /// From 1.
+/// The lines of one file that could not be imported.
+#[derive(Default)]
+pub struct Refusals {
+    bad_lines: Vec<BadLine>,
+    /// Whether any line is a saved game, even one that needs a newer release.
+    has_saved_game: bool,
+}
+
+struct BadLine {
+    /// The first line is number 1.
     number: usize,
     flaw: Flaw,
+}
+
+impl Refusals {
+    /// What to tell the player. Only the first `most_lines` are named, and the rest are counted.
+    pub fn sentences(&self, most_lines: usize) -> Vec<String> {
+        if !self.has_saved_game && !self.bad_lines.is_empty() {
+            return vec![
+                "This file is not an export: none of its lines is a saved game.".to_owned(),
+            ];
+        }
+        let mut sentences: Vec<_> =
+            self.bad_lines.iter().take(most_lines).map(BadLine::to_string).collect();
+        match self.bad_lines.len() - sentences.len() {
+            0 => {}
+            1 => sentences.push("1 more line is refused.".to_owned()),
+            more => sentences.push(format!("{more} more lines are refused.")),
+        }
+        sentences
+    }
 }
 
 /// A line for each of History's games, oldest first. A game that has several files is there once.
@@ -41,7 +67,7 @@ impl<'a> Import<'a> {
     }
 
     /// Fails only if the store cannot be written to.
-    pub fn merge(&mut self, export: &[u8]) -> io::Result<Vec<BadLine>> {
+    pub fn merge(&mut self, export: &[u8]) -> io::Result<Refusals> {
         let (text, ..) = encoding_rs::UTF_8.decode(export);
         let text = with_plain_line_ends(&text);
         // Without the lock, two imports of one file would each take every game for a new one.
@@ -50,18 +76,20 @@ impl<'a> Import<'a> {
         for Stored { save, .. } in self.store.all().found {
             held.entry(save.started_at).or_default().push(save);
         }
-        let mut bad_lines = Vec::new();
+        let mut refusals = Refusals::default();
         for (number, line) in (1..).zip(text.lines()) {
             if line.trim().is_empty() {
                 continue;
             }
-            match Save::from_bytes(line.trim().as_bytes()) {
+            let save = Save::from_bytes(line.trim().as_bytes());
+            refusals.has_saved_game |= matches!(save, Ok(_) | Err(Flaw::NewerRelease));
+            match save {
                 Ok(save) => self.add(held.entry(save.started_at).or_default(), save)?,
-                Err(flaw) => bad_lines.push(BadLine { number, flaw }),
+                Err(flaw) => refusals.bad_lines.push(BadLine { number, flaw }),
             }
         }
-        self.refused += bad_lines.len();
-        Ok(bad_lines)
+        self.refused += refusals.bad_lines.len();
+        Ok(refusals)
     }
 
     /// `copies` are the store's saves that began at the same moment as this one.
@@ -86,9 +114,6 @@ impl fmt::Display for Import<'_> {
 
 impl fmt::Display for BadLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A file of some other kind, such as `canyon history --json` prints, is all such lines.
-        let or_foreign =
-            if matches!(self.flaw, Flaw::Damaged) { ", or not from an export" } else { "" };
-        write!(f, "line {} is refused, since {}{or_foreign}.", self.number, self.flaw)
+        write!(f, "Line {} is refused, because {}.", self.number, self.flaw)
     }
 }

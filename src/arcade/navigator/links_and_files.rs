@@ -27,10 +27,7 @@ impl Navigator {
         let notice = match (export.len() <= MAX_BYTES).then(|| import.merge(export)) {
             None => format!("That file was not loaded, since {TOO_LARGE}."),
             Some(Err(error)) => format!("The games could not all be saved: {error}. {import}"),
-            Some(Ok(bad_lines)) => match bad_lines.first() {
-                Some(first) => format!("{import} For one, {first}"),
-                None => import.to_string(),
-            },
+            Some(Ok(refusals)) => format!("{import} {}", refusals.sentences(1).join(" ")),
         };
         self.back_to_menu();
         self.open(Route::History);

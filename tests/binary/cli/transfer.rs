@@ -47,12 +47,27 @@ fn a_bad_line_or_file_is_named_and_loses_no_good_one() {
     for cause in [
         "absent cannot be read",
         "over 16 MiB",
-        "line 1 is refused, since it is damaged, or not from an export.",
+        "Line 1 is refused, because it is damaged.",
         "newer release",
     ] {
         assert!(run.err.contains(cause), "{run:?}");
     }
     assert_eq!(arcade.saved_codes(), [CHACO]);
+}
+
+#[test]
+fn a_wrong_file_gets_one_message_and_many_bad_lines_get_a_few() {
+    let (arcade, spreadsheet) = (Arcade::new(), "North,7\n".repeat(1000));
+    let run = arcade.run("import", &*spreadsheet);
+    assert_eq!((run.status, &*run.out), (2, "0 new, 0 known, 1000 refused.\n"));
+    assert!(run.err.lines().count() == 1 && run.err.contains("not an export"), "{run:?}");
+
+    let run = arcade.run("import", save(CHACO, 11) + &spreadsheet);
+    assert_eq!((run.status, &*run.out), (2, "1 new, 0 known, 1000 refused.\n"));
+    assert!(
+        run.err.lines().count() == 6 && run.err.ends_with("995 more lines are refused.\n"),
+        "{run:?}"
+    );
 }
 
 #[test]
