@@ -50,11 +50,11 @@ impl CodeEntry {
         let (Ok(sent), Some(history)) = (find::code_or_card(&self.field.text()), &self.history)
         else {
             return vec![
-                Passage::plain("A code is a whole game in one word, such as"),
+                Passage::plain("A game code holds a whole game. It looks like these:"),
                 example("nearly1:456:35"),
                 example("chaco1:standard:8:-46,2000,954:-40,2020,914"),
                 Passage::plain(
-                    "Paste it, or a share card, as it was sent to you. The words around it and any line breaks do no harm.",
+                    "Paste a code or a share card just as it was sent to you. Any other words and line breaks are ignored.",
                 ),
             ];
         };
@@ -89,11 +89,11 @@ impl Screen for CodeEntry {
         vec![
             Binding::new(&[Key::Enter])
                 .in_key_bar("open")
-                .in_help("Play the code or the card, or compare a finished reign with yours")
+                .in_help("Open the game that the code or the share card leads to")
                 .to(Action::Open),
             Binding::new(&[Key::Tab, Key::Ctrl('p')])
                 .in_key_bar("watch")
-                .in_help("Watch it, finished or not")
+                .in_help("Watch that game, move by move")
                 .to(Action::Watch),
         ]
     }

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Borders, Padding};
 
-use crate::games::reign::{WEIGHING, share};
+use crate::games::reign::{WORKING, share};
 use crate::games::{self, Route, Transition};
 use crate::model::Game;
 use crate::model::review::Review;
@@ -44,7 +44,7 @@ impl CopyScreen {
     }
 
     pub fn card(review: Box<Review>, tags: Tags) -> Self {
-        let text = Log::from_top(vec![Passage::new(WEIGHING, theme::MUTED)]);
+        let text = Log::from_top(vec![Passage::new(WORKING, theme::MUTED)]);
         let game = review.reign.clone().into();
         Self { title: "Share", game, source: Some(Source::Card { review, tags }), text }
     }

@@ -119,7 +119,11 @@ impl DailyPanel {
 
 impl Widget for &mut DailyPanel {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let heading = format!("{}. {}", self.dailies.today, listing::streak(&self.dailies));
+        let heading = format!(
+            "Everyone gets these on {}.\n{}",
+            self.dailies.today,
+            listing::streak(&self.dailies)
+        );
         let caveat = self.caveat.map(|caveat| Passage::new(caveat, theme::WARNING));
         let heading = Prose::new(
             [&Passage::new(heading, theme::STRONG)].into_iter().chain(&caveat),

@@ -86,7 +86,7 @@ impl Help {
                 Binding::new(&[Key::Enter]).in_key_bar("close").to(Action::Close),
             )
         } else {
-            ("rules", Binding::new(&[Key::Enter]).in_key_bar("run").to(Action::Run))
+            ("rules", Binding::new(&[Key::Enter]).in_key_bar("do it").to(Action::Run))
         };
         let close = Binding::new(&[Key::Esc]).in_key_bar("close");
         let mut commands = vec![

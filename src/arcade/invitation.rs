@@ -63,11 +63,11 @@ impl Invitation {
             Self::Own(_) => "opens your own game on that seed",
             Self::Unfinished(_) => "asks whether to play that seed, watch it, or carry on",
             Self::Challenge { .. } => {
-                "challenges it: you play the same seed, with that score to beat"
+                "starts a challenge: you play the same seed, and try to beat that score"
             }
             Self::ChallengeUnderWay(_) => "resumes your challenge against it",
-            Self::Compare { .. } => "sets it beside your own reign on that seed, year by year",
-            Self::Watch(_) => "watches it",
+            Self::Compare { .. } => "compares it with your own game on that seed, year by year",
+            Self::Watch(_) => "replays it",
         }
     }
 

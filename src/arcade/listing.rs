@@ -10,8 +10,9 @@ use crate::saves::{Dailies, Entry, History, Records, Skipped};
 use crate::ui::text::{count, signed};
 
 pub const GUIDE: &str = include_str!("../../assets/text/help-arcade.txt");
-pub const NO_GAMES: &str = "No games yet. Each is kept here from its first move.";
-pub const RETRY_NOTE: &str = "A retry sets no record, since its luck was known.";
+pub const NO_GAMES: &str = "No games yet. A game is listed here once you have made a move in it.";
+pub const RETRY_NOTE: &str =
+    "A retry is a game whose luck you had already seen. It sets no record.";
 pub const HEADINGS: [&str; 4] = ["When", "Game", "Seed", "Result"];
 
 /// One cell for each of [`HEADINGS`].
@@ -28,8 +29,22 @@ pub fn cells(entry: &Entry, zone: &TimeZone) -> [String; 4] {
     [when, name, seed, result]
 }
 
-/// The headline: how skilfully each reign has been played lately.
-pub fn skills(history: &History) -> Vec<Record> {
+/// The player's recent skill in each game, for the top of the History screen.
+pub fn average_skills(history: &History) -> Vec<Record> {
+    let skill = |kind: Kind| {
+        let recent = Records::of(kind, &history.entries).recent_skill()?;
+        let trend =
+            recent.trend.map(|change| format!(" ({} since the games before)", signed(change)));
+        let (mean, games) = (signed(recent.mean), count(recent.reigns, "game"));
+        let figures =
+            format!("{mean} in your last {games} of {}{}", kind.title(), trend.unwrap_or_default());
+        Some(Record { name: "Average skill", figures })
+    };
+    Kind::reigns().filter_map(skill).collect()
+}
+
+/// The same figures, in the lines of `canyon history`, which scripts may read.
+pub fn printed_skills(history: &History) -> Vec<Record> {
     let skill = |kind: Kind| {
         let recent = reign::words::recent_skill(&Records::of(kind, &history.entries))?;
         Some(Record { name: "Mean skill", figures: format!("{} {recent}", kind.title()) })
@@ -75,7 +90,7 @@ pub fn daily_state(dailies: &Dailies, kind: Kind) -> Vec<String> {
 
 pub fn streak(dailies: &Dailies) -> String {
     match dailies.streak() {
-        0 => "Finish one to begin a streak.".to_owned(),
+        0 => "Finish one a day to build a streak.".to_owned(),
         days => reign::words::streak(days),
     }
 }

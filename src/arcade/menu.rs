@@ -63,7 +63,7 @@ impl Item {
         match self {
             Self::Continue => "Continue",
             Self::Game(kind) => kind.title(),
-            Self::Daily => "Daily reigns",
+            Self::Daily => "Daily games",
             Self::History => "History",
             Self::Code => "Enter a code",
             Self::Quit => "Quit",
@@ -72,16 +72,16 @@ impl Item {
 
     fn blurb(self) -> &'static str {
         match self {
-            Self::Continue => "Carry on where you left off.",
+            Self::Continue => "Carry on with the game that you left unfinished.",
             Self::Game(kind) => games::blurb(kind),
-            Self::Daily => "Everyone gets the same seeds today.",
+            Self::Daily => "Everyone gets the same three games today.",
             Self::History => {
-                "Your past games, and how your skill is growing. Resume, replay or review any of them."
+                "See your past games and your records. You can resume, replay or review any game."
             }
             Self::Code => {
-                "A code is a whole game in one word. Paste a friend's, or a share card, to play against it or compare."
+                "A game code holds a whole game in one line. Paste a friend's code to watch their game, or to try to beat their score."
             }
-            Self::Quit => "Back to the shell. The canyon will keep.",
+            Self::Quit => "Leave the arcade.",
         }
     }
 }
@@ -184,7 +184,8 @@ impl Screen for Menu {
     fn commands(&self) -> Vec<Command<Action>> {
         let mut commands = Vec::from(command::moving(Action::Move));
         let Some(daily) = &self.daily else {
-            let choose = Binding::new(&[Key::Enter]).in_key_bar("choose").in_help("Choose");
+            let choose =
+                Binding::new(&[Key::Enter]).in_key_bar("choose").in_help("Open the selected item");
             commands.push(choose.to(Action::Choose(self.position())));
             return commands;
         };

@@ -100,11 +100,11 @@ impl Screen for Replay {
                 .labelled("←→")
                 .in_key_bar("step")
                 .on_button("next move")
-                .in_help("Step on a move")
+                .in_help("Show the next move")
                 .to(Action::ShowMoves(last.min(shown + 1))),
             Binding::new(&[Key::Left])
                 .on_button("previous move")
-                .in_help("Step back a move")
+                .in_help("Show the previous move")
                 .to(Action::ShowMoves(shown.saturating_sub(1))),
             Binding::new(&[Key::Home]).in_help("Go to the start").to(Action::ShowMoves(0)),
             Binding::new(&[Key::End])
@@ -116,7 +116,7 @@ impl Screen for Replay {
             let offered = [GameOver::Review, GameOver::Code, GameOver::Share];
             commands.extend(GameOver::commands(&offered, &self.whole, Action::GameOver));
         } else {
-            let help = "Play on from here as a new game, which leaves this one whole";
+            let help = "Start a new game from this position";
             commands.push(
                 Binding::new(&[Key::Char('p')])
                     .in_key_bar("play from here")

@@ -50,8 +50,12 @@ impl Choice {
                 "You get the same luck as they did, and see none of their moves. \
                  If you have already begun this seed, your own game opens."
             }
-            Self::Watch => "You see their moves, which gives away the luck of this seed.",
-            Self::CarryOn => "A retry sets no record, and this uses up your first try at the seed.",
+            Self::Watch => {
+                "You see their moves. That also shows you this seed's luck, so it spoils playing the seed yourself."
+            }
+            Self::CarryOn => {
+                "You start where they stopped. A retry sets no record, and neither will your later games on this seed."
+            }
         }
     }
 }

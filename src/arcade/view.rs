@@ -71,7 +71,7 @@ pub fn draw_size_notice(frame: &mut Frame, can_quit: bool) {
     let [narrow, low] = SMALLEST.map(|size| format!("{}×{}", size.width, size.height));
     let text = format!(
         "Too small: the game needs {narrow} or {low}, and this window is {width}×{height}. \
-         The game waits.{way_out}"
+         Make it larger to carry on.{way_out}"
     );
     let notice = Paragraph::new(text).centered().wrap(Wrap { trim: true });
     frame.render_widget(notice, Rect { y: height / 4, height: height - height / 4, ..area });

@@ -24,10 +24,10 @@ use crate::ui::text::{INPUT_LIMIT, MAX_INPUT_BYTES};
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Subcommand>,
-    /// Play the line-by-line dialog (automatic without a terminal)
+    /// Play by questions and answers, one line at a time (the default in a pipe)
     #[arg(long, global = true, display_order = 100)]
     pub plain: bool,
-    /// Leave piped answers out of the plain dialog
+    /// Do not print piped answers after their questions
     #[arg(long, global = true, display_order = 101)]
     pub no_echo: bool,
     /// Save games even when input is not a terminal
@@ -39,7 +39,7 @@ pub struct Cli {
     /// Show each result at once, with no animation
     #[arg(long, global = true, display_order = 104)]
     no_motion: bool,
-    /// Draw in ASCII alone, for terminals without UTF-8 or with wide box lines
+    /// Use only ASCII characters, for a terminal that cannot draw the others
     #[arg(long, global = true, display_order = 105)]
     ascii: bool,
 }
@@ -48,7 +48,7 @@ pub struct Cli {
 pub enum Subcommand {
     /// Play Nearly: count down to exactly zero with one die
     Nearly {
-        /// The seed of the die [default: ask]
+        /// The number that decides the rolls [default: ask]
         #[arg(long, value_name = "N", allow_hyphen_values = true, value_parser = typed(number::seed))]
         seed: Option<Typed<i64>>,
         /// The starting value, from 1 to 100 [default: ask]
@@ -59,29 +59,29 @@ pub enum Subcommand {
     Chaco {
         #[command(flatten)]
         reign: ReignArgs,
-        /// Under the original rules any drought ends the reign [default: standard]
+        /// Under the assignment's original rules, any drought ends the game [default: standard]
         #[arg(long, ignore_case = true, conflicts_with = "daily", value_parser = rules())]
         rules: Option<Rules>,
     },
-    /// Play Great Works: the same reign, with a work to raise each year
+    /// Play Great Works: lead a nation, and build something each year
     Works {
         #[command(flatten)]
         reign: ReignArgs,
     },
-    /// Play Outliers: Great Works in one of 25 canyons
+    /// Play Outliers: Great Works in one of 25 canyons with different rules
     Outliers {
         #[command(flatten)]
         reign: ReignArgs,
-        /// A land and a people, such as wash-masons [default: the seed picks it]
+        /// The canyon, such as wash-masons [default: chosen by the seed]
         #[arg(long, value_name = "LAND-PEOPLE", conflicts_with = "daily", value_parser = canyon)]
         canyon: Option<Canyon>,
     },
-    /// Carry on with the latest unfinished game, or from where a code ends
+    /// Carry on with your latest unfinished game, or with the game in a code
     Resume {
         /// A game code, or a share card in quotes
         code: Vec<String>,
     },
-    /// Step through a game
+    /// Watch a game, move by move
     Replay {
         /// A game code
         #[arg(required = true)]
@@ -93,7 +93,7 @@ pub enum Subcommand {
         #[arg(long)]
         json: bool,
     },
-    /// Print how much of a game was luck, and how much skill
+    /// Print how much of a game's score came from luck, and how much from choices
     Review {
         /// A game code [default: the latest finished game]
         code: Vec<String>,
@@ -101,12 +101,12 @@ pub enum Subcommand {
         #[arg(long)]
         json: bool,
     },
-    /// Print a card of a reign, with no spoilers
+    /// Print a share card: a game's result in four lines, with no spoilers
     Share {
-        /// A game code [default: the latest finished reign]
+        /// A game code [default: the latest finished game, other than Nearly]
         code: Vec<String>,
     },
-    /// Play a finished reign's seed against it
+    /// Play the seed of a friend's finished game, and try to beat their score
     Challenge {
         /// A game code
         #[arg(required = true)]
@@ -132,9 +132,9 @@ pub enum Subcommand {
     },
     /// Print every saved game, as JSON Lines
     Export,
-    /// Merge exported games into the saves, of which none is changed or removed
+    /// Add exported games to your saved games, without changing or removing any
     Import {
-        /// What `canyon export` printed, up to 16 MiB each [default: standard input]
+        /// Files made by `canyon export`, of up to 16 MiB each [default: standard input]
         #[arg(value_name = "FILE")]
         files: Vec<PathBuf>,
     },
@@ -149,13 +149,13 @@ pub enum Subcommand {
 
 #[derive(Args)]
 pub struct ReignArgs {
-    /// The seed of the luck [default: a fresh one]
+    /// The number that decides the luck [default: a random one]
     #[arg(long, value_name = "N", allow_hyphen_values = true, value_parser = typed(number::seed))]
     pub seed: Option<Typed<i64>>,
-    /// Play the seed that everyone gets today, or on that date
+    /// Play the game that everyone gets today, or on the given date
     #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed", value_parser = date)]
     pub daily: Option<Option<Date>>,
-    /// Play in JSON Lines, for a bot
+    /// Ask and answer in JSON Lines, so that a program can play
     #[arg(long)]
     pub json: bool,
 }

@@ -38,24 +38,25 @@ impl GameOver {
     }
 
     /// `c` works in a game under way too, where the key bar has no room to list it.
-    pub const CODE_IN_PLAY: Binding =
-        Binding::new(&[Key::Char('c')]).on_button("code").in_help("Show and copy the game's code");
+    pub const CODE_IN_PLAY: Binding = Binding::new(&[Key::Char('c')])
+        .on_button("code")
+        .in_help("Copy the game code, which holds all your moves");
 
     pub fn binding(self) -> Binding {
         match self {
             Self::Review => Binding::new(&[Key::Char('v')])
                 .in_key_bar("review")
-                .in_help("Review the game: luck or skill?"),
+                .in_help("See which years you played well, and how lucky you were"),
             Self::Share => Binding::new(&[Key::Char('s')])
                 .in_key_bar("share")
-                .in_help("Show and copy a card to share, with no spoilers"),
+                .in_help("Copy a share card: your result, with no spoilers"),
             Self::NewSeed => Binding::new(&[Key::Char('n')])
                 .in_key_bar("new")
                 .on_button("new game")
-                .in_help("Play again on a fresh seed"),
+                .in_help("Play again with different luck, on a new seed"),
             Self::SameSeed => Binding::new(&[Key::Char('r')])
                 .in_key_bar("retry")
-                .in_help("Play the same seed again"),
+                .in_help("Play again with the same luck. A retry sets no record"),
             Self::Code => Self::CODE_IN_PLAY.in_key_bar("code"),
         }
     }

@@ -15,7 +15,9 @@ pub trait Clock {
 
     /// A sentence to show if the time zone could not be read.
     fn caveat(&self) -> Option<&'static str> {
-        self.zone().is_unknown().then_some("The time zone cannot be read, so the date is UTC's.")
+        self.zone()
+            .is_unknown()
+            .then_some("Your time zone could not be read, so this is the date in UTC.")
     }
 }
 

@@ -30,7 +30,9 @@ fn table(history: &History, zone: &TimeZone) -> String {
         rows.push(with_code(listing::cells(entry, zone), entry.game().to_string()));
     }
     let mut table = in_columns(&rows) + "\n\nRecords\n";
-    for record in listing::skills(history).into_iter().chain(listing::printed_records(history)) {
+    for record in
+        listing::printed_skills(history).into_iter().chain(listing::printed_records(history))
+    {
         table += &format!("{:<12}{}\n", record.name, record.figures);
     }
     table + listing::RETRY_NOTE

@@ -21,8 +21,10 @@ pub fn finished_reign(game: Game) -> Result<Reign, Failure> {
     let is_finished = game.is_finished();
     let cause = match game {
         Game::Reign(reign) if is_finished => return Ok(reign),
-        Game::Reign(_) => "That reign is not finished. `canyon resume CODE` plays on from it.",
-        Game::Nearly(_) => "That is a game of Nearly. Sharing and challenges are for reigns.",
+        Game::Reign(_) => "That game is not finished. `canyon resume CODE` carries on with it.",
+        Game::Nearly(_) => {
+            "That is a game of Nearly. Only the other three games have share cards and challenges."
+        }
     };
     Err(Failure::BadArgument(cause.to_owned()))
 }
@@ -49,8 +51,8 @@ pub fn share(store: &Store, game: Option<Game>) -> Result<(), Failure> {
             .find(|entry| entry.game().reign().is_some() && entry.game().is_finished()),
     };
     let game = game.or_else(|| Some(entry?.game().clone()));
-    let reign = finished_reign(
-        game.ok_or(Failure::Nothing("There is no finished reign to share.".to_owned()))?,
-    )?;
+    let reign = finished_reign(game.ok_or(Failure::Nothing(
+        "There is no finished game to share. Nearly has no share card.".to_owned(),
+    ))?)?;
     Ok(say(&share::card(&Review::of(&reign), Tags::of(entry), None))?)
 }

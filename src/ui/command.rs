@@ -103,7 +103,7 @@ pub fn reachable(bindings: &[Binding]) -> impl Iterator<Item = (Binding, Key)> {
 /// The binding that stands for all of [`scrolling`] in the key bar and the help.
 const SCROLL: Binding = Binding::new(&[Key::Up, Key::WheelUp])
     .labelled("↑↓")
-    .in_help("Scroll; so do PgUp, PgDn, Home and End");
+    .in_help("Scroll. PgUp, PgDn, Home and End also work");
 
 /// The six commands that scroll a text. The key bar lists them if `is_listed`.
 pub fn scrolling<A>(is_listed: bool, action: fn(Step) -> A) -> [Command<A>; 6] {
@@ -118,7 +118,7 @@ pub fn scrolling<A>(is_listed: bool, action: fn(Step) -> A) -> [Command<A>; 6] {
 
 /// The six commands that move through a list.
 pub fn moving<A>(action: fn(Step) -> A) -> [Command<A>; 6] {
-    let help = "Move; so do j, k, PgUp, PgDn, Home and End";
+    let help = "Move the selection. j, k, PgUp, PgDn, Home and End also work";
     let up = Binding::new(&[Key::Up, Key::Char('k'), Key::WheelUp])
         .labelled("↑↓")
         .in_key_bar("move")

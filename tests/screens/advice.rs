@@ -57,7 +57,7 @@ fn the_coach_advises_the_work_that_the_review_ranks_first() {
 #[test]
 fn the_end_screen_has_one_sum_and_the_review_explains_the_advisors_score() {
     let mut rig = Rig::playing(super::rig::TRADERS);
-    rig.shows("A typical score is 8449. Your choices cost 1073 points, and luck cost 1669. That makes 5707.");
+    rig.shows("A typical score is 8449. Your choices (skill) cost 1073 points, and luck cost 1669. That makes 5707.");
     rig.lacks("advisor").press("v").resize(ratatui::layout::Size::new(80, 40));
     rig.shows("Over this seed's whole game, the advisor scores 8024.");
 }

@@ -13,8 +13,8 @@ fn a_page_cannot_be_quit() {
     rig.lacks("Quit").lacks("quit").press("q F1").lacks("Quit").lacks("Suspend");
     assert!(rig.requests.is_empty());
     let small = Size::new(40, 10);
-    rig.resize(small).shows("The game waits.").lacks("quit");
-    Rig::new(Launch::Menu).resize(small).shows("The game waits. Ctrl-C quits.");
+    rig.resize(small).shows("Make it larger to carry on.").lacks("quit");
+    Rig::new(Launch::Menu).resize(small).shows("Make it larger to carry on. Ctrl-C quits.");
 }
 
 #[test]

@@ -78,7 +78,9 @@ fn a_button_runs_its_command_and_digits_show_only_for_a_number() {
 fn the_pages_text_box_replaces_the_code_that_is_entered() {
     let mut rig = Home::new().open_in_browser();
     rig.press("End Enter");
-    for (text, note) in [("works1:8", "Great Works, seed 8"), ("", "A code is a whole game")] {
+    for (text, note) in
+        [("works1:8", "Great Works, seed 8"), ("", "A game code holds a whole game")]
+    {
         rig.app.on_text_changed(text);
         rig.settle().shows(note);
     }

@@ -61,7 +61,7 @@ fn the_streak_counts_games_begun_on_their_day_and_waits_for_today() {
     for day in 14..=23 {
         plant_daily(&home, day, &format!("{day}T12:00"), &format!("{day}T12:30"));
     }
-    home.open(Launch::Menu).press(TO_DAILY).shows("begin a streak").shows("● ● ● ● ● ○ ○");
+    home.open(Launch::Menu).press(TO_DAILY).shows("build a streak").shows("● ● ● ● ● ○ ○");
     plant_daily(&home, 24, "24T23:55", "25T00:10");
     home.open(Launch::Menu).press(TO_DAILY).shows("Streak: 11 days");
     plant_daily(&home, 22, "23T12:00", "23T12:10");
@@ -121,14 +121,20 @@ fn a_card_deals_its_game_and_later_opens_the_players_own() {
     rig.press("Enter Enter Advice y Enter Esc").press(TO_CODE_ENTRY).paste(CARD);
     rig.shows("opens your own game").press("Enter").shows("2 of 10");
     assert_eq!(rig.home.codes(), [after(CHACO, 1)]);
-    rig.press("Esc").press(TO_CODE_ENTRY).paste(CHACO).shows("challenges it").shows("is a retry");
+    rig.press("Esc")
+        .press(TO_CODE_ENTRY)
+        .paste(CHACO)
+        .shows("starts a challenge")
+        .shows("is a retry");
 }
 
 #[test]
 fn a_friends_reign_on_a_finished_seed_opens_beside_the_players_own() {
     let mut rig = Rig::playing("chaco1:standard:8");
     rig.press(&"Advice y Enter ".repeat(10)).press("Esc").press(TO_CODE_ENTRY);
-    rig.paste(&(after(CHACO, 9) + ":-31,1360,0")).shows("beside your own reign").press("Enter");
+    rig.paste(&(after(CHACO, 9) + ":-31,1360,0"))
+        .shows("compares it with your own game")
+        .press("Enter");
     rig.shows("Score 1004 to 1003: you win").press("End").shows("Rival sold 31");
     assert_eq!(rig.home.codes(), [CHACO]);
 }

@@ -20,7 +20,7 @@ fn the_arrows_choose_a_canyon_and_its_sentences_come_before_the_first_pick() {
     let mut rig = Rig::new(Launch::Menu);
     rig.press(TO_ATLAS).shows("0 of 75 stars").shows("The river's fields").shows("Among traders");
     rig.press("Up Left 8").shows("The narrow gorge").shows("Herders begin with 160");
-    rig.press("Enter").shows("The narrow gorge").shows("Revered from 10700*");
+    rig.press("Enter").shows("The narrow gorge").shows("revered at 10700*");
     rig.press("Enter").lacks("Herders begin").press("i").shows("Herders begin");
     assert_eq!(rig.close(), ["outliers1:gorge-herders:8"]);
 }
@@ -85,7 +85,7 @@ fn the_year_that_cost_the_next_star_is_the_faulty_one_that_lost_least() {
         .shows("1008 cost you the second star");
     let mut rig = Rig::playing(start);
     rig.press(&keys_like_the_coach(start, &[0, 1, 2, 3]))
-        .shows("The first star takes 8 such years.")
+        .shows("The first star takes 8 sound years.")
         .lacks("cost you");
 }
 

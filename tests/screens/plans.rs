@@ -28,11 +28,12 @@ fn a_plan_that_equals_an_earlier_one_says_so_and_still_works() {
 
 #[test]
 fn above_the_plans_stand_todays_price_and_next_years() {
-    Rig::playing("works1:8:canal").shows("Land costs 20 today. The average price is 21.5.");
+    Rig::playing("works1:8:canal")
+        .shows("An acre costs 20 bushels today. The average price is 21.5.");
     Rig::playing(&after(TRADERS, 5))
         .resize(Size::new(60, 18))
-        .shows("Land costs 23 today, 20 next year. Yield 8; rats eat 24%.");
-    Rig::playing(&after(FARMERS, 19)).shows("scores as much as 20 bushels.");
+        .shows("An acre costs 23 today, and 20 next year. It will yield 8. Rats will eat 24%.");
+    Rig::playing(&after(FARMERS, 19)).shows("scores as much as 20 bushels do.");
 }
 
 #[test]

@@ -73,8 +73,11 @@ fn asking_the_advisor_is_remembered_even_if_the_advice_is_not_taken() {
         ["7", "", "", ""]
     );
     assert!(rig.home.entries()[0].is_advised());
-    rig.press(&"Advice y Enter ".repeat(9)).shows("Advised, so it counts for no skill record");
-    rig.press("Esc").press(TO_HISTORY).shows("1004 revered, skill 0, advised").lacks("Mean skill");
+    rig.press(&"Advice y Enter ".repeat(9)).shows("leaves this game out of your average skill");
+    rig.press("Esc")
+        .press(TO_HISTORY)
+        .shows("1004 revered, skill 0, advised")
+        .lacks("Average skill");
 }
 
 #[test]
@@ -89,24 +92,24 @@ fn no_card_is_selected_at_first_and_advice_selects_one() {
         .press("Enter");
     assert_eq!(rig.home.codes(), ["works1:8:canal"]);
     rig.press("a").shows("plan 1 (farm, and hold land).").press("y").shows("┏ 1 Farm,");
-    rig.press("f").shows("Expect 6201 harvest");
+    rig.press("f").shows("Bushels expected: 6201 harvest");
 }
 
 #[test]
 fn the_ending_tells_a_new_best_from_a_retry() {
     let home = Home::new();
-    home.play("works1:2").press(&keys_of(TRADERS)).lacks("new best").lacks("retry,");
-    home.play("works1:33").press(&keys_of(FARMERS)).shows("A new best score!");
+    home.play("works1:2").press(&keys_of(TRADERS)).lacks("so far").lacks("a retry");
+    home.play("works1:33").press(&keys_of(FARMERS)).shows("your best score so far!");
     let advisors = Kind::Works.reign(8).unwrap().advisors().to_string();
-    home.play("works1:8").press(&keys_of(&advisors)).shows("A new best in skill!");
+    home.play("works1:8").press(&keys_of(&advisors)).shows("your best skill so far!");
     let mut rig = home.play("works1:33");
-    rig.press(&keys_of(FARMERS)).shows("A retry, which sets no record");
+    rig.press(&keys_of(FARMERS)).shows("This was a retry");
     rig.press("s")
         .shows(", retry")
         .press("Esc Esc")
         .press(TO_HISTORY)
-        .shows("Mean skill Great Works")
-        .shows("-1036 over the last 3");
+        .shows("Average skill")
+        .shows("-1036 in your last 3 games of Great Works");
 }
 
 #[test]
@@ -136,15 +139,15 @@ fn the_review_leads_to_the_other_reigns_and_retries_the_year_in_view() {
     assert_eq!(rig.close(), [after(CHACO, 3)]);
 
     let mut rig = Rig::playing(TRADERS);
-    rig.tap("v").shows("Playing each year").settle();
+    rig.tap("v").shows("Working out the review").settle();
     rig.press("r").shows("4 of 10").shows("Choose this year's work");
 }
 
 #[test]
 fn keys_work_while_the_review_of_a_code_is_being_worked_out() {
     let mut rig = Rig::new(Launch::Replay(TRADERS.parse().unwrap()));
-    rig.tap("End s").shows("Playing each year").tap("Esc v");
-    rig.shows("Playing each year").tap("Esc Esc").shows("Daily reigns");
+    rig.tap("End s").shows("Working out the review").tap("Esc v");
+    rig.shows("Working out the review").tap("Esc Esc").shows("Daily games");
     assert!(rig.requests.is_empty());
 }
 

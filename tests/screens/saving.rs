@@ -96,7 +96,10 @@ fn deleting_a_row_that_another_window_has_moved_deletes_nothing() {
     let mut rig = home.open(Launch::Menu);
     rig.press(TO_HISTORY).press("d");
     home.open(Launch::Menu).press("Enter Advice y Enter");
-    rig.press("y").shows("Another window has played on").shows("in year 1003").lacks("os error");
+    rig.press("y")
+        .shows("continued or deleted in another window")
+        .shows("in year 1003")
+        .lacks("os error");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::scenes::Scene;
 fn a_tap_leaves_the_same_screen_as_its_keys() {
     for (scene, text, keys) in [
         ("menu", "Chaco Canyon", "Up Enter"),
-        ("menu", "Daily reigns", "Down Down Enter"),
+        ("menu", "Daily games", "Down Down Enter"),
         ("menu_daily", "Outliers   ", "Down Enter"),
         ("nearly_setup", "456", "Shift-Tab"),
         ("chaco_setup", "original", "Tab"),

@@ -152,5 +152,5 @@ void test("a swipe scrolls", async () => {
   await shows(page, "Congratulations");
   const session = await page.context().newCDPSession(page);
   await session.send("Input.synthesizeScrollGesture", { x: 200, y: 400, yDistance: -350, gestureSourceType: "touch" });
-  await shows(page, "tolerated from 500");
+  await shows(page, "revered at 1000");
 });

@@ -244,12 +244,15 @@ impl App {
                 Binding::new(&[Key::Char('q')]).in_key_bar("quit").in_help("Quit").to(Action::Quit),
             );
         }
-        let exit = Binding::new(&[Key::Ctrl('c')]).in_help("Quit without a question");
+        let exit =
+            Binding::new(&[Key::Ctrl('c')]).in_help("Quit at once, even if a game is not saved");
         let exit = if is_q_a_letter { exit.in_key_bar("quit") } else { exit };
         commands.extend([
             exit.to(Action::Exit),
-            Binding::new(&[Key::Ctrl('z')]).in_help("Suspend").to(Action::Suspend),
-            Binding::new(&[Key::Ctrl('l')]).in_help("Redraw").to(Action::Redraw),
+            Binding::new(&[Key::Ctrl('z')])
+                .in_help("Suspend the program. Type fg in the shell to return")
+                .to(Action::Suspend),
+            Binding::new(&[Key::Ctrl('l')]).in_help("Redraw the screen").to(Action::Redraw),
         ]);
         commands
     }

@@ -24,7 +24,7 @@ use table::GamesTable;
 
 const PAGE: usize = 10;
 const MOVED_ELSEWHERE: &str =
-    "Another window has played on in that game, or deleted it. The list is up to date now.";
+    "That game has been continued or deleted in another window. The list is up to date now.";
 
 pub struct HistoryScreen {
     store: Store,
@@ -62,7 +62,7 @@ impl HistoryScreen {
         let passage = |Record { name, figures }, style| {
             Passage::plain(figures).with_bold_figures().led_by(format!("{name:<14}"), style)
         };
-        let headline = listing::skills(&history)
+        let headline = listing::average_skills(&history)
             .into_iter()
             .map(|skill| passage(skill, theme::HEADING))
             .collect();
@@ -146,12 +146,12 @@ impl HistoryScreen {
         if self.host.is_terminal() {
             return Vec::new();
         }
-        let help = "Download every game, as the file of canyon export";
+        let help = "Download all your games as one file";
         let download = Binding::new(&[Key::Char('e')])
             .in_key_bar("download")
             .in_help(help)
             .to(Action::Download);
-        let help = "Load such a file; no game here is changed or removed";
+        let help = "Add the games from a downloaded file";
         let load =
             Binding::new(&[Key::Char('l')]).in_key_bar("load").in_help(help).to(Action::Load);
         if self.entries.is_empty() { vec![load] } else { vec![download, load] }
@@ -196,7 +196,7 @@ impl Screen for HistoryScreen {
         }
         commands.extend(GameOver::commands(&[GameOver::Code], game, Action::GameOver));
         if !self.entries[self.selected()].is_unsaved() {
-            let help = "Delete the game, after a question";
+            let help = "Delete the game. You are asked to confirm";
             let delete = Binding::new(&[Key::Char('d')]).in_key_bar("delete").in_help(help);
             commands.push(delete.to(Action::AskToDelete));
         }

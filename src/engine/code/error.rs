@@ -13,7 +13,7 @@ pub enum CodeError {
     #[error("A game code is at most 4096 bytes long.")]
     TooLong,
     /// It does not begin with this game's name and version.
-    #[error("That is not a game code: one begins with {}.", Kind::openings())]
+    #[error("That is not a game code. A code begins with {}.", Kind::openings())]
     UnknownGame,
     /// Its version is later than this release knows.
     #[error("That code needs a newer release of Canyon Arcade.")]

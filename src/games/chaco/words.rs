@@ -7,9 +7,8 @@ use crate::saves::Records;
 
 /// The original program's.
 pub const INTRODUCTION: &str = include_str!("../../../assets/text/introduction.txt");
-pub const BLURB: &str = "Lead a nation for ten years. Trade land, plant maize and feed your people, through rats and drought.";
-pub const GOAL: &str =
-    "Your score is acres per hundred people after ten years, counting the people that you lost.";
+pub const BLURB: &str = "Lead a nation for ten years. Each year you trade land, feed your people and plant maize. Watch out for rats and drought.";
+pub const GOAL: &str = "End with as much land for each person as you can. Your score is acres per 100 people. Those who die or leave still count as people.";
 
 pub fn guide(scenario: &Scenario) -> String {
     let figures = &scenario.figures;
@@ -25,9 +24,9 @@ pub fn guide(scenario: &Scenario) -> String {
 
 pub fn rules_note(rules: Rules) -> &'static str {
     if rules == Rules::Original {
-        "Under the original rules, any drought ends your reign."
+        "Under the assignment's original rules, any drought ends your game."
     } else {
-        "You can survive one drought, but seldom two. The game deals only seeds with at most one."
+        "You can survive one drought, but seldom two. The seed that the game suggests has at most one."
     }
 }
 

@@ -12,7 +12,7 @@ use crate::ui::plain::failure::Failure;
 use crate::ui::plain::output::say;
 use crate::ui::text::INPUT_LIMIT;
 
-const DEAL: &str = "For a fresh seed, answer deal.";
+const DEAL: &str = "Type deal to have a seed chosen for you.";
 
 pub fn begin(
     dialog: &mut Dialog,
@@ -29,7 +29,7 @@ pub fn begin(
         let deals = may_deal && answer.eq_ignore_ascii_case("deal");
         if deals { Ok(fresh_seed) } else { number::seed(answer) }
     };
-    let seed_help = format!("The seed is any whole number, and fixes the rolls. {DEAL}");
+    let seed_help = format!("The seed is any whole number. It decides the rolls. {DEAL}");
     let start_help = "The starting value is from 1 to 100. 35 makes a short game.";
     // `back` at either question leads to the first.
     let game = loop {

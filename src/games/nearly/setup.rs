@@ -101,9 +101,12 @@ impl Setup {
         let mut notes = vec![
             note(
                 "Goal",
-                "Reach exactly zero in few turns. Each roll is subtracted, or added if it is too large.",
+                "Count down to exactly zero. Each roll is subtracted, or added if it is too large.",
             ),
-            note("Seed", "The same seed always brings the same rolls."),
+            note(
+                "Seed",
+                "This number decides the rolls. The same seed always gives the same game.",
+            ),
         ];
         if let Ok(start) = read_start(&self.start.text()) {
             let game = nearly::Game::new(0, start);
@@ -124,7 +127,7 @@ impl Screen for Setup {
         vec![
             Binding::new(&[Key::Enter])
                 .in_key_bar(next)
-                .in_help("Check this field and move on; on the last, play")
+                .in_help("Go to the next field. In the last field, begin the game")
                 .to(Action::Confirm),
             NEXT_FIELD.in_key_bar("field").on_button("other field").to(Action::SwitchField),
             PREVIOUS_FIELD.to(Action::SwitchField),

@@ -72,10 +72,10 @@ impl Widget for Spread<'_> {
 
         // Long games are rare, so the upper right corner is always empty.
         let tallest = percent(lengths.iter().map(|length| length.chance).fold(0.0, f64::max));
-        let what = if self.played.is_some() { "games by turns" } else { "chance by turns left" };
+        let what = if self.played.is_some() { "turns in a game" } else { "turns left" };
         let legend = [
             Line::from(Span::styled(what, theme::MUTED)),
-            Line::from(Span::styled(format!("tallest {tallest}"), theme::MUTED)),
+            Line::from(Span::styled(format!("tallest bar {tallest}"), theme::MUTED)),
         ];
         let yours = self.played.map(|_| Line::from(Span::styled("▲ yours", theme::ALARM)));
         let above_labels = Rect { height: area.height.saturating_sub(1), ..area };

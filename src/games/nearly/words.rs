@@ -11,7 +11,7 @@ use crate::ui::widgets::Header;
 
 pub const GUIDE: &str = include_str!("../../../assets/text/help-nearly.txt");
 pub const BLURB: &str =
-    "Count down to exactly zero with one die. Overshoot, and the roll is added instead.";
+    "Roll one die to count down to exactly zero. A roll that is too large is added instead.";
 pub const BANNER: &str = "\
 Nearly, a simple game involving one die...
 ------------------------------------------";
@@ -59,7 +59,7 @@ pub fn luck(game: &Game, at_start: &Odds) -> String {
 
 pub fn typical_game(game: &Game, at_start: &Odds) -> String {
     format!(
-        "Games from {} take {:.1} turns on average, and {} are direct wins, which never go up.",
+        "Games from {} take {:.1} turns on average, and {} are direct wins, in which no roll is added.",
         game.start().get(),
         at_start.expected_turns(),
         percent(at_start.direct_win_chance()),

@@ -25,12 +25,12 @@ use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, inset, is_narrow};
 
 const SEED_WIDTH: u16 = 20;
-/// The most needed sentence comes first, because a small window shows only one or two.
-const LEGEND: [&str; 3] = [
-    "8 good years in a game earn 1 star, 9 earn 2, 10 earn 3.",
-    "9/10 in a cell means your best game had 9 good years.",
-    "A good year loses at most 50 points. Advice or a repeated seed earns no stars.",
-];
+const LEGEND: &str = "\
+    A sound year is one in which you chose well. 9/10 means your best game had 9.\n\
+    You earn ★ for 8 sound years in one game, ★★ for 9, and ★★★ for all 10.\n\
+    A game earns no stars if you see advice, or have played its seed before.";
+/// A small window has room for only two rows of explanation.
+const SHORT_LEGEND: &str = "Choose well in 8, 9 or 10 years of a game to earn 1, 2 or 3 stars.";
 /// From this width the seed stands beside the table, and not below it.
 const WIDTH_FOR_ONE_ROW: u16 = 80;
 const LARGEST: Size = Size::new(120, 36);
@@ -148,20 +148,20 @@ impl Screen for Atlas {
         let mut commands = vec![
             Binding::new(&[Key::Enter])
                 .in_key_bar("play")
-                .in_help("Begin a reign in this canyon")
+                .in_help("Begin a game in this canyon")
                 .to(Action::Play),
             Binding::new(&[Key::Down])
                 .labelled("↑↓")
                 .in_key_bar("land")
-                .on_button("next land")
-                .in_help("Select the next land")
+                .on_button("next row")
+                .in_help("Select a row, which is a kind of land")
                 .to(Action::Select(self.beside(1, 0))),
             Binding::new(&[Key::Up]).to(Action::Select(self.beside(last_land, 0))),
             Binding::new(&[Key::Right])
                 .labelled("←→")
                 .in_key_bar("people")
-                .on_button("next people")
-                .in_help("Select the next people")
+                .on_button("next column")
+                .in_help("Select a column, which is a people")
                 .to(Action::Select(self.beside(0, 1))),
             Binding::new(&[Key::Left]).to(Action::Select(self.beside(0, last_people))),
         ];
@@ -191,9 +191,10 @@ impl Screen for Atlas {
         let area = area.centered(Constraint::Max(LARGEST.width), Constraint::Max(LARGEST.height));
         let is_one_row = area.width >= WIDTH_FOR_ONE_ROW;
         let is_narrow = is_narrow(area);
+        let has_whole_legend = is_one_row && area.height > 17;
         // Each part has as many rows as any canyon needs, so that the table holds still.
         let (about_rows, legend_rows) =
-            if is_narrow { (8, 4) } else { (5, 2 + u16::from(area.height > 17)) };
+            if is_narrow { (8, 4) } else { (5, 2 + u16::from(has_whole_legend)) };
         let seed_rows = if is_one_row { 1 } else { FieldBox::HEIGHT };
         let rows =
             [about_rows, Grid::height(is_narrow), legend_rows, seed_rows].map(Constraint::Length);
@@ -219,9 +220,12 @@ impl Screen for Atlas {
         let explanation = match self.seed.warning(self.canyon.scenario()) {
             Some(warning) => vec![warning],
             None if is_narrow => {
-                vec![Passage::plain(LEGEND[0]), Passage::new(&nearest, theme::HINT)]
+                vec![Passage::plain(SHORT_LEGEND), Passage::new(&nearest, theme::HINT)]
             }
-            None => vec![Passage::plain(LEGEND.join("\n"))],
+            None if has_whole_legend => vec![Passage::plain(LEGEND)],
+            None => vec![Passage::plain(format!(
+                "{SHORT_LEGEND} 9/10 means your best game had 9 such years."
+            ))],
         };
         frame.render_widget(&Prose::new(&explanation, inset(legend).width), inset(legend));
         let nearest = Passage::new(nearest, theme::HINT).led_by("Goal ", theme::HEADING);

@@ -83,7 +83,7 @@ fn shortfall(review: &Review, tags: Tags, stars: usize) -> String {
     }
     let Some(&needed) = SOUND_FOR_STAR.get(stars) else { return String::new() };
     let first = if stars == 0 {
-        format!("The first star takes {needed} such years. ")
+        format!("The first star takes {needed} sound years. ")
     } else {
         String::new()
     };
@@ -95,7 +95,7 @@ fn shortfall(review: &Review, tags: Tags, stars: usize) -> String {
     let ordinal = ORDINALS[stars];
     match faulty.min_by_key(|(_, year)| year.lost()) {
         Some((report, year)) => format!(
-            "{first}{} cost you the {ordinal} star: that year lost {} points.",
+            "{first}The year {} cost you the {ordinal} star: your choices in it lost {} points.",
             report.nation.year(),
             year.lost()
         ),

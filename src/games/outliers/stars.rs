@@ -69,7 +69,7 @@ impl Stars {
                 let canyon = Canyon { land, people };
                 match self.most_sound(canyon) {
                     Some(sound) => format!(
-                        "{} {} ({sound} sound)",
+                        "{} {} ({sound} sound years)",
                         people.name(),
                         count(self.in_canyon(canyon), "star")
                     ),

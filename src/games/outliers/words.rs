@@ -6,7 +6,7 @@ use crate::engine::reign::{Figures, Work};
 use crate::games::rulebook::marks;
 use crate::games::works;
 
-pub const BLURB: &str = "Great Works in 25 canyons, each a land and a people with figures of their own. Read the land, and earn its stars.";
+pub const BLURB: &str = "Play Great Works in 25 canyons, each with slightly different rules. Good choices earn you stars.";
 
 /// A sentence on the land, and one on the people.
 pub fn canyon(canyon: Canyon) -> [String; 2] {
@@ -23,7 +23,7 @@ pub fn introduction(name: Canyon) -> String {
 /// For the help during a game.
 pub fn guide_to(name: Canyon) -> String {
     let usual = works::guide::guide(name.scenario(), &canyon(name).join(" "));
-    format!("{usual}\n{}\n", marks::LEGEND)
+    format!("{usual}\n{}\n", marks::EXPLANATION)
 }
 
 /// For the help, where no canyon has been chosen.

@@ -65,16 +65,21 @@ impl Achievements {
     fn on_records(&self) -> Option<Span<'_>> {
         let Tags { is_retry, is_advised, .. } = self.tags;
         let (text, style) = match (self.is_best_skill, self.is_best_score) {
-            (true, true) => ("A new best, in skill and in score!", theme::HEADING),
-            (true, false) => ("A new best in skill!", theme::HEADING),
-            (false, true) if is_advised => ("A new best score, with advice.", theme::HEADING),
-            (false, true) => ("A new best score!", theme::HEADING),
+            (true, true) => ("This is your best skill and your best score so far!", theme::HEADING),
+            (true, false) => ("This is your best skill so far!", theme::HEADING),
+            (false, true) if is_advised => {
+                ("This is your best score so far, though you had advice.", theme::HEADING)
+            }
+            (false, true) => ("This is your best score so far!", theme::HEADING),
             // An award says these things itself.
             (false, false) if self.award.is_some() => return None,
-            (false, false) if is_retry => ("A retry, which sets no record.", theme::MUTED),
-            (false, false) if is_advised => {
-                ("Advised, so it counts for no skill record.", theme::MUTED)
+            (false, false) if is_retry => {
+                ("This was a retry of a known seed, so it sets no record.", theme::MUTED)
             }
+            (false, false) if is_advised => (
+                "You saw advice, so History leaves this game out of your average skill.",
+                theme::MUTED,
+            ),
             (false, false) => return None,
         };
         Some(Span::styled(text, style))

@@ -84,7 +84,10 @@ impl Setup {
             note("Goal", &guide::goal(&self.dealt)),
             note("Verdict", &rulebook::verdicts(self.dealt.scenario())),
             note("Weather", chaco::rules_note(self.dealt.rules())),
-            note("Seed", "The same seed always brings the same weather."),
+            note(
+                "Seed",
+                "This number decides the weather. The same seed always gives the same game.",
+            ),
         ];
         if let Some(warning) = self.seed.warning(self.dealt.scenario()) {
             // It comes first, because a small window does not show the last notes.
@@ -102,7 +105,7 @@ impl Screen for Setup {
         let mut commands = vec![
             Binding::new(&[Key::Enter])
                 .in_key_bar("play")
-                .in_help("Begin the reign")
+                .in_help("Begin the game")
                 .to(Action::Play),
         ];
         if self.has_choice_of_rules() {
@@ -173,7 +176,7 @@ impl Screen for Setup {
     fn header(&self) -> Option<Header> {
         Some(Header {
             title: self.dealt.kind().title(),
-            detail: "new reign".to_owned(),
+            detail: "new game".to_owned(),
             ..Header::default()
         })
     }

@@ -106,7 +106,7 @@ pub fn recent_skill(records: &Records) -> Option<String> {
         Some(fall) => format!(", down {} on those before", fall.unsigned_abs()),
     };
     let reigns = if recent.reigns == 1 {
-        "one reign".to_owned()
+        "one game".to_owned()
     } else {
         format!("the last {}", recent.reigns)
     };

@@ -10,7 +10,7 @@ pub fn verdicts(scenario: &Scenario) -> String {
     let respected = marks::threshold(scenario, |thresholds| thresholds.respected);
     let tolerated = marks::threshold(scenario, |thresholds| thresholds.tolerated);
     format!(
-        "Revered from {revered} if nobody starved, respected from {respected}, tolerated from {tolerated}."
+        "You are tolerated if you score {tolerated}, respected at {respected}, and revered at {revered} if nobody starved."
     )
 }
 

@@ -4,12 +4,12 @@ use crate::engine::reign::{FOOD_PER_PERSON, Figures, SEED_PER_ACRE, Scenario, Wo
 use crate::games::rulebook::{a_year, marks, verdicts};
 
 pub const GOAL: &str =
-    "Raise one work a year, and end ten years with the most land, maize and people.";
+    "Build one work a year, and end ten years with as much land, maize and people as you can.";
 
 pub fn goal(figures: &Figures) -> String {
     let points = &figures.points;
     format!(
-        "You score 1 an acre, 1 for {} bushels, {} a person, and the great house.",
+        "At the end, you score 1 point for each acre, 1 for every {} bushels and {} for each person. A great house adds more.",
         points.bushels, points.person
     )
 }
@@ -72,7 +72,7 @@ fn rule(work: Work, figures: &Figures) -> String {
             marked(|f| f.works.road_people)
         ),
         Work::Lookout => {
-            "a drought takes nobody, and each year's yield, rats and next price are forecast"
+            "you lose nobody to drought, and you get a forecast of each year's yield, rats and next price"
                 .to_owned()
         }
         Work::Groves => format!(

@@ -83,7 +83,7 @@ pub fn name_in_two_lines(plan: Plan) -> [&'static str; 2] {
 pub fn feeding(nation: &Nation) -> String {
     match nation.unfed(nation.wealth()) {
         0 => format!("Each feeds all {}.", count(nation.people(), "person")),
-        unfed => format!("Even on all you own, {unfed} will starve."),
+        unfed => format!("Whatever you do, {unfed} will starve."),
     }
 }
 
@@ -96,26 +96,29 @@ pub fn valuation(nation: &Nation) -> String {
 pub fn outlook(nation: &Nation) -> [String; 2] {
     let (today, range) = (nation.price(), nation.figures.weather.prices);
     let prices = match NextPrice::of(nation) {
-        NextPrice::Score(next) if nation.forecast().is_some() => {
-            format!("Land costs {today}, and scores as {next}.")
-        }
         NextPrice::Score(next) => {
-            format!("Land costs {today} today, and scores as much as {next} bushels.")
+            format!("An acre costs {today} bushels, and scores as much as {next} bushels do.")
         }
-        NextPrice::Forecast(next) => format!("Land costs {today} today, {next} next year."),
+        NextPrice::Forecast(next) => format!("An acre costs {today} today, and {next} next year."),
         NextPrice::Average(next) if range != Figures::USUAL.weather.prices => {
             let Bounds { least, most } = range;
-            format!("Land costs {today} today. Prices run {least}-{most}*, and average {next}.")
+            format!(
+                "An acre costs {today} bushels today. Prices run from {least} to {most}*, and average {next}."
+            )
         }
         NextPrice::Average(next) => {
-            format!("Land costs {today} today. The average price is {next}.")
+            format!("An acre costs {today} bushels today. The average price is {next}.")
         }
     };
     let weather = match nation.forecast() {
         Some(forecast) if forecast.rats_share > 0.0 => {
-            format!("Yield {}; rats eat {}.", forecast.crop_yield, percent(forecast.rats_share))
+            format!(
+                "It will yield {}. Rats will eat {}.",
+                forecast.crop_yield,
+                percent(forecast.rats_share)
+            )
         }
-        Some(forecast) => format!("Yield {}; no rats.", forecast.crop_yield),
+        Some(forecast) => format!("It will yield {}. No rats will come.", forecast.crop_yield),
         None => String::new(),
     };
     [prices, weather]
@@ -126,7 +129,7 @@ pub fn listed(nation: &Nation) -> String {
     let [prices, _] = outlook(nation);
     let plans = Prospect::all(nation).map(|prospect| prospect.sentence()).join("\n");
     format!(
-        "There are four plans. {} {prices} {}\n{plans}\nAnswer plan 1, 2, 3 or 4, or give your own figures.",
+        "There are four plans. {} {prices} {}\n{plans}\nType plan 1, plan 2, plan 3 or plan 4, or answer the questions with your own numbers.",
         feeding(nation),
         valuation(nation)
     )

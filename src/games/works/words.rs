@@ -5,7 +5,7 @@ use crate::engine::works::{house_score, score};
 use crate::games::rulebook::{how_often, marks};
 use crate::ui::text::{count, grouped, percent};
 
-pub const BLURB: &str = "The same ten years, but in each you raise a work that changes the rules: canals, workshops or a great house.";
+pub const BLURB: &str = "Lead a nation for ten years. Each year you build one work, such as a canal or a granary, that helps you from then on.";
 pub const QUESTION: &str = "Which work do you wish to build? ";
 
 pub fn title(work: Work) -> &'static str {
@@ -70,7 +70,11 @@ pub fn effect(work: Work, now: &Nation, is_fair: bool, medium: Medium) -> String
             is(Nation::food_needed)
         ),
         Work::Granary => format!(
-            "Rats eat nothing. Now they take up to {}%, {}.",
+            "{} up to {}%, {}.",
+            match medium {
+                Medium::Dialog => "Rats eat nothing. Now they take",
+                Medium::Screen => "Stops rats, which eat",
+            },
             now.figures.weather.percent_eaten.most,
             marks::figure(now.figures, how_often)
         ),
@@ -88,7 +92,7 @@ pub fn effect(work: Work, now: &Nation, is_fair: bool, medium: Medium) -> String
                 "Forecasts each year's yield, rats and next price of land.".to_owned()
             }
             (Medium::Screen, chance) => format!(
-                "Yearly forecasts. A drought takes nobody. One is {} likely by 1010.",
+                "Yearly forecasts, and safety from drought, which is {} likely by 1010.",
                 percent(chance)
             ),
         },

@@ -21,10 +21,10 @@ pub enum BadCode {
     CutShort,
     #[error("A part of the code, between two colons, is too long to be a seed or a move.")]
     LongField,
-    #[error("That holds two game codes or more, and only one is wanted.")]
+    #[error("That text holds more than one game code. Please give only one.")]
     Several,
-    #[error("That share card has lost some of its last line, which names the game to deal.")]
+    #[error("That share card has lost some of its last line, which names the game and its seed.")]
     BrokenCard,
-    #[error("That holds the share cards of two games or more, and only one is wanted.")]
+    #[error("That text holds more than one share card. Please give only one.")]
     SeveralCards,
 }

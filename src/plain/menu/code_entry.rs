@@ -58,9 +58,9 @@ fn ask_about_unfinished(
 ) -> Result<Option<Launch>, Failure> {
     let question = "This is somebody else's unfinished game. \
                     Do you wish to play its seed from the start, watch it, or carry on as a retry? ";
-    let help = "Please answer play, watch or carry on. An empty line means play.";
+    let help = "Please answer play, watch or carry on.";
     let read = |answer: &str| match answer.to_lowercase().as_str() {
-        "" | "p" | "play" => Ok(None),
+        "p" | "play" => Ok(None),
         "w" | "watch" => Ok(Some(Launch::Replay(game.clone()))),
         "c" | "carry on" => Ok(Some(Launch::Play(Opening::Retry(game.clone())))),
         _ => Err(help.to_owned()),

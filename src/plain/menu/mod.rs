@@ -125,7 +125,7 @@ fn further_items(items: &[Item], store: &Store) -> String {
     }
     let caveat = store.clock.caveat().unwrap_or_default();
     format!(
-        "{lines}A seed may follow a game, as in chaco 8.\nToday is {}. {} {caveat}",
+        "{lines}You can add a seed after a game's name, as in chaco 8.\nToday is {}. {} {caveat}",
         dailies.today,
         listing::streak(&dailies)
     )

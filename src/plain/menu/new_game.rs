@@ -37,7 +37,7 @@ fn choose_canyon(dialog: &mut Dialog, store: &Store) -> Result<Option<&'static S
     let next = stars.next_canyon();
     let retry = format!("Please answer {}; or next, for {next}.", Canyon::naming());
     dialog.aside(&format!(
-        "{}\nName a canyon, or answer next for {next}. help tells of them all.",
+        "{}\nName a canyon, such as {next}, or type next for that one. Type help to read about them all.",
         stars.listed()
     ))?;
     let prompt = Prompt { text: "Which canyon do you wish to lead? ", too_long: line_too_long() };

@@ -28,7 +28,7 @@ pub fn print(
     class.notices.iter().for_each(notify);
     if class.entrants.is_empty() {
         return Err(Failure::Nothing(format!(
-            "There is no game code in that: one begins with {}.",
+            "No game code was found. A code begins with {}.",
             Kind::openings()
         )));
     }

@@ -82,7 +82,7 @@ fn the_daily_seed_follows_the_local_date() {
     let arcade = Arcade::new();
     let mut command = arcade.command("chaco --daily");
     command.env("TZ", "Nowhere/Else");
-    assert!(Run::of(command, "").err.contains("the date is UTC's"));
+    assert!(Run::of(command, "").err.contains("the date in UTC"));
     // These zones are 26 hours apart, so they never share a date.
     let [west, east] = ["<-12>12", "<+14>-14"].map(|zone| {
         let arcade = Arcade::new();

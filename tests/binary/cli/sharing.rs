@@ -55,7 +55,8 @@ fn without_a_code_the_latest_finished_game_is_meant() {
 
 #[test]
 fn only_a_finished_reign_can_be_shared_or_challenged() {
-    for (code, cause) in [("nearly1:5:17", "for reigns"), (&reign_after(3), "not finished")] {
+    for (code, cause) in [("nearly1:5:17", "other three games"), (&reign_after(3), "not finished")]
+    {
         for command in ["share", "challenge"] {
             let run = Arcade::new().run(&format!("{command} {code}"), "");
             assert!(run.status == 2 && run.err.contains(cause), "{run:?}");
@@ -82,6 +83,6 @@ fn every_command_finds_the_code_in_the_text_around_it() {
             .run(&format!("{command} Game code: **{}**. Beat that!", CHACO.replace('-', "–")), "");
         assert_eq!((sent.status, sent.out), (bare.status, bare.out));
         let two = arcade.run(&format!("{command} {CHACO} or {TRADERS}"), "");
-        assert!(two.status == 2 && two.err.contains("two game codes"), "{two:?}");
+        assert!(two.status == 2 && two.err.contains("more than one game code"), "{two:?}");
     }
 }

@@ -23,7 +23,7 @@ fn a_typo_that_would_oust_is_named_at_once_and_can_be_taken_back() {
     terminal
         .send("back\nhelp\n")
         .await_output("2000 bushels will feed all 100 people.")
-        .await_output("acres per hundred people");
+        .await_output("acres per 100 people");
     terminal.send("status\n").await_output("100 people, 954 acres and 3920 bushels");
     terminal
         .send("2000\n954\nadvice\n")
@@ -38,7 +38,7 @@ fn a_typo_that_would_oust_is_named_at_once_and_can_be_taken_back() {
     );
     terminal
         .send(&yearly_answers()[1..].concat())
-        .await_output("Your choices were typical")
+        .await_output("Your choices (skill) added 0")
         .await_output("`canyon share`");
     assert!(terminal.await_exit().success());
     assert_eq!(
@@ -106,7 +106,7 @@ fn the_menu_offers_the_whole_arcade() {
 fn the_menu_takes_a_seed_and_a_game_returns_to_it_to_be_reviewed_and_shared() {
     let arcade = Arcade::new();
     let mut terminal = plain(&arcade, "--no-save");
-    terminal.send("share\n").await_output("no finished reign");
+    terminal.send("share\n").await_output("no finished game");
     terminal
         .send("Chaco 8\nm\nhint\n")
         .await_output("sell 46 to pay for food and seed.")

@@ -20,8 +20,8 @@ impl Ledger<'_> {
         if is_narrow(area) { 2 * sentences } else { sentences }
     }
 
-    /// Three ways to give the maize that is left, from the longest to the shortest.
-    fn balances(&self) -> [Line<'static>; 3] {
+    /// Four ways to give the maize that is left, from the longest to the shortest.
+    fn balances(&self) -> [Line<'static>; 4] {
         let nation = self.reign.nation();
         let Decision { buy, sell, feed, plant } = self.answers.decision;
         let land = (i64::from(sell) - i64::from(buy)) * i64::from(nation.price());
@@ -43,6 +43,7 @@ impl Ledger<'_> {
             Span::default()
         };
         [
+            Line::from(vec![format!("Maize: {sum} = {left} left").into(), self.outlook()]),
             Line::from(vec![format!("{sum} = {left} left").into(), self.outlook()]),
             Line::from(vec![format!("{left} bushels left").into(), self.outlook()]),
             Line::from(vec![format!("{left} bushels left").into(), briefly]),
@@ -71,7 +72,7 @@ impl Ledger<'_> {
         if sources.is_empty() {
             return Line::default();
         }
-        Line::from(format!("Expect {}", sources.join(" + ")))
+        Line::from(format!("Bushels expected: {}", sources.join(" + ")))
     }
 }
 

@@ -136,7 +136,9 @@ impl BoardState {
 
     pub fn scroll_commands<A>(&self, action: fn(Step) -> A) -> Vec<Command<A>> {
         let open_or_close = if self.is_reading() {
-            let close = Binding::new(&[Key::Esc]).in_key_bar("latest").in_help("Leave the reports");
+            let close = Binding::new(&[Key::Esc])
+                .in_key_bar("latest")
+                .in_help("Go back to the latest report");
             close.to(action(Step::Last))
         } else {
             let help = "Read the earlier reports";

@@ -16,11 +16,11 @@ pub fn outlook(reign: &Reign, worth: u32, is_narrow: bool) -> Line<'static> {
         None => {
             let scenario = reign.scenario();
             let aim = if worth < scenario.thresholds.tolerated {
-                marks::threshold(scenario, |thresholds| thresholds.tolerated) + " is tolerated"
+                marks::threshold(scenario, |thresholds| thresholds.tolerated) + " to be tolerated"
             } else if worth < scenario.thresholds.respected || reign.nation().starved() > 0 {
-                marks::threshold(scenario, |thresholds| thresholds.respected) + " is respected"
+                marks::threshold(scenario, |thresholds| thresholds.respected) + " to be respected"
             } else {
-                marks::threshold(scenario, |thresholds| thresholds.revered) + " is revered"
+                marks::threshold(scenario, |thresholds| thresholds.revered) + " to be revered"
             };
             format!(" Likely final score {worth}; {aim} ")
         }
@@ -36,7 +36,7 @@ pub fn notes(reign: &Reign, rival: Option<&Reign>) -> Vec<Passage> {
     }
     if reign.work_this_year().is_some() {
         let built = Passage::new(works::words::built(reign.nation()), theme::MUTED);
-        notes.push(built.led_by("Works ", theme::PLAIN));
+        notes.push(built.led_by("Built ", theme::PLAIN));
     }
     notes
 }
@@ -80,10 +80,10 @@ fn rival_note(rival: &Reign, years: usize) -> Passage {
     let position = if years == 0 {
         String::new()
     } else if years > rival.years_played() {
-        "; ousted by now".to_owned()
+        ". They had been ousted by now.".to_owned()
     } else {
         format!(
-            "; had {} people, {} acres, {} maize",
+            ". By now they had {} people, {} acres and {} maize.",
             nation.people(),
             nation.acres(),
             nation.maize()

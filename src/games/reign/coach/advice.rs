@@ -10,14 +10,13 @@ use crate::games::works::words::noun;
 /// The question that is asked before the first advice in a game that could set a record.
 pub fn cost(reign: &Reign) -> &'static str {
     if reign.scenario().canyon().is_some() {
-        "If you see advice, this game will earn no stars, and will not count toward your skill \
-         records.\n\nShow the advice anyway?"
+        "If you see advice, this game will earn no stars, and History will leave it out of your average skill.\n\nShow the advice anyway?"
     } else if reign.has_works() {
-        "If you see advice, this game will not count toward your skill records.\n\n\
+        "If you see advice, History will leave this game out of your average skill.\n\n\
          Show the advice anyway?"
     } else {
-        "If you see advice, this game will not count toward your skill records. The simpler \
-         suggestions in the form are always free.\n\nShow the advice anyway?"
+        "If you see advice, History will leave this game out of your average skill. The \
+         suggestions above the form do not count as advice.\n\nShow the advice anyway?"
     }
 }
 

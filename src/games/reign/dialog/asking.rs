@@ -202,7 +202,7 @@ fn status(reign: &Reign, draft: Draft) -> String {
     let (nation, decision) = (reign.nation(), draft.decision);
     let traded = nation.after_trade(&decision);
     let mut status = format!(
-        "Year {}, {} of {YEARS_IN_TERM}. {} people, {} acres and {} bushels. Land costs {}. Your likely final score is {}.",
+        "Year {}, {} of {YEARS_IN_TERM}. {} people, {} acres and {} bushels. An acre costs {} bushels. Your likely final score is {}.",
         nation.year(),
         reign.years_played() + 1,
         nation.people(),

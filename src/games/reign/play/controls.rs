@@ -5,7 +5,6 @@ use ratatui::prelude::*;
 use super::picker::Picker;
 use crate::engine::reign::{Move, Part, Plan, Reign};
 use crate::games::chaco::form::{Confirmation, Form};
-use crate::games::rulebook::marks;
 use crate::games::works::{self, Cards, PlanCards, plans};
 use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
 use crate::ui::keys::Key;
@@ -91,9 +90,9 @@ impl Controls {
                         .in_help("Play the year on the selected plan")
                         .to(Action::Confirm),
                     Binding::new(&[Key::Char('f')])
-                        .in_key_bar("figures")
-                        .on_button("own figures")
-                        .in_help("Type your own figures, from the selected plan's")
+                        .in_key_bar("form")
+                        .on_button("type numbers")
+                        .in_help("Type your own numbers instead of choosing a plan")
                         .to(Action::OpenForm),
                 ]);
                 commands
@@ -105,7 +104,7 @@ impl Controls {
                 } else {
                     enter.in_key_bar("next")
                 };
-                let help = "Check this field and move on; on the last, play the year";
+                let help = "Go to the next field. In the last field, play the year";
                 let shortcut = if reign.has_works() {
                     Binding::new(&[Key::Char('f'), Key::Esc])
                         .in_key_bar("plans")
@@ -114,7 +113,7 @@ impl Controls {
                 } else {
                     Binding::new(&[Key::Char('m')])
                         .in_key_bar("fill")
-                        .in_help("Fill in the suggested figure")
+                        .in_help("Fill in the suggested number")
                         .to(Action::FillField)
                 };
                 vec![
@@ -234,8 +233,8 @@ fn draw_works(
     let rows = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]);
     let [prompt, cards] = area.layout(&rows);
     let note = match reign.scenario().canyon() {
-        Some(_) => format!("A {}.", marks::LEGEND),
-        None => "It is free and lasts.".to_owned(),
+        Some(_) => "A * is special to this canyon.".to_owned(),
+        None => "Building is free, and a work lasts all game.".to_owned(),
     };
     let sentences = ["Choose this year's work.".to_owned(), note].map(Line::from);
     let text = fitting(sentences, " ", inset(prompt).width).to_string();

@@ -81,7 +81,7 @@ impl Ending<'_> {
             return view.render(area, buf, board);
         }
         let Some(Figures { passages, marks, award: Some(award) }) = self.figures else {
-            let waiting = Line::styled(review::words::WEIGHING, theme::MUTED).centered();
+            let waiting = Line::styled(review::words::WORKING, theme::MUTED).centered();
             return waiting.render(area.centered_vertically(Constraint::Length(1)), buf);
         };
         let width = inset(area).width;
@@ -217,9 +217,9 @@ fn what_next(award: &Award, is_touch: bool) -> String {
         Some(next) if is_touch => format!("The next canyon is {next}."),
         None if is_touch => String::new(),
         Some(next) => {
-            format!("Press n to play {next}, f for a fresh seed here, or a for the atlas.")
+            format!("Press n to play {next}, f for a new game here, or a for the atlas.")
         }
-        None => "Press f for a fresh seed here, or a for the atlas.".to_owned(),
+        None => "Press f for a new game here, or a for the atlas.".to_owned(),
     }
 }
 

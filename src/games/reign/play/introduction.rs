@@ -17,12 +17,12 @@ impl Introduction {
     pub fn new(reign: &Reign, rival: Option<&Reign>) -> Self {
         let paragraph = |text: &str| Passage::plain(text).with_bold_figures();
         let mut passages = match reign.scenario().canyon() {
-            // Its player knows Great Works, and needs the canyon before all else.
+            // Most players of Outliers know Great Works, so the canyon's own rules come first.
             Some(canyon) => {
                 let [land, people] = outliers::words::canyon(canyon);
                 let rest = format!(
-                    "All else is as in Great Works: each year a work, and then a plan. A figure with a {}.",
-                    marks::LEGEND
+                    "The other rules are those of Great Works. Each year you build one work, and then choose a plan for your land and maize. {}",
+                    marks::EXPLANATION
                 );
                 vec![
                     paragraph(&land),
@@ -36,7 +36,7 @@ impl Introduction {
         };
         passages.push(Passage::blank());
         if reign.has_works() {
-            let tip = "Most works pay every year. A storey of the great house scores only once.";
+            let tip = "Most works help in every later year, so they are worth more early. A storey of the great house scores the same in any year.";
             passages.push(Passage::new(tip, theme::HINT));
         } else {
             passages.push(Passage::new(guide::goal(reign), theme::HINT));

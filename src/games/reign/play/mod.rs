@@ -31,7 +31,7 @@ use introduction::Introduction;
 
 const THINK_AGAIN: &str = "O honorable leader, Think again";
 const ADVICE: Binding =
-    Binding::new(&[Key::Char('a')]).in_key_bar("advice").in_help("Get advice on this move");
+    Binding::new(&[Key::Char('a')]).in_key_bar("advice").in_help("Ask the coach what to do");
 
 pub struct Play {
     /// The game being played. Everything else here only borrows it.
@@ -144,12 +144,12 @@ impl Play {
                 .on_button("next canyon")
                 .in_help("Play the next canyon that needs stars");
             let fresh = Binding::new(&[Key::Char('f')])
-                .in_key_bar("fresh")
-                .on_button("fresh seed")
-                .in_help("Play this canyon on a fresh seed");
+                .in_key_bar("again")
+                .on_button("same canyon")
+                .in_help("Play this canyon again, on a new seed");
             let atlas = Binding::new(&[Key::Char('a')])
                 .in_key_bar("atlas")
-                .in_help("Open the atlas of all 25 canyons");
+                .in_help("Open the atlas, which shows your stars in all 25 canyons");
             let next_canyon =
                 self.figures.as_ref().and_then(|figures| figures.award.as_ref()?.next);
             commands.extend(next_canyon.map(|canyon| next.to(Action::Deal(canyon))));
@@ -256,7 +256,7 @@ impl Screen for Play {
                     .into_iter()
                     .map(|command| command.map(Action::Controls)),
             );
-            let help = "Read what sets this canyon apart";
+            let help = "Read this canyon's special rules";
             let canyon = self.reign.scenario().canyon().map(Action::ShowCanyon);
             own.extend(canyon.map(|show| {
                 Binding::new(&[Key::Char('i')]).in_key_bar("canyon").in_help(help).to(show)

@@ -26,7 +26,7 @@ impl Picker {
     pub fn commands<A>(&self, select: fn(usize) -> A) -> Vec<Command<A>> {
         let next = self.selected.map_or(0, |card| (card + 1) % self.cards);
         let previous = (self.selected.unwrap_or(0) + self.cards - 1) % self.cards;
-        let help = "Select the next card; a digit selects that one";
+        let help = "Select a card. You can also press its number";
         let mut commands = vec![
             Binding::new(&[Key::Right, Key::Down, Key::Tab])
                 .labelled("←→")

@@ -42,7 +42,11 @@ pub fn grade_style(grade: Grade) -> Style {
 /// One mark for each year, with enough of a key to tell the good years from the rest.
 pub fn marks(review: &Review) -> Line<'static> {
     let mark = |grade: Grade| Span::styled(format!("{} ", grade.mark()), grade_style(grade));
-    let key = format!(" ({} means you chose well)", Grade::Sound.mark());
+    let key = format!(
+        " ({} and {} are sound: you chose well)",
+        Grade::Sound.mark(),
+        Grade::Inspired.mark()
+    );
     // No-break spaces keep the key in one piece when the line is wrapped.
     let key = key.replace(' ', "\u{a0}");
     let mut line = Line::from(Span::styled("By year: ", theme::MUTED));

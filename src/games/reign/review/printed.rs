@@ -105,7 +105,9 @@ pub fn print(reign: &Reign) -> io::Result<()> {
             year.lost()
         ))?;
         if year.skill + year.lost().cast_signed() < 0 {
-            say("  Note    Skill is lower still, as it does not count on more storeys.")?;
+            say(
+                "  Note    Skill fell by more than the points lost, because it assumes no later storeys.",
+            )?;
         }
         for Remark { label, mut text } in remarks {
             if review.costliest() == Some(index) && label == label_of_the_lesson(year) {

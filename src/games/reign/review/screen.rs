@@ -68,13 +68,13 @@ impl ReviewScreen {
         }
     }
 
-    fn is_weighed(&self) -> bool {
+    fn is_evaluated(&self) -> bool {
         self.review.is_complete() && self.rival.iter().all(Review::is_complete)
     }
 
     fn show(&mut self, year: Option<usize>) {
         self.year = year;
-        if !self.is_weighed() {
+        if !self.is_evaluated() {
             return;
         }
         let remarks = year.map_or_else(|| self.overview(), |index| self.remarks_on(index));
@@ -152,18 +152,20 @@ impl Screen for ReviewScreen {
             Binding::new(&[Key::End]).to(Action::Show(Some(last))),
             Binding::new(&[Key::Char('r')])
                 .in_key_bar("retry")
-                .in_help("Play again from the year in view, or from the lesson's year")
+                .in_help("Play again from the year shown. On the overview, that is your worst year")
                 .to(Action::Retry),
             Binding::new(&[Key::Char('a')])
                 .in_key_bar("advisor")
+                .on_button("watch advisor")
                 .in_help("Watch the advisor, a simple computer player, play this seed")
                 .to(Action::WatchAdvisor),
         ];
         if self.best.is_some() {
-            let help = "Watch the best reign of a leader who knew the weather";
+            let help = "Watch the best game possible for a player who knew the weather";
             commands.push(
                 Binding::new(&[Key::Char('h')])
                     .in_key_bar("hindsight")
+                    .on_button("watch best")
                     .in_help(help)
                     .to(Action::WatchHindsight),
             );
@@ -199,7 +201,7 @@ impl Screen for ReviewScreen {
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let rule = self.text.is_some().then(|| self.heading());
         let (Some(text), Some(rule)) = (&mut self.text, rule) else {
-            let waiting = Line::styled(words::WEIGHING, theme::MUTED).centered();
+            let waiting = Line::styled(words::WORKING, theme::MUTED).centered();
             return frame.render_widget(waiting, area.centered_vertically(Constraint::Length(1)));
         };
         let summary = Prose::new(&text.summary, inset(area).width);

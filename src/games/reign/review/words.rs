@@ -6,7 +6,7 @@ use crate::engine::reign::Reign;
 use crate::model::review::Review;
 use crate::ui::text::{count, signed};
 
-pub const WEIGHING: &str = "Playing each year through a thousand futures…";
+pub const WORKING: &str = "Working out the review…";
 
 pub fn headline(review: &Review) -> String {
     format!("You chose well in {} of {}.", review.sound(), count(review.years.len(), "year"))
@@ -21,8 +21,7 @@ pub fn sum(review: &Review) -> String {
         "Over all seeds, even those with several droughts, a typical score"
     };
     let choices = match skill {
-        0 => "were typical too".to_owned(),
-        1.. => format!("added {}", count(skill, "point")),
+        0.. => format!("added {}", count(skill, "point")),
         _ => format!("cost {}", count(-skill, "point")),
     };
     let chance = match luck {
@@ -36,7 +35,7 @@ pub fn sum(review: &Review) -> String {
         "So your likely final score is"
     };
     format!(
-        "{typical} is {par}. Your choices {choices}, and {chance}. {total} {}.",
+        "{typical} is {par}. Your choices (skill) {choices}, and {chance}. {total} {}.",
         par + skill + luck
     )
 }
@@ -70,7 +69,7 @@ pub fn points_lost(review: &Review) -> Option<String> {
     let lost: u32 = review.years.iter().map(|year| year.lost()).sum();
     (lost.cast_signed() != -review.skill()).then(|| {
         format!(
-            "The coach is a stronger player, which grades each year. Your choices lost {} in all against the coach's.",
+            "The points lost in each year are measured against the coach, which is a stronger player than the advisor. They add up to {}.",
             count(lost, "point")
         )
     })
