@@ -46,7 +46,7 @@ impl People {
 impl Canyon {
     pub const COUNT: usize = Land::ALL.len() * People::ALL.len();
 
-    /// From `river-traders`, through that land's peoples, to `gorge-herders`.
+    /// The canyons are numbered row by row, from 0 for `river-traders` to 24 for `gorge-herders`.
     pub const fn numbered(number: usize) -> Self {
         Self {
             land: Land::ALL[number / People::ALL.len()],
@@ -62,7 +62,7 @@ impl Canyon {
         self.land as usize * People::ALL.len() + self.people as usize
     }
 
-    /// In any letter case.
+    /// Whether `name` is this canyon's name, in any letter case.
     pub fn is_named(self, name: &str) -> bool {
         name.split_once('-').is_some_and(|(land, people)| {
             self.land.name().eq_ignore_ascii_case(land)
@@ -70,7 +70,7 @@ impl Canyon {
         })
     }
 
-    /// How to write one's name.
+    /// Explains how a canyon's name is written, for an error message.
     pub fn naming() -> String {
         let (lands, peoples) = (Land::ALL.map(Land::name), People::ALL.map(People::name));
         format!(

@@ -11,7 +11,7 @@ pub enum Kind {
 impl Kind {
     pub const ALL: [Self; 4] = [Self::Nearly, Self::Chaco, Self::Works, Self::Outliers];
 
-    /// As in commands, codes and JSON.
+    /// The game's name in commands, codes and JSON.
     pub fn name(self) -> &'static str {
         match self {
             Self::Nearly => "nearly",

@@ -1,4 +1,5 @@
-//! The games and their codes. Nothing here does input or output, or reads a clock or entropy.
+//! The rules of the games, and their codes. Nothing here does input or output, reads a clock, or
+//! uses any randomness other than a game's seed.
 #![cfg_attr(not(feature = "arcade"), allow(unused, reason = "some of it only the program uses"))]
 
 pub(crate) mod canyon;

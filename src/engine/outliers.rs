@@ -1,12 +1,12 @@
-//! Outliers: Great Works in one of 25 canyons, each a land and a people. Its rows in the table of
-//! rules are Great Works' with a few figures changed, and no figure is changed by both.
+//! Outliers is Great Works in one of 25 canyons. A canyon is a land and a people, and each of those
+//! changes a few of Great Works' figures. No figure is changed by both.
 
 use super::canyon::{Canyon, Land, People};
 use super::kind::Kind;
 use super::reign::{Bounds, Figures, Reign, Scenario, Thresholds, Variant, Work};
 use super::works;
 
-/// In the order of the canyons' numbers.
+/// One scenario for each canyon, in the order of the canyons' numbers.
 pub static SCENARIOS: [Scenario; Canyon::COUNT] = {
     let mut scenarios = [const { Canyon::numbered(0).new_scenario() }; Canyon::COUNT];
     let mut number = 0;
@@ -18,7 +18,7 @@ pub static SCENARIOS: [Scenario; Canyon::COUNT] = {
 };
 
 impl Land {
-    /// What it adds to each verdict's threshold.
+    /// How much this land raises the score that each verdict needs.
     const fn lift(self) -> u32 {
         [800, 400, 600, 2000, 400][self as usize]
     }
@@ -57,7 +57,7 @@ impl Land {
 }
 
 impl People {
-    /// What they add to each verdict's threshold.
+    /// How much this people raises the score that each verdict needs.
     const fn lift(self) -> u32 {
         [800, 0, 400, 800, 1300][self as usize]
     }

@@ -9,7 +9,7 @@ impl Kind {
         Self::ALL.into_iter().filter(|kind| !kind.scenarios().is_empty())
     }
 
-    /// The usual one first. Empty for a game that is no reign.
+    /// The game's scenarios, with the usual one first. Nearly is not a reign, and has none.
     pub fn scenarios(self) -> &'static [Scenario] {
         match self {
             Self::Nearly => &[],
@@ -27,7 +27,7 @@ impl Kind {
         scenarios.get(number.rem_euclid(choices as i64) as usize)
     }
 
-    /// By its name in codes, in any letter case.
+    /// The scenario that has this name in codes, in any letter case.
     pub fn scenario_named(self, name: &str) -> Option<&'static Scenario> {
         self.scenarios().iter().find(|scenario| match scenario.variant {
             Variant::Only => false,
@@ -41,7 +41,7 @@ impl Kind {
         self.scenarios().first().map_or(nearly::CODE_VERSION, |scenario| scenario.version)
     }
 
-    /// A new reign for a player who names only the seed. `None` for a game that is no reign.
+    /// A new reign for a player who names only the seed. Returns `None` for Nearly.
     pub fn reign(self, seed: i64) -> Option<Reign> {
         Some(Reign::new(self.scenario_for(seed)?, seed))
     }

@@ -1,4 +1,4 @@
-//! A rule of thumb for playing well without knowing the luck.
+//! The advisor of Chaco Canyon: a simple computer player that does not know the luck.
 
 use crate::engine::reign::{Decision, Nation, Plan};
 

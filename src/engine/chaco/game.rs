@@ -1,13 +1,13 @@
-//! The library's face of a reign of Chaco Canyon.
+//! The public interface to a game of Chaco Canyon.
 
 use super::scenario;
 use crate::engine::reign::{Decision, Move, Nation, Refusal, Reign, Report, Rules, Verdict};
 use crate::engine::skill::Appraisal;
 
-/// A reign, finished or under way. It prints as its code and parses from it.
+/// A game of Chaco Canyon, finished or under way. It prints as its code, and parses from its code.
 ///
-/// A clone has the same seed, so deciding on one shows the real weather to come, which no player
-/// can see. [`Self::worth_of`] is the honest way to look ahead.
+/// A clone has the same seed, so playing on a clone shows the real weather to come, which no player
+/// can see. [`Self::worth_of`] is the fair way to look ahead.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game(pub(crate) Reign);
 
@@ -58,7 +58,7 @@ impl Game {
         self.0.nation()
     }
 
-    /// `None` while the reign goes on.
+    /// The verdict on the game, or `None` if the game is not finished.
     pub fn verdict(&self) -> Option<Verdict> {
         Some(self.0.outcome()?.verdict)
     }
@@ -68,8 +68,8 @@ impl Game {
         self.0.score()
     }
 
-    /// The mean final score if the advisor played on from here, knowing only what the player
-    /// knows. At the start this is par, and at the end it is the score.
+    /// The average final score if the advisor played on from here, knowing only what the player
+    /// knows. At the start this is the typical score, and at the end it is the score itself.
     pub fn worth(&self) -> i32 {
         self.0.worth()
     }

@@ -20,13 +20,14 @@ use crate::engine::reign::{
 };
 
 impl Reign {
-    /// The search is exact only without works.
+    /// Whether a best game can be found for this kind of game. The search is exact only if there
+    /// are no works.
     pub fn has_hindsight(&self) -> bool {
         !self.has_works()
     }
 
-    /// Played on to the highest score that can be reached with nobody more starving. `None` if no
-    /// such leader finishes the reign, or the game has no hindsight.
+    /// This reign, played on to the highest score that can be reached with nobody else starving.
+    /// Returns `None` if no such play finishes the reign, or if the game has works.
     pub fn best_finish(&self) -> Option<Self> {
         if !self.has_hindsight() || self.latest_report().ousted {
             return None;
@@ -89,7 +90,7 @@ struct Choices<'a> {
     spare: u32,
 }
 
-/// A way to divide the spare wealth. Whatever it leaves over is eaten.
+/// A way to divide the spare wealth. Any wealth that it leaves over is given out as extra food.
 struct Division {
     acres: u32,
     plant: u32,

@@ -7,7 +7,7 @@ use crate::engine::reign::{Figures, Nation, Rules, Scenario, Thresholds, Variant
 /// The least score for each verdict.
 pub const THRESHOLDS: Thresholds = Thresholds { revered: 1000, respected: 750, tolerated: 500 };
 
-/// In the order of [`Rules::ALL`].
+/// One scenario for each of [`Rules::ALL`], in that order.
 pub static SCENARIOS: [Scenario; 2] = [under(Rules::Standard), under(Rules::Original)];
 
 pub fn scenario(rules: Rules) -> &'static Scenario {

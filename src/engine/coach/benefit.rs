@@ -15,7 +15,7 @@ pub struct Benefit {
     /// The mean bushels in each later year, to the nearest hundred. It is `None` in the last year,
     /// and for a work that does not pay in bushels every year.
     pub later: Option<u32>,
-    /// All of it in points, if nothing were reinvested.
+    /// The whole benefit in points, assuming that none of it is reinvested.
     pub(super) points: u32,
 }
 
@@ -83,7 +83,7 @@ impl Gain {
 }
 
 impl Benefit {
-    /// `reign` awaits its work.
+    /// Measures the benefit of `work` in a `reign` whose next move is to choose a work.
     pub fn of(work: Work, reign: &Reign) -> Self {
         let (now, with) = (reign.nation(), &reign.nation().with(work));
         let measure = || Position::new(reign, *with).yearly_gain_from(work);
@@ -98,7 +98,9 @@ impl Benefit {
         };
         let best_total = |nation: &Nation| expected_wealth(nation, &advise(nation));
         let net = best_total(with).saturating_sub(best_total(now));
-        // Rats alone never take this much, and the cards know nothing of a forecast to come.
+        // The net gain is mentioned only if it is under 70% of the gross, which rats alone cannot
+        // cause. It is never mentioned for a lookout, because the plans' totals cannot include a
+        // future forecast.
         let net = (work != Work::Lookout && 10 * net < 7 * gross).then_some(net);
         let later_years = now.years_left() as u32 - 1;
         let later = (later_years > 0).then(|| (measure().later + 50) / 100 * 100);

@@ -8,7 +8,8 @@ use crate::engine::skill::{Appraisal, Choice, Position};
 pub struct Contest {
     pub best: Benefit,
     pub other: Benefit,
-    /// How the final scores differ. It is left out if the two benefits tell the story themselves.
+    /// How the final scores differ. It is left out if the two benefits are enough to explain the
+    /// ranking.
     pub lead: Option<Lead>,
 }
 
@@ -27,7 +28,8 @@ pub struct Lead {
 }
 
 impl Contest {
-    /// `opening` awaits its work.
+    /// Compares two works. `opening` is the reign at the start of the year, before a work was
+    /// chosen.
     pub fn between(best: &Choice, other: &Choice, opening: &Reign) -> Self {
         let total = best.standing.total - other.standing.total;
         let people = best.standing.for_people - other.standing.for_people;
@@ -38,7 +40,7 @@ impl Contest {
         let is_plain =
             has_plain_figures(best) && has_plain_figures(other) && !best.counts_on_the_house;
         let [best, other] = [best, other].map(|choice| Benefit::of(choice.work, opening));
-        // The benefits tell the story if they show at least a third of the lead.
+        // The benefits explain the ranking if they account for at least a third of the lead.
         let is_told =
             is_plain && 3 * (best.points.cast_signed() - other.points.cast_signed()) > total;
         let looks_better =

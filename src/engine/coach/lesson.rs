@@ -80,7 +80,8 @@ impl Reason {
             Self::Work(Contest { best, other, .. }) => {
                 rule.work().is_none_or(|work| work == best.work || work == other.work)
             }
-            // A decision's food was chosen for the real need, so it cannot be tried under another.
+            // The player chose the food for the real need, so the same decision cannot be tried
+            // with a different need.
             Self::Decision(_) if rule == LocalRule::Turkeys => false,
             Self::Decision(Mistake {
                 fault: Fault::Underfed { .. } | Fault::Overfed { .. },
@@ -93,7 +94,8 @@ impl Reason {
     }
 }
 
-/// What the player's move would have lost against the better one, under other `figures`.
+/// The points that the player's move would have lost against the better move, if the rules had
+/// these other `figures`.
 fn loss_under(
     figures: &'static Figures,
     reason: &Reason,

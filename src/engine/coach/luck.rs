@@ -69,7 +69,8 @@ pub enum Event {
 }
 
 impl Fortune {
-    /// The events that mattered in a `year`, with the weightiest first. A drought is always one.
+    /// The events that mattered in a `year`, with the most important first. A drought is always
+    /// included.
     pub fn in_year(reign: &Reign, year: usize, appraisal: &Appraisal) -> Vec<Self> {
         let report = &reign.reports()[year + 1];
         let margin = reign.scenario().margin;
@@ -114,7 +115,7 @@ struct PlayedYear<'a> {
     reign: &'a Reign,
     year: usize,
     appraisal: &'a Appraisal,
-    /// As it stood at the decision, with this year's work and any forecast.
+    /// The nation when the decision was made, with this year's work and any forecast.
     nation: Nation,
     report: &'a Report,
 }
@@ -190,14 +191,16 @@ impl PlayedYear<'_> {
         }
         let best = choices.iter().max_by_key(|choice| choice.worth)?;
         let (shortfall, loss) = (before - best.worth, -self.appraisal.effect_of(Cause::Offer));
-        // Each reason is given if it accounts for a quarter of the loss, so one always is.
+        // Each reason is given if it accounts for a quarter of the loss. So at least one reason is
+        // always given.
         Some(Event::PoorOffer {
             missing: (4 * shortfall >= loss).then(|| self.works_better_than(best.work)),
             advisors_mistake: (4 * (loss - shortfall) >= loss).then_some(work),
         })
     }
 
-    /// The best two of those that were not on offer.
+    /// The best two works that were not on offer, and that would have beaten the `best` one that
+    /// was.
     fn works_better_than(&self, best: Work) -> Vec<Work> {
         let (choices, opening) = (&self.appraisal.choices, &self.reign.reports()[self.year].nation);
         let worth = |work| {

@@ -67,7 +67,7 @@ pub struct FieldReturns {
     pub wages: f64,
 }
 
-/// Each is given only if it speaks for the better trade.
+/// A reason to hold more land or less. A reason is given only if it supports the better trade.
 #[derive(Clone, Copy, Debug)]
 pub enum LandReason {
     Price { today: u32, next: NextPrice },

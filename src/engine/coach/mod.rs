@@ -33,7 +33,7 @@ pub enum Advice {
 }
 
 impl Advice {
-    /// For a reign that is under way.
+    /// The coach's advice. The `reign` must not be finished.
     pub fn for_next_move(reign: &Reign) -> Self {
         if !reign.awaits_work() {
             return Self::Decide((reign.scenario().advise)(reign.nation()));

@@ -1,4 +1,4 @@
-//! The refusals of a code.
+//! The reasons why a code can be refused.
 
 use crate::engine::canyon::Canyon;
 use crate::engine::kind::Kind;

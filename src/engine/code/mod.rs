@@ -1,4 +1,5 @@
-//! A game of any kind to and from its code: the whole game in one shell-safe word.
+//! Converts a game to its code and back. A code holds a whole game in one word, which needs no
+//! quoting in a shell.
 //!
 //! Each game implements [`Display`](fmt::Display) and [`FromStr`]. Reading a code plays it, so a
 //! code that parses is a legal game.
@@ -18,7 +19,8 @@ pub use error::CodeError;
 pub const MAX_BYTES: usize = 4096;
 
 const QUOTES: [char; 7] = ['"', '\'', '`', '‘', '’', '“', '”'];
-/// Chat programs and editors put these in as unseen as any other white space.
+/// Chat programs and editors can insert these invisible characters, so they are ignored like other
+/// white space.
 const ZERO_WIDTH_SPACES: [char; 2] = ['\u{200b}', '\u{feff}'];
 
 impl fmt::Display for nearly::Game {
@@ -129,7 +131,7 @@ impl Kind {
         format!("{}{}:", self.name(), self.version())
     }
 
-    /// "chaco1:, works1:, outliers1: or nearly1:".
+    /// Lists how codes begin: "chaco1:, works1:, outliers1: or nearly1:".
     pub fn openings() -> String {
         let reigns: Vec<_> = Self::reigns().map(Self::opening).collect();
         format!("{} or {}", reigns.join(", "), Self::Nearly.opening())
@@ -150,7 +152,7 @@ fn scenario<'a>(
     fields.next().and_then(|name| kind.scenario_named(name)).ok_or(unknown)
 }
 
-/// What follows the game's name, the version and a colon, without whatever pasting added.
+/// The part of a code after its first colon. White space and surrounding quotes are removed.
 fn body_of(kind: Kind, text: &str) -> Result<String, CodeError> {
     if text.len() > MAX_BYTES {
         return Err(CodeError::TooLong);
@@ -187,7 +189,8 @@ fn seed(field: &str) -> Option<i64> {
     field.parse().ok().filter(|_| !field.starts_with('+'))
 }
 
-/// Plain digits. A number too large for the type is simply over every limit.
+/// Reads a number of plain digits. A number too large for `u32` becomes `u32::MAX`, which is over
+/// every limit.
 fn count(field: &str) -> Option<u32> {
     let is_digits = !field.is_empty() && field.bytes().all(|byte| byte.is_ascii_digit());
     is_digits.then(|| field.parse().unwrap_or(u32::MAX))

@@ -1,4 +1,5 @@
-//! The die: `nextInt(6) + 1` of `java.util.Random`, without which no published dialog holds.
+//! The die. It rolls exactly as `nextInt(6) + 1` of `java.util.Random` does, so that a seed gives
+//! the same dialog here as in the Java assignment.
 
 pub(super) const FACES: u32 = 6;
 

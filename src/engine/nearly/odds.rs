@@ -6,7 +6,7 @@ use super::{Game, Roll};
 /// Games still going with less chance than this cannot change an `f64` result.
 const NEGLIGIBLE: f64 = 1e-18;
 
-/// What a fair die may yet do with a game. The seed plays no part.
+/// The odds of how a game will go on, for a fair die. They do not depend on the seed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
     /// `ending[n]` is the chance that exactly `n` more turns are needed.
@@ -47,7 +47,8 @@ fn rolls_from(value: u32) -> impl Iterator<Item = Roll> {
     (1..=FACES).map(move |face| Roll::from_value(value, face))
 }
 
-/// Pushes the chance of standing on each value forward, a turn at a time, until all has drained.
+/// The chance that the game ends after each number of turns. This tracks the chance of being at
+/// each value, turn by turn, until the chance of still playing is negligible.
 fn ending_from(value: u32) -> Vec<f64> {
     // Only a value under 6 can rise, so no value passes the start or 11.
     let values = value.max(2 * FACES) as usize + 1;

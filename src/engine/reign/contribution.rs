@@ -6,13 +6,13 @@ use super::{FOOD_PER_PERSON, Reign, Work};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Contribution {
     pub work: Work,
-    /// People for a road or a lookout, acres for terraces, and otherwise bushels.
+    /// This counts people for a road or a lookout, acres for terraces, and bushels for other works.
     pub amount: u32,
 }
 
 impl Reign {
-    /// One for each kind of work that stood in a `year`, where 0 is the first, and that acts every
-    /// year. Empty for a year that was cut short.
+    /// What each kind of work did in a `year`, where 0 is the first. Clearings and storeys are left
+    /// out, because they act only once. The list is empty if the leader was ousted that year.
     pub fn contributions(&self, year: usize) -> Vec<Contribution> {
         let (report, decision) = (&self.reports()[year + 1], &self.decisions()[year]);
         let (before, after) = (&self.reports()[year].nation, &report.nation);

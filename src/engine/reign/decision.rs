@@ -96,7 +96,7 @@ struct Limit {
 }
 
 impl Limit {
-    /// The tighter of two limits; `self` in a tie.
+    /// The lower of two limits. If they are equal, it is `self`.
     fn or(self, other: Self) -> Self {
         if other.most < self.most { other } else { self }
     }
@@ -130,7 +130,8 @@ impl Nation {
         }
     }
 
-    /// A trade over its limit is cut down to it, so that asking about later parts cannot overflow.
+    /// The nation after the decision's trade. A trade over its limit is cut down to the limit, so
+    /// that asking about the later parts cannot overflow.
     #[inline(always)]
     pub(crate) fn after_trade(&self, decision: &Decision) -> Self {
         let bought = decision.buy.min(self.maize / self.price);

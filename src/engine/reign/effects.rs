@@ -1,4 +1,5 @@
-//! What a nation's works make of the rules. With none, these are Chaco Canyon's figures.
+//! How a nation's works change the rules. For a nation with no works, these functions give Chaco
+//! Canyon's figures.
 
 use std::ops::RangeInclusive;
 
@@ -8,11 +9,11 @@ use super::{Decision, FOOD_PER_PERSON, Forecast, Luck, Nation, SEED_PER_ACRE, Wo
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Income {
-    /// From the planted acres.
+    /// Bushels from the planted acres.
     pub harvest: u32,
-    /// From the groves on the other acres.
+    /// Bushels from the groves on the unplanted acres.
     pub gathered: u32,
-    /// From the people whom the fields do not need.
+    /// Bushels earned by the people who are not needed in the fields.
     pub earned: u32,
 }
 
@@ -39,7 +40,8 @@ impl Nation {
         self
     }
 
-    /// Known between a year's work and its decision, to a nation with a lookout.
+    /// The forecast for this year. It exists only if the nation has a lookout, and only between the
+    /// year's work and its decision.
     pub fn forecast(&self) -> Option<Forecast> {
         self.forecast
     }
@@ -71,7 +73,8 @@ impl Nation {
         self.figures.works.wage * self.count(Work::Workshop)
     }
 
-    /// What `decision` should bring if nobody is lost: at the forecast yield, or else the mean.
+    /// What `decision` should bring if nobody is lost. It uses the forecast yield if there is one,
+    /// and otherwise the average yield.
     pub fn expected_income(&self, decision: &Decision) -> Income {
         let traded = self.after_trade(decision);
         let plant = decision.plant.min(traded.acres);
@@ -87,7 +90,8 @@ impl Nation {
         stored - (f64::from(stored) * self.expected_rats_share()) as u32
     }
 
-    /// By the forecast, or else the mean.
+    /// The share of the maize that rats should eat: the forecast if there is one, and otherwise the
+    /// average.
     pub(crate) fn expected_rats_share(&self) -> f64 {
         self.forecast.map_or_else(|| self.usual_rats_share(), |forecast| forecast.rats_share)
     }
@@ -109,7 +113,8 @@ impl Nation {
         self.count(work) > 0
     }
 
-    /// With one fewer of a work that acts every year, and so with no forecast yet.
+    /// This nation with one fewer of `work`, and with no forecast. It is only meaningful for a work
+    /// that acts every year.
     pub(crate) fn without(mut self, work: Work) -> Self {
         self.works[work as usize] = self.works[work as usize].saturating_sub(1);
         self.forecast = None;
@@ -129,14 +134,14 @@ impl Nation {
         self.figures.works.canal_yield * self.count(Work::Canal)
     }
 
-    /// By the forecast, or else the mean.
+    /// The yield to expect: the forecast if there is one, and otherwise the average.
     pub(crate) fn expected_yield(&self) -> f64 {
         self.forecast.map_or_else(|| self.usual_yield(), |forecast| forecast.crop_yield.into())
     }
 
     pub(crate) fn usual_yield(&self) -> f64 {
         let natural = self.figures.weather.yields;
-        // Dams raise the lowest yield by so much, the next by one less, and so on.
+        // Dams raise the lowest yield by `most_raised`, the next lowest by one less, and so on.
         let most_raised = self.least_natural_yield().saturating_sub(natural.least);
         let raised =
             f64::from(most_raised * (most_raised + 1) / 2) / f64::from(natural.width() + 1);
@@ -147,7 +152,8 @@ impl Nation {
         self.figures.works.road_people * self.count(Work::Road)
     }
 
-    /// What `luck` will do to this nation. A forecast that has been given stands.
+    /// What `luck` will do to this nation. If a forecast has been given, it is exactly that
+    /// forecast.
     #[inline(always)]
     pub(crate) fn weather(&self, luck: &Luck) -> Forecast {
         self.forecast.unwrap_or(Forecast {
@@ -157,7 +163,7 @@ impl Nation {
         })
     }
 
-    /// With the forecast, if there is a lookout to give it.
+    /// This nation with the year's forecast, if it has a lookout.
     #[inline(always)]
     pub(crate) fn looking_out(self, luck: &Luck) -> Self {
         Self { forecast: self.has(Work::Lookout).then(|| self.weather(luck)), ..self }

@@ -1,4 +1,5 @@
-//! Every figure of a reign. The rules and the words both read them here.
+//! Every number in the rules of a reign. The rules and the help texts both read them from here, so
+//! they cannot disagree.
 
 use super::Work;
 
@@ -30,7 +31,7 @@ pub struct Founding {
     pub price: u32,
 }
 
-/// A leader is thrown out beyond either limit.
+/// The leader is ousted if either of these limits is broken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ousting {
     pub fewest_people: u32,
@@ -39,14 +40,14 @@ pub struct Ousting {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Weather {
-    /// Of all years.
+    /// The percentage of years that have a drought.
     pub drought_percent: u32,
     pub percent_dying: u32,
     pub percent_leaving: u32,
     pub yields: Bounds,
-    /// Of all years.
+    /// The percentage of years that have rats.
     pub rats_percent: u32,
-    /// Of the stores.
+    /// The percentage of the stored maize that rats eat when they come.
     pub percent_eaten: Bounds,
     pub prices: Bounds,
 }
@@ -70,7 +71,7 @@ pub struct Works {
 pub struct Points {
     /// In Chaco Canyon, how many people each of the starved counts as.
     pub heads_for_starved: u32,
-    /// In a game with works, so many bushels score 1, as an acre does.
+    /// In a game with works, this many bushels score 1 point, as an acre does.
     pub bushels: u32,
     pub person: u32,
     pub first_storey: u32,
@@ -87,7 +88,7 @@ pub struct Bounds {
 }
 
 impl Figures {
-    /// Chaco Canyon's and Great Works'.
+    /// The figures of Chaco Canyon and Great Works. Outliers changes some of them.
     pub const USUAL: Self = Self {
         start: Founding { year: 1000, people: 100, acres: 1000, maize: 3000, price: 20 },
         acres_per_person: ACRES_PER_PERSON,
@@ -136,7 +137,7 @@ impl Figures {
 }
 
 impl Weather {
-    /// What a drought takes in all, under the standard rules.
+    /// The percentage of the people who die or leave in a drought, under the standard rules.
     pub fn percent_lost(&self) -> u32 {
         self.percent_dying + (100 - self.percent_dying) * self.percent_leaving / 100
     }

@@ -1,4 +1,5 @@
-//! A seed's weather. Every year takes six draws, needed or not, so no decision can change it.
+//! The weather that a seed gives. Every year draws six random numbers, whether or not it needs them
+//! all, so no decision can change the weather.
 
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -40,7 +41,7 @@ impl Forecast {
     }
 }
 
-/// A seed's endless draws, each from 0 to 1.
+/// The endless sequence of random numbers that a seed gives, each from 0 to 1.
 pub fn draws_of(seed: i64) -> impl Iterator<Item = f64> {
     Xoshiro256PlusPlus::seed_from_u64(seed as u64).random_iter()
 }
@@ -77,13 +78,14 @@ impl Luck {
         }
     }
 
-    /// How many are drawn to a nation of `people` with this [`prosperity`].
+    /// How many immigrants come to a nation of so many `people` with this [`prosperity`].
     pub fn immigrants(&self, prosperity: u32, people: u32) -> u32 {
         ((f64::from(prosperity) / f64::from(100 * people) + 1.0) * self.appeal) as u32
     }
 }
 
-/// What immigrants look at. They value an acre at 20 bushels whatever the market says.
+/// The wealth that attracts immigrants. It counts an acre as 20 bushels, whatever the price of land
+/// is.
 pub fn prosperity(acres: u32, maize: u32) -> u32 {
     20 * acres + maize
 }

@@ -1,6 +1,8 @@
-//! The ten years that every reign shares. Its games are rows in a table of [`Scenario`]s.
+//! A *reign* is one ten-year game of Chaco Canyon, Great Works or Outliers. This module has the
+//! rules that all three share. What differs between them is in a [`Scenario`].
 //!
-//! A review plays a million years, so a few steps of one are inlined even in a build for size.
+//! A review simulates about a million years. So a few steps of a year are marked
+//! `#[inline(always)]`, although the program is otherwise optimised for size.
 
 mod contribution;
 mod decision;

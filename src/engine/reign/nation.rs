@@ -15,7 +15,7 @@ pub struct Nation {
     pub(super) lost_to_drought: u32,
     pub(super) starved: u32,
     pub(super) has_had_drought: bool,
-    /// How many of each, in the order of [`Work::ALL`].
+    /// How many of each work the nation has, in the order of [`Work::ALL`].
     pub(super) works: [u8; Work::ALL.len()],
     pub(crate) has_built_this_year: bool,
     pub(super) forecast: Option<Forecast>,
@@ -131,7 +131,8 @@ impl Nation {
         self.acres * self.price + self.maize
     }
 
-    /// The same, except that after the last year an acre is worth what it scores.
+    /// The same as [`Self::wealth`], except that after the last year an acre counts as the bushels
+    /// that score as much as it does.
     pub(crate) fn lasting_wealth(&self) -> u32 {
         if self.years_left() == 0 {
             self.acres * self.figures.points.bushels + self.maize
@@ -154,7 +155,7 @@ impl Nation {
     /// The chance of a drought in any of the years that are left.
     pub(crate) fn chance_of_drought_to_come(&self, is_fair: bool) -> f64 {
         let (chance, years) = (self.drought_chance(is_fair), self.years_left() as i32);
-        // A fair reign's one drought is as likely in each year as in any other.
+        // On a fair seed there is at most one drought, so the yearly chances simply add up.
         if is_fair { chance * f64::from(years) } else { 1.0 - (1.0 - chance).powi(years) }
     }
 

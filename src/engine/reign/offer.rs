@@ -6,7 +6,8 @@ use super::luck::draws_of;
 use super::{DRAWS_OF_WEATHER, Nation, Work, YEARS_IN_TERM};
 
 const DRAWN: usize = 3;
-/// One for each of the first ten works. Every code depends on this number.
+/// A year draws one random number for each of the first ten works. Changing this would change how
+/// every code plays.
 const DRAWS_A_YEAR: usize = 10;
 
 /// The drawn works, and the storey while there is room for one. A review makes millions of these,
@@ -17,7 +18,7 @@ pub struct Offer {
 }
 
 impl Offer {
-    /// The seed's generator gives these draws after all of the weather's.
+    /// The offer on a real seed. Its random numbers come after all of those for the weather.
     pub fn on_seed(seed: i64, nation: &Nation) -> Self {
         let earlier = YEARS_IN_TERM * DRAWS_OF_WEATHER + nation.years_played * DRAWS_A_YEAR;
         let mut draws = draws_of(seed).skip(earlier);
@@ -32,7 +33,7 @@ impl Offer {
         (DRAWN as f64 / possible.count() as f64).min(1.0)
     }
 
-    /// Of the works that can still be built, those with the lowest draws.
+    /// Offers the three works with the lowest random numbers, out of those that can still be built.
     pub fn drawn(nation: &Nation, mut draw: impl FnMut(usize) -> f64) -> Self {
         // The lowest draws so far, in rising order, each with its work's index. In a tie the
         // earlier work stays ahead.

@@ -1,8 +1,8 @@
-//! The four ways to divide a nation's wealth that are worth thinking about.
+//! The four plans that a player can choose from in Great Works and Outliers.
 
 use super::{Decision, Nation, SEED_PER_ACRE};
 
-/// Each feeds everyone, as far as the nation's wealth allows.
+/// Every plan feeds everyone, as far as the nation's wealth allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plan {
     FarmAndHold,
@@ -24,7 +24,7 @@ impl Plan {
         matches!(self, Self::FarmAndHold | Self::HoldUnfarmed)
     }
 
-    /// It is always legal.
+    /// The decision that carries out this plan. It is always legal.
     pub fn decision(self, nation: &Nation) -> Decision {
         let feed = nation.food_needed().min(nation.wealth());
         let spare = nation.wealth() - feed;

@@ -1,4 +1,4 @@
-//! Chaco Canyon's two readings of a drought.
+//! The two ways to read the assignment's rule for a drought.
 
 use std::fmt;
 

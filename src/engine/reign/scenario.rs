@@ -1,16 +1,17 @@
-//! One row of the table of scenarios: all that sets one kind of reign apart from another.
+//! A scenario holds everything that sets one kind of reign apart from another: its figures, its
+//! score and its advisor.
 
 use super::{Decision, Figures, Nation, Report, Rules, Thresholds, Work};
 use crate::engine::canyon::Canyon;
 use crate::engine::kind::Kind;
 
-/// Picks from an offer, knowing whether the reign is fair.
+/// A function that chooses a work from an offer. Its last argument says whether the seed is fair.
 pub type WorkAdvisor = fn(&Nation, &[Work], bool) -> Option<Work>;
 
 #[derive(Debug)]
 pub struct Scenario {
     pub kind: Kind,
-    /// Of its codes. Any change to how it plays needs a new one.
+    /// The version in its codes. Any change to how the scenario plays needs a new version.
     pub version: u32,
     pub variant: Variant,
     pub figures: Figures,
@@ -19,16 +20,17 @@ pub struct Scenario {
     pub advise: fn(&Nation) -> Decision,
     /// `None` in a game without works.
     pub advise_work: Option<WorkAdvisor>,
-    /// How many futures a worth is the mean of: a power of two.
+    /// How many simulated futures are averaged to get a worth. It must be a power of two.
     pub futures: u32,
-    /// How far a difference of worths can be trusted. Moves this near each other are a tie.
+    /// A year that loses no more than this many points is sound. Smaller differences are within the
+    /// error of the simulation.
     pub margin: i32,
-    /// Where its daily seeds begin among a date's hundred. The games have the same weather on the
-    /// same seed, so each needs a range of its own.
+    /// Each date has a hundred daily seeds, and this is where this game starts among them. The
+    /// games have the same weather on the same seed, so each game needs a different start.
     pub daily_offset: i64,
 }
 
-/// Which of its game's scenarios it is.
+/// Which of a game's scenarios this is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Variant {
     Only,
@@ -37,7 +39,7 @@ pub enum Variant {
 }
 
 impl Scenario {
-    /// What stands for it in a code, before the seed.
+    /// The scenario's name in a code, where it comes before the seed.
     pub fn variant_name(&self) -> Option<String> {
         match self.variant {
             Variant::Only => None,
@@ -64,7 +66,7 @@ impl Scenario {
         self.advise_work.is_some()
     }
 
-    /// `None` while the reign goes on.
+    /// The score, or `None` if this `report` does not end the reign.
     pub fn final_score(&self, report: &Report) -> Option<u32> {
         report
             .ends_the_reign()

@@ -13,7 +13,7 @@ pub struct Reign {
     built: Vec<Work>,
     decisions: Vec<Decision>,
     reports: Vec<Report>,
-    /// The latest report's, and then whatever work has been built since.
+    /// The nation of the latest report, together with any work that has been built since.
     nation: Nation,
 }
 
@@ -90,7 +90,7 @@ impl Reign {
         self.built.len() + self.years_played()
     }
 
-    /// `None` until this year's is built.
+    /// The work that has been built this year, or `None` if it has not been chosen yet.
     pub fn work_this_year(&self) -> Option<Work> {
         self.built.get(self.years_played()).copied()
     }
@@ -105,7 +105,7 @@ impl Reign {
         }
     }
 
-    /// `None` while the reign goes on.
+    /// The final score, or `None` if the reign is not finished.
     pub fn score(&self) -> Option<u32> {
         self.scenario.final_score(self.latest_report())
     }
@@ -125,7 +125,7 @@ impl Reign {
             && !self.latest_report().ends_the_reign()
     }
 
-    /// Empty unless the next move is a work.
+    /// The works to choose from. The list is empty unless the next move is a work.
     pub fn offer(&self) -> Vec<Work> {
         if self.awaits_work() {
             Offer::on_seed(self.seed, &self.nation).to_vec()
@@ -155,7 +155,7 @@ impl Reign {
         }
     }
 
-    /// A refusal changes nothing.
+    /// Plays one move. If the move is refused, nothing changes.
     pub fn play(&mut self, next: Move) -> Result<(), Refusal> {
         self.check(next)?;
         match next {
@@ -171,7 +171,7 @@ impl Reign {
         Ok(())
     }
 
-    /// As it stood after its first `moves`.
+    /// This reign as it stood after its first `moves`.
     pub fn rewound(&self, moves: usize) -> Self {
         let mut earlier = self.after_years(moves / self.moves_a_year());
         if earlier.moves() < moves
@@ -182,7 +182,7 @@ impl Reign {
         earlier
     }
 
-    /// As it stood at the report that followed so many `years`.
+    /// This reign as it stood at the report that followed so many `years`.
     pub fn after_years(&self, years: usize) -> Self {
         let years = years.min(self.years_played());
         Self {
@@ -194,7 +194,7 @@ impl Reign {
         }
     }
 
-    /// As it stood when a `year`'s decision was to be made, where 0 is the first.
+    /// This reign as it stood just before the decision of a `year`, where 0 is the first.
     pub fn before_decision(&self, year: usize) -> Self {
         self.rewound((year + 1) * self.moves_a_year() - 1)
     }
@@ -229,7 +229,7 @@ impl Reign {
     }
 }
 
-/// The reports follow from the rest.
+/// The reports need no comparing, because the scenario, the seed and the moves determine them.
 impl PartialEq for Reign {
     fn eq(&self, other: &Self) -> bool {
         self.scenario == other.scenario

@@ -40,7 +40,8 @@ pub struct Report {
 }
 
 impl Report {
-    /// It tells of a harvest that filled the stores.
+    /// The report of the year 1000. No year has been played yet, so it describes a harvest that
+    /// would have filled the stores.
     pub(crate) fn first(figures: &'static Figures) -> Self {
         let nation = Nation::at_start(figures);
         Self {
@@ -108,7 +109,8 @@ pub fn play_year(before: &Nation, decision: &Decision, luck: &Luck, rules: Rules
         return Report { drought, starved, ousted: true, ..Report::uneventful(nation) };
     }
 
-    // Newcomers neither work this year nor see its income.
+    // The income is worked out before newcomers arrive, because they do not work in their first
+    // year.
     let income = nation.income(decision.plant, weather.crop_yield);
     let drawn = luck.immigrants(prosperity(nation.acres, nation.maize), nation.people);
     let immigrants = if starved == 0 { drawn + nation.road_newcomers() } else { 0 };

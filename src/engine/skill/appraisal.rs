@@ -1,4 +1,4 @@
-//! One year, judged.
+//! An appraisal splits the result of one year into skill and luck.
 
 use std::cell::LazyCell;
 use std::cmp::Reverse;
@@ -8,7 +8,8 @@ use crate::engine::reign::{Decision, Luck, Move, Nation, Reign, Work};
 
 /// This is enough to tell which causes mattered, though not to give each an exact figure.
 const FUTURES_FOR_A_CAUSE: u32 = 128;
-/// From the pick of 1004 on, a standing allows for the great house.
+/// From the fifth year on, a work is also judged by how well it prepares for the great house. See
+/// [`Choice::standing`].
 const YEARS_BEFORE_THE_HOUSE: usize = 4;
 
 /// How one year changed a reign's worth: `after` is `before` plus `skill` plus `luck`.
@@ -33,11 +34,12 @@ pub struct Appraisal {
     pub advised_work: Option<Work>,
     /// What the advisor would have decided, with the player's work built.
     pub advised_decision: Decision,
-    /// The best standing on offer, less that of the pick.
+    /// The points by which the chosen work's standing falls short of the best standing on offer.
     pub(crate) lost_by_work: u32,
-    /// What the decision is worth below the advisor's.
+    /// The points by which the decision is worth less than the advisor's decision.
     pub(crate) lost_by_decision: u32,
-    /// How far each of [`Cause::ALL`] moves the worth, when it alone is put into the futures.
+    /// How far each of [`Cause::ALL`] moves the worth, when that real event alone replaces the
+    /// imagined one in every future.
     effects: [i32; Cause::ALL.len()],
 }
 
@@ -59,15 +61,17 @@ pub struct Choice {
     pub work: Work,
     /// The reign's worth with it built, before any forecast.
     pub worth: i32,
-    /// Its worth or, late in the reign and if higher, its worth with the great house to follow.
-    /// The advisor is slow to build that, so worth alone would call a good plan for it a mistake.
+    /// The figure by which the coach ranks this work. It is normally the worth. Late in the reign,
+    /// it is the worth when every later work is a storey, if that is higher. The advisor is slow to
+    /// build storeys, so the worth alone would make a good plan for the great house look like a
+    /// mistake.
     pub(crate) standing: MeanScore,
     /// Whether the standing is the one with the great house to follow.
     pub(crate) counts_on_the_house: bool,
 }
 
 impl Choice {
-    /// Best first. The review and the advice both rank an offer in this way.
+    /// Sorts the works with the best first. The review and the advice both use this order.
     pub(crate) fn ranked(choices: &[Self]) -> Vec<Self> {
         let mut ranked = choices.to_vec();
         ranked.sort_by_key(|choice| Reverse(choice.standing.total));
@@ -204,10 +208,10 @@ fn below_the_best(work: Work, choices: &[Choice]) -> u32 {
     own.map_or(0, |own| best.abs_diff(own.standing.total))
 }
 
-/// A year from its work on.
+/// One year of a reign, from the moment when its work had been built.
 struct PlayedYear<'a> {
     reign: &'a Reign,
-    /// With the year's work, but no forecast yet.
+    /// The nation with the year's work, but with no forecast yet.
     built: Nation,
     decision: Decision,
     luck: Luck,
@@ -227,7 +231,9 @@ impl PlayedYear<'_> {
         (self.reign.scenario().advise)(&self.informed())
     }
 
-    /// `worth_built` is the worth of the advisor's decision too, unless a forecast came between.
+    /// The worth of the player's decision, minus the worth of the advisor's. `worth_built` gives
+    /// the worth once the work was built. That equals the worth of the advisor's decision, unless a
+    /// forecast has arrived since.
     fn skill_of_decision(&self, worth_built: impl FnOnce() -> i32) -> i32 {
         if self.decision == self.advised_decision() {
             return 0;

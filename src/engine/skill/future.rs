@@ -1,20 +1,20 @@
-//! The imagined futures.
+//! The imagined futures, which are averaged to find what a position is worth.
 //!
-//! They form a Latin hypercube: across the set, each draw of each year takes every one of its
-//! evenly spaced values once. So a 6% drought comes in 6% of them, which makes a few thousand as
-//! good as many more. A draw is computed from whole numbers, the same on every platform, and
-//! nothing is stored.
+//! The futures form a Latin hypercube. This means that, across the whole set, each random number of
+//! each year takes every one of its evenly spaced values exactly once. So a drought with a 6%
+//! chance comes in exactly 6% of the futures, and a few thousand futures are as accurate as many
+//! more random ones. Each number is computed from integers, so it is the same on every platform.
 
 use crate::engine::reign::{DRAWS_OF_WEATHER, Luck, Nation};
 
-/// The draws set aside for each year. Every saved skill depends on this number, so it must not
-/// follow the number of works.
+/// The random numbers set aside for each year. Every saved skill depends on this, so it must not
+/// change if the number of works does.
 const DRAWS_A_YEAR: usize = 17;
 
 #[derive(Clone, Copy)]
 pub struct Future {
     number: u32,
-    /// A power of two.
+    /// How many futures there are in the set. It is a power of two.
     among: u32,
 }
 
@@ -36,8 +36,9 @@ impl Future {
         self.draw(nation, DRAWS_OF_WEATHER + index)
     }
 
-    /// From 0 to 1. Each step of the shuffle can be undone, so no two futures get the same value.
-    /// A review makes millions of draws, so they are inlined even in a build for size.
+    /// This future's random number for one event, from 0 to 1. Each step of the shuffle can be
+    /// undone, so no two futures get the same value. It is inlined because a review calls it
+    /// millions of times.
     #[inline(always)]
     fn draw(self, nation: &Nation, index: usize) -> f64 {
         let slot = nation.years_left() * DRAWS_A_YEAR + index;

@@ -5,18 +5,19 @@ use crate::engine::reign::{
     Decision, Luck, Move, Nation, Offer, Refusal, Reign, Report, Scenario, Tally, Work, play_year,
 };
 
-/// Enough for a figure that is told to the nearest hundred.
+/// This is enough for a figure that is rounded to the nearest hundred.
 const FUTURES_FOR_A_GAIN: u32 = 64;
 
-/// It holds no seed, so nothing of the real weather can leak into a worth.
+/// A position holds no seed, so the real weather cannot leak into a worth.
 #[derive(Clone, Copy)]
 pub struct Position {
     nation: Nation,
     scenario: &'static Scenario,
     is_fair: bool,
-    /// This year's, if it is not left to the advisor.
+    /// This year's decision. If it is `None`, the advisor decides.
     decision: Option<Decision>,
-    /// Every later pick is a storey until the house stands, whatever the advisor would say.
+    /// If this is set, every later work is a storey until the great house is complete, whatever the
+    /// advisor would choose.
     builds_house: bool,
 }
 
@@ -35,7 +36,8 @@ pub struct YearlyGain {
 }
 
 impl Reign {
-    /// At the latest report, before its offer was seen. It begins as par and ends as the score.
+    /// The worth at the latest report, before that year's offer was seen. At the start of a reign
+    /// it is par, and at the end it is the score.
     pub fn worth(&self) -> i32 {
         self.worth_at(self.latest_report())
     }
@@ -113,7 +115,8 @@ impl Position {
             / f64::from(FUTURES_FOR_A_GAIN)
     }
 
-    /// A quicker worth, over fewer `futures`. It can only be compared with another of its kind.
+    /// A quicker worth, over fewer `futures`. Compare it only with another over the same number of
+    /// futures.
     pub fn rough_worth(&self, futures: u32) -> i32 {
         self.mean_score_given(futures, |imagined| imagined).total
     }
@@ -126,7 +129,8 @@ impl Position {
         self.mean_score_given(self.scenario.futures, |imagined| imagined)
     }
 
-    /// Over so many `futures`, in each of which `this_year` may put some real luck.
+    /// The average score over so many `futures`. In each of them, `this_year` may replace some of
+    /// the coming year's imagined luck with real luck.
     pub fn mean_score_given(&self, futures: u32, this_year: impl Fn(Luck) -> Luck) -> MeanScore {
         let (mut total, mut for_people, mut for_house) = (0, 0, 0);
         for future in Future::all(futures) {

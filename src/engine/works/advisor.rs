@@ -1,4 +1,5 @@
-//! The advisor of Great Works. It plays every imagined future of a review, so it only does sums.
+//! The advisor of Great Works and Outliers. It plays every imagined future of a review, so it must
+//! be fast, and uses only simple sums.
 
 use super::house_score;
 use crate::engine::reign::{Decision, Figures, Nation, Plan, SEED_PER_ACRE, Work, fraction};
@@ -7,16 +8,17 @@ use crate::engine::reign::{Decision, Figures, Nation, Plan, SEED_PER_ACRE, Work,
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Returns {
-    /// Left in storage.
+    /// The return on a bushel that is left in storage.
     pub stored: f64,
-    /// Spent on land that is not planted.
+    /// The return on a bushel that is spent on land that is not planted.
     pub idle: f64,
-    /// Spent on land and seed, less the wage that the farmer gives up.
+    /// The return on a bushel that is spent on land and seed, minus the wage that the farmer gives
+    /// up.
     pub planted: f64,
 }
 
 impl Returns {
-    /// By the nation's forecast if it has one, and else at mean luck.
+    /// Uses the nation's forecast if it has one, and otherwise average luck.
     pub fn of(nation: &Nation) -> Self {
         let stored = 1.0 - nation.expected_rats_share();
         let acre = NextPrice::of(nation).bushels();
@@ -121,7 +123,8 @@ fn trading_gain(nation: &Nation) -> f64 {
     gain * (swing(nation.figures) / swing(&Figures::USUAL))
 }
 
-/// Where each year has this chance of a `drought`, a second one is taken to end the reign.
+/// The chance of finishing the reign, if each year has this chance of a `drought` and a second
+/// drought ends the reign.
 fn chance_to_finish(nation: &Nation, drought: f64) -> f64 {
     let (mut unharmed, mut harmed) =
         if nation.lost_to_drought() == 0 { (1.0, 0.0) } else { (0.0, 1.0) };

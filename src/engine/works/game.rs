@@ -1,4 +1,4 @@
-//! The library's face of a reign with works.
+//! The public interface to a game of Great Works or Outliers.
 
 use super::SCENARIO;
 use crate::engine::reign::{Decision, Move, Nation, Refusal, Reign, Report, Verdict, Work};
@@ -74,7 +74,7 @@ impl Game {
         self.0.nation()
     }
 
-    /// `None` while the reign goes on.
+    /// The verdict on the game, or `None` if the game is not finished.
     pub fn verdict(&self) -> Option<Verdict> {
         Some(self.0.outcome()?.verdict)
     }
@@ -84,8 +84,8 @@ impl Game {
         self.0.score()
     }
 
-    /// The mean final score if the advisor played on from the latest report, before its offer was
-    /// seen. At the start this is par, and at the end it is the score.
+    /// The average final score if the advisor played on from the latest report, before its offer
+    /// was seen. At the start this is the typical score, and at the end it is the score itself.
     pub fn worth(&self) -> i32 {
         self.0.worth()
     }
