@@ -18,7 +18,7 @@ pub struct Achievements {
 }
 
 impl Achievements {
-    /// It reads all of History.
+    /// This loads every saved game, so call it once and not for every frame.
     pub fn of(review: &Review, session: &Session) -> Self {
         let reign = &review.reign;
         let history = History::load(session.store());
@@ -71,7 +71,7 @@ impl Achievements {
                 ("This is your best score so far, though you had advice.", theme::HEADING)
             }
             (false, true) => ("This is your best score so far!", theme::HEADING),
-            // An award says these things itself.
+            // In Outliers, the lines about stars already mention a retry or advice.
             (false, false) if self.award.is_some() => return None,
             (false, false) if is_retry => {
                 ("This was a retry of a known seed, so it sets no record.", theme::MUTED)
@@ -86,7 +86,7 @@ impl Achievements {
     }
 }
 
-/// A first result beats nothing.
+/// A player's first result is not called a best, because there was nothing to beat.
 fn beats<T: Ord>(own: Option<T>, best: Option<T>) -> bool {
     best.is_some() && own > best
 }

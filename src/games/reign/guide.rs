@@ -21,7 +21,7 @@ pub fn goal(reign: &Reign) -> String {
     }
 }
 
-/// For the help: the goal, and then the rules.
+/// The help text for a reign: its goal, and then its rules.
 pub fn of(reign: &Reign) -> String {
     under(reign.scenario())
 }

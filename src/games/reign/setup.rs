@@ -1,4 +1,5 @@
-//! Before a reign: the seed and, in Chaco Canyon, the rules.
+//! The screen before a game of Chaco Canyon or Great Works. It asks for the seed and, in Chaco
+//! Canyon, the rules.
 
 use ratatui::prelude::*;
 
@@ -17,7 +18,8 @@ use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, centred_column
 
 pub struct Setup {
     seeds: SeedSource,
-    /// It holds the rules, and tells a dealt seed from one that the player typed.
+    /// The game that was suggested. It holds the chosen rules, and its seed shows whether the
+    /// player has typed a different one.
     dealt: Reign,
     seed: SeedField,
     focus: Focus,
@@ -55,7 +57,8 @@ impl Setup {
         matches!(self.dealt.scenario().variant, Variant::Rules(_))
     }
 
-    /// Each scenario deals in its own way, but a seed that the player typed is never changed.
+    /// Switches the rules, and suggests a seed that suits them. A seed that the player typed is
+    /// kept.
     fn change_rules(&mut self) {
         let was_dealt = self.seed.seed() == Ok(self.dealt.seed());
         let scenarios = self.dealt.kind().scenarios();

@@ -8,7 +8,8 @@ use crate::model::review::Review;
 use crate::saves::Tags;
 use crate::ui::text::signed;
 
-/// It ends in the `link` that deals its seed or, without one, in the command that does.
+/// The card's text. Its last line starts the same seed: it is the `link` if there is one, and
+/// otherwise a command.
 pub fn card(review: &Review, tags: Tags, link: Option<String>) -> String {
     let reign = &review.reign;
     let marks: String = review.grades().map(|grade| grade.emoji()).collect();

@@ -25,13 +25,13 @@ pub fn name(reign: &Reign) -> String {
     }
 }
 
-/// "seed 8", or "daily 2026-12-25".
+/// Names the seed, as in "seed 8" or "daily 2026-12-25".
 pub fn deal(reign: &Reign) -> String {
     deal::date_of(reign)
         .map_or_else(|| format!("seed {}", reign.seed()), |date| format!("daily {date}"))
 }
 
-/// The deal, after the canyon if there is one.
+/// Names the canyon, if there is one, and then the seed.
 pub fn setting(reign: &Reign) -> String {
     match reign.scenario().canyon() {
         Some(canyon) => format!("{canyon}, {}", deal(reign)),
@@ -96,7 +96,7 @@ pub fn describe_year(reign: &Reign, year: usize) -> Option<String> {
     moves.map(describe_move).reduce(|first, second| format!("{first}, {second}"))
 }
 
-/// History's headline. `None` until a reign counts.
+/// The average skill for `canyon history`. It is `None` until a game that counts has been finished.
 pub fn recent_skill(records: &Records) -> Option<String> {
     let recent = records.recent_skill()?;
     let trend = match recent.trend {

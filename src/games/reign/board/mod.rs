@@ -78,7 +78,7 @@ impl BoardState {
         }
     }
 
-    /// The rows of `area` that the latest report needs. It gets them before anything else does.
+    /// The rows of `area` that the latest report needs.
     pub fn report_height(&self, area: Rect) -> u16 {
         self.latest_report.height_at(inset(area).width)
     }
@@ -116,7 +116,7 @@ impl BoardState {
         let table = if has_table { take(years::SIZE.height.saturating_sub(report)) } else { 0 };
         let is_picture_hidden = self.is_reading && !has_table;
         let picture = if is_picture_hidden { 0 } else { take(panorama::most_rows(area)) };
-        // A few more rows would show only the stump of a sentence.
+        // Earlier reports are shown only if there is room for a useful part of them.
         let shows_earlier = has_table || self.is_reading || spare > report || is_narrow(area);
         Rows {
             picture: if picture < panorama::LEAST_ROWS { 0 } else { picture },
@@ -153,7 +153,7 @@ impl BoardState {
     pub fn scroll(&mut self, step: Step) {
         self.cache = None;
         self.reports.state.scroll(step);
-        // Scrolling back always starts the reading, even if every report then fits the window.
+        // Scrolling back always hides the picture, even if every report then fits in the window.
         self.is_reading = match step {
             Step::Up | Step::PageUp | Step::First => true,
             Step::Down | Step::PageDown | Step::Last => !self.reports.state.is_at_rest(),

@@ -11,14 +11,14 @@ use crate::ui::text::capitalised;
 use crate::ui::theme;
 use crate::ui::widgets::Passage;
 
-/// More would crowd out the canyon.
+/// The report mentions at most this many works, because more would crowd out the picture.
 const MOST_CONTRIBUTIONS: usize = 2;
 
-/// It ends with the latest report.
+/// Every report so far, with the moves between them. The latest report comes last.
 pub fn all(reign: &Reign, rival: Option<&Reign>) -> Vec<Passage> {
     let mut passages = report(reign, 0);
     for year in 0..reign.years_played() {
-        // No subject, since a replay shows other leaders too.
+        // The sentence does not begin with "You", because a replay can show somebody else's game.
         let moves = capitalised(&words::describe_year(reign, year).unwrap_or_default()) + ".";
         let lead = format!("{} ▸ ", reign.reports()[year].nation.year());
         passages.push(Passage::blank());

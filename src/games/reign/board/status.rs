@@ -1,4 +1,4 @@
-//! What stands around the report: the likely score above it, and a few notes below.
+//! The lines around the report: the likely final score above it, and a few notes below.
 
 use ratatui::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::games::works;
 use crate::ui::theme;
 use crate::ui::widgets::Passage;
 
-/// The reign's `worth`, and what the next verdict up would take.
+/// The likely final score, which is the reign's `worth`, and the score that the next verdict needs.
 pub fn outlook(reign: &Reign, worth: u32, is_narrow: bool) -> Line<'static> {
     let text = match reign.outcome() {
         Some(outcome) => format!(" Score {outcome} "),
@@ -28,7 +28,8 @@ pub fn outlook(reign: &Reign, worth: u32, is_narrow: bool) -> Line<'static> {
     Line::from(Span::styled(text, theme::MUTED))
 }
 
-/// What the report leaves unsaid, the most needed first.
+/// The notes below the report. The most important comes first, because a low window drops the last
+/// ones.
 pub fn notes(reign: &Reign, rival: Option<&Reign>) -> Vec<Passage> {
     let mut notes = Vec::from_iter(figures(reign));
     if let Some(rival) = rival {
@@ -73,7 +74,8 @@ pub fn figures(reign: &Reign) -> Option<Passage> {
     ])))
 }
 
-/// Only as far as the player has come.
+/// The rival's position after as many `years` as the player has played. Showing more would give
+/// away the weather.
 fn rival_note(rival: &Reign, years: usize) -> Passage {
     let to_beat = rival.score().unwrap_or(0);
     let nation = *rival.after_years(years).nation();

@@ -12,13 +12,13 @@ use crate::ui::theme;
 const HEADINGS: [&str; 8] = ["Year", "People", "Acres", "Maize", "Yield", "Price", "Rats", ""];
 const WIDTHS: [u16; 8] = [4, 6, 6, 7, 5, 5, 6, 7];
 
-/// The columns with their gaps, by eleven reports and the headings.
+/// The size of the whole table: eight columns with their gaps, and eleven reports under a heading.
 pub const SIZE: Size = Size::new(54, 12);
 pub const SHOW: Binding = Binding::new(&[Key::Char('t')])
     .in_key_bar("years")
     .in_help("Show the table of years, with yields and prices");
 
-/// For a window with no room to keep the table in sight.
+/// The table as a popup, for a window with no room to show it beside the reports.
 pub fn popup<A>(reign: &Reign) -> Popup<A> {
     Popup::Table {
         title: "Year by year",

@@ -7,7 +7,7 @@ use crate::model::spelling::printable;
 
 const PARTS: [&str; 4] = ["buy", "sell", "feed", "plant"];
 
-/// The error is the cause, for the bot's author to read.
+/// Reads a bot's answer. The error is a message for the bot's author.
 pub fn read(line: &str, wants_work: bool) -> Result<Move, String> {
     let parts = match serde_json::from_str(line) {
         Ok(Value::Object(parts)) => parts,
@@ -35,7 +35,8 @@ fn decision(parts: &Map<String, Value>) -> Result<Decision, String> {
     let mut decision = Decision::default();
     for (part, name) in Part::ALL.into_iter().zip(PARTS) {
         let amount = parts.get(name).map_or(Some(0.0), Value::as_f64);
-        // Python writes 2000.0 for a sum that met a float. One too large to hold is over every limit.
+        // Python often writes a whole number as 2000.0, so that is accepted. A number too large for
+        // `u32` becomes `u32::MAX`, which is over every limit.
         let whole = amount.filter(|amount| amount.fract() == 0.0 && *amount >= 0.0);
         decision[part] =
             whole.ok_or_else(|| format!("\"{name}\" must be a whole number of 0 or more."))? as u32;

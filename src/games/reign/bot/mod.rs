@@ -40,7 +40,8 @@ fn send(line: &Value) -> io::Result<()> {
     io::stdout().flush()
 }
 
-/// All that the player knows, and so never the seed until the end.
+/// The next line for the bot. It holds only what a player would know, so it has no seed until the
+/// game is over.
 fn question(reign: &Reign, refusal: Option<String>) -> Value {
     let mut json = figures(reign.nation());
     json["ask"] = if reign.awaits_work() { "work" } else { "decision" }.into();

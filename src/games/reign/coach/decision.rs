@@ -6,7 +6,8 @@ use crate::engine::works::NextPrice;
 use crate::games::works::plans;
 use crate::ui::text::{count, percent};
 
-/// What went wrong, what that cost, and what would have been better. `then` awaits the decision.
+/// Says what went wrong, what that cost, and what would have been better. `then` is the reign just
+/// before the decision.
 pub fn mistake(mistake: &Mistake, then: &Reign) -> String {
     let cost = count(mistake.cost, "point");
     let rest = match mistake.rest {
@@ -142,7 +143,7 @@ fn land(reason: &LandReason) -> String {
     }
 }
 
-/// To two decimal places, of which trailing zeros are not printed.
+/// Rounds to two decimal places. Printing the result shows no trailing zeros.
 pub fn rounded(figure: f64) -> f64 {
     (figure * 100.0).round() / 100.0
 }

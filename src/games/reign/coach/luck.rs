@@ -6,7 +6,7 @@ use crate::engine::reign::{Reign, Work};
 use crate::games::works::words::noun;
 use crate::ui::text::{capitalised, count, percent};
 
-/// `then` awaits the decision of the year that the fortune fell in.
+/// Describes one lucky or unlucky event. `then` is the reign just before that year's decision.
 pub fn fortune(Fortune { event, effect }: &Fortune, then: &Reign) -> String {
     let is_good = *effect > 0;
     let label = match event {

@@ -1,4 +1,5 @@
-//! A year's questions, and what a person may ask in return.
+//! A year's questions in the dialog, and the words such as `help` that a person may type instead of
+//! an answer.
 
 use std::io;
 
@@ -35,12 +36,12 @@ struct Asking<'a> {
     session: &'a mut Session,
 }
 
-/// To one of a decision's four questions.
+/// An answer to one of a decision's four questions.
 enum Answer {
     Amount(u32),
-    /// Whatever the hint says.
+    /// The player took the suggestion.
     Hinted,
-    /// It answers them all.
+    /// The player chose a plan, which answers all four questions.
     Plan(Plan),
 }
 
@@ -163,7 +164,8 @@ impl Asking<'_> {
     ) -> io::Result<()> {
         let reign = self.reign;
         self.dialog.aside(&match word {
-            // A listener hears the question at hand first, and can stop there.
+            // The current question comes first, so that somebody with a screen reader can stop
+            // listening after it.
             Keyword::Help => {
                 let guide = guide::of(reign).replace("# ", "");
                 format!("{}\n{hint}\n\n{}\n\n{guide}", question.trim(), dialog::KEYWORDS)
@@ -197,7 +199,8 @@ fn answered(part: Part, amount: u32) -> String {
     }
 }
 
-/// The acres and the maize are those that the `draft` would leave.
+/// The answer to `status`. It gives the acres and the maize that would be left after the answers in
+/// `draft`.
 fn status(reign: &Reign, draft: Draft) -> String {
     let (nation, decision) = (reign.nation(), draft.decision);
     let traded = nation.after_trade(&decision);

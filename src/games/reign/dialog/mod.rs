@@ -1,4 +1,5 @@
-//! A reign line by line. Down a pipe, Chaco Canyon's is the original dialog.
+//! A reign played one line at a time. In a pipe, Chaco Canyon gives exactly the assignment's
+//! dialog.
 
 mod asking;
 mod telling;
@@ -24,7 +25,8 @@ pub fn play(dialog: &mut Dialog, mut reign: Reign, mut session: Session) -> Resu
     if let Some(outcome) = rival.as_ref().and_then(Reign::outcome) {
         dialog.aside(&format!("The score to beat is {}.", outcome.score))?;
     }
-    // A listener has heard the earlier years already.
+    // A person who resumes a game gets only the latest report, so that a screen reader does not
+    // read every earlier year again.
     if dialog.is_on_terminal_alone() && reign.moves() > 0 {
         telling::latest(&reign)?;
     } else {

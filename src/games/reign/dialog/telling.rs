@@ -10,7 +10,7 @@ use crate::games::works::words::Medium;
 use crate::ui::plain::dialog::Dialog;
 use crate::ui::plain::output::{say, say_wrapped};
 
-/// The whole dialog as it was played.
+/// Prints the whole dialog as it was played.
 pub fn recall(dialog: &Dialog, reign: &Reign) -> io::Result<()> {
     so_far(dialog, reign)?;
     verdict(reign)?;
@@ -37,7 +37,7 @@ pub fn so_far(dialog: &Dialog, reign: &Reign) -> io::Result<()> {
     Ok(())
 }
 
-/// The latest report, and any work built since.
+/// Prints the latest report, and any work that has been built since.
 pub fn latest(reign: &Reign) -> io::Result<()> {
     report(reign)?;
     if reign.work_this_year().is_some() { result_of_last_move(reign) } else { Ok(()) }

@@ -33,7 +33,7 @@ pub enum Action {
     PreviousField,
 }
 
-/// What the controls hand to its screen.
+/// What the controls ask the screen to do when the player presses Enter.
 pub enum Submission {
     Play(Move),
     Confirm(Move, Confirmation),
@@ -51,7 +51,7 @@ impl Controls {
         }
     }
 
-    /// With the advised move made ready, one Enter from being played.
+    /// Controls with the advised move already selected or filled in, so that one Enter plays it.
     pub fn holding(advice: Move, reign: &Reign) -> Self {
         let mut controls = Self::new(reign);
         let card = match advice {
@@ -153,7 +153,7 @@ impl Controls {
             (Self::Form(form), Action::Select(field)) => form.set_focus(field),
             (Self::Form(form), Action::NextField) => form.focus_next(),
             (Self::Form(form), Action::PreviousField) => form.focus_previous(),
-            // No command gives any other pair.
+            // The table of commands never gives an action to a kind of control that cannot use it.
             _ => {}
         }
         None
@@ -275,7 +275,7 @@ fn draw_plans(
     plans.places(cards)
 }
 
-/// `None` if the form only moves on to its next field.
+/// Handles Enter in the form. Returns `None` if the form only moves to its next field.
 fn confirm(form: &mut Form, reign: &Reign) -> Option<Submission> {
     let decision = match form.confirm(reign.nation()) {
         Ok(decision) => decision?,

@@ -1,4 +1,5 @@
-//! The end of a reign: the canyon as it was left, the verdict, and what it came of.
+//! The end screen of a reign: the last report, the verdict or the stars, and how the score came
+//! about.
 
 use ratatui::prelude::*;
 
@@ -15,7 +16,8 @@ use crate::ui::screen::DrawContext;
 use crate::ui::theme;
 use crate::ui::widgets::{Lettering, Passage, Prose, fits, inset, is_narrow};
 
-/// The verdict appears as it begins.
+/// The part of the animation in which the score counts up. The verdict appears when this part
+/// begins.
 const SCORE_COUNTS_UP: Phase = 0.6..1.0;
 const ROOM_FOR_DOUBLE_LETTERS: Size = Size::new(120, 36);
 /// These rows are kept for the figures, so that the picture does not move when they arrive.
@@ -24,14 +26,15 @@ const USUAL_FIGURE_ROWS: usize = 5;
 /// The widget. It draws the board too, and so it takes the board's state.
 pub struct Ending<'a> {
     pub reign: &'a Reign,
-    /// `None` while the figures are still being worked out.
+    /// This is `None` while the figures are still being worked out.
     pub figures: Option<&'a Figures>,
     pub context: DrawContext,
 }
 
-/// Our own lines on a finished reign: its skill and luck, and any record that it set.
+/// The lines that we add to the assignment's summary: the skill, the luck, and any record that was
+/// set.
 pub struct Figures {
-    /// The most wanted come first, since a low window drops the last.
+    /// The most important passage comes first, because a low window drops the last ones.
     passages: Vec<Passage>,
     marks: Passage,
     /// It is `None` outside Outliers.
@@ -152,7 +155,7 @@ impl Ending<'_> {
         let lines = self.lines(outcome, Size::new(inset(area).width, room));
         let text_rows = lines.height() as u16;
 
-        // The large letters only repeat the text, so they give way to the last report and its rule.
+        // The large letters only repeat the text, so they are dropped before the last report is.
         let scale = if fits(ROOM_FOR_DOUBLE_LETTERS, area) { 2 } else { 1 };
         let spare = area.height.saturating_sub(text_rows + board.report_height(area) + 1);
         let has_letters = spare > Lettering::ROWS * scale + 1;

@@ -1,4 +1,4 @@
-//! What a new leader reads before the first report.
+//! The introduction, which is shown before the first report.
 
 use ratatui::prelude::*;
 

@@ -1,4 +1,5 @@
-//! Playing a reign: the introduction, then the board over the controls, and at last the ending.
+//! The screen on which a reign is played. It shows the introduction, then the board above the
+//! controls, and finally the end screen.
 
 mod controls;
 mod ending;
@@ -46,10 +47,12 @@ pub struct Play {
     introduction: Option<Introduction>,
     board: BoardState,
     controls: Controls,
-    /// For the end screen. It is `None` until the reign is over and History has been read.
+    /// The figures for the end screen. This is `None` until the reign is over and History has been
+    /// loaded.
     figures: Option<Figures>,
     popup: Popup<Action>,
-    /// The picture or, in a window without one, the form. A popup there leaves the report readable.
+    /// Where a popup goes so that the report stays readable: over the picture, or over the form if
+    /// there is no picture.
     popup_area: Option<Rect>,
     targets: Vec<Target<Action>>,
 }
@@ -59,7 +62,8 @@ pub enum Action {
     Begin,
     Controls(controls::Action),
     Play(Move),
-    /// Shows the advice, after a question if that would cost the game its record.
+    /// Shows the advice. If seeing it would keep the game out of the player's records, this asks
+    /// first.
     AskForAdvice,
     ShowAdvice,
     TakeAdvice(Move),
@@ -117,7 +121,7 @@ impl Play {
         Transition::Stay
     }
 
-    /// The move is saved before anything of it is shown.
+    /// Plays a move and saves it, before any of its result is shown.
     fn play(&mut self, next: Move) -> Transition {
         if let Err(refusal) = self.reign.play(next) {
             self.popup = Popup::refusal(THINK_AGAIN, refusal);
@@ -203,7 +207,8 @@ impl Play {
         self.popup = Popup::question("Advice", &text, Action::TakeAdvice(advice.next_move()));
     }
 
-    /// The report gets its rows before the controls do, and the picture before the blank row between.
+    /// Shares the rows between the board and the controls. The report gets its rows first, and the
+    /// blank row between the two is the first thing to go.
     fn draw_board_and_controls(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
         let room = area.height.saturating_sub(self.board.report_height(area));
         let least_rows = self.controls.least_height(&self.reign, area).min(area.height);
@@ -270,7 +275,8 @@ impl Screen for Play {
             // These keys are left to the field, where they move the cursor.
             board.retain(|command| !matches!(command.binding.keys, [Key::Home | Key::End]));
         }
-        // While the earlier reports are being read, the arrows are theirs.
+        // While the player reads earlier reports, the board's commands come first, so that the
+        // arrows scroll.
         let (first, second) = if self.board.is_reading() { (board, own) } else { (own, board) };
         first.into_iter().chain(second).collect()
     }

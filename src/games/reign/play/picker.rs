@@ -1,4 +1,4 @@
-//! Choosing one of a few cards: by its digit or the arrows, and then Enter.
+//! Choosing one of a few cards. A digit or an arrow selects a card, and Enter confirms it.
 
 use ratatui::prelude::*;
 
@@ -10,10 +10,10 @@ const DIGITS: [&[Key]; 4] =
     [&[Key::Char('1')], &[Key::Char('2')], &[Key::Char('3')], &[Key::Char('4')]];
 
 pub struct Picker {
-    /// Nothing is selected at first, so that a doubled Enter chooses nothing.
+    /// Nothing is selected at first, so that pressing Enter twice by accident chooses nothing.
     pub selected: Option<usize>,
     cards: usize,
-    /// Enter was pressed too soon.
+    /// Whether Enter was pressed with no card selected.
     needs_reminder: bool,
 }
 
@@ -45,7 +45,8 @@ impl Picker {
         self.needs_reminder = false;
     }
 
-    /// For Enter. If no card is selected, the prompt then says what to press.
+    /// Handles Enter, and returns the selected card. If there is none, the prompt then says how to
+    /// select one.
     pub fn choose(&mut self) -> Option<usize> {
         self.needs_reminder = self.selected.is_none();
         self.selected

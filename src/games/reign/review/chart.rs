@@ -13,7 +13,8 @@ use crate::ui::theme;
 /// The width of the rows' labels.
 const GUTTER: u16 = 6;
 const WIDEST_COLUMN: u16 = 12;
-/// A full bar is at least this many margins, so that a slip never looks like a blunder.
+/// A full bar stands for at least this many times the loss that a sound year allows. Otherwise a
+/// small slip could look like a blunder.
 const LEAST_SCALE: u32 = 8;
 
 pub struct LossChart<'a> {
@@ -39,7 +40,7 @@ pub fn grade_style(grade: Grade) -> Style {
     }
 }
 
-/// One mark for each year, with enough of a key to tell the good years from the rest.
+/// One mark for each year, followed by a key that says which marks are sound years.
 pub fn marks(review: &Review) -> Line<'static> {
     let mark = |grade: Grade| Span::styled(format!("{} ", grade.mark()), grade_style(grade));
     let key = format!(

@@ -17,7 +17,7 @@ fn best_after(reign: &Reign, years: usize) -> Option<u32> {
     reign.after_years(years).best_finish()?.score()
 }
 
-/// Two reigns on one seed, a year at a time.
+/// Prints two reigns on the same seed side by side, a year at a time.
 pub fn print_beside(own: &Reign, rival: &Reign) -> io::Result<()> {
     let reviews = [("You", Review::of(own)), ("Your rival", Review::of(rival))];
     for year in 0..own.years_played().max(rival.years_played()) {

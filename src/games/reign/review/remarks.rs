@@ -1,4 +1,4 @@
-//! What a review says of one year, and the lesson that it draws from the costliest.
+//! What a review says about one year, and the lesson that it draws from the year that lost most.
 
 use crate::engine::coach::{Contest, Fortune, Lesson, Mistake, Reason};
 use crate::engine::reign::Move;

@@ -32,9 +32,10 @@ pub struct ReviewScreen {
     best: Option<Reign>,
     /// The year in view, where 0 is the first. It is `None` on the overview.
     year: Option<usize>,
-    /// `None` while the years are being weighed.
+    /// This is `None` while the years are still being evaluated.
     text: Option<Texts>,
-    /// Until the saves have been given any figures that they lack.
+    /// The store is used once, to add the rating to an old save that lacks it. After that this is
+    /// `None`.
     store: Option<Store>,
     targets: Vec<Target<Action>>,
 }
@@ -47,7 +48,7 @@ struct Texts {
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    /// A year, or the overview for `None`.
+    /// Shows one year, or the overview if this is `None`.
     Show(Option<usize>),
     Retry,
     WatchAdvisor,

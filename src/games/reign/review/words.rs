@@ -100,19 +100,20 @@ pub fn costliest(review: &Review) -> String {
     }
 }
 
-/// "1003 to 1004".
+/// Names a year by its start and its end, as in "1003 to 1004".
 pub fn span(review: &Review, year: usize) -> String {
     let first = review.reign.reports()[year].nation.year();
     format!("{first} to {}", first + 1)
 }
 
-/// "a slip, lost 11".
+/// A year's grade and loss, as in "a slip, lost 11".
 pub fn grading(review: &Review, year: usize) -> String {
     let appraisal = &review.years[year];
     format!("{}, lost {}", review.grade(appraisal).phrase(), appraisal.lost())
 }
 
-/// Where the player stands against hindsight's `best`, which only Chaco Canyon has.
+/// Compares the player's score with the `best` game for somebody who knew the weather. Only Chaco
+/// Canyon has such a game.
 pub fn hindsight(reign: &Reign, best: Option<&Reign>) -> String {
     match (reign.score(), best.and_then(Reign::score)) {
         (_, None) => "This seed has no best score: even a player who knew its weather in advance could not finish with everyone fed.".to_owned(),
