@@ -17,7 +17,8 @@ pub enum GameOver {
 }
 
 impl GameOver {
-    /// Those of `offered` that suit the game, as actions of a screen.
+    /// Makes a screen's commands from those of `offered` that apply to this game. Nearly has no
+    /// share card.
     pub fn commands<A>(offered: &[Self], game: &Game, action: fn(Self) -> A) -> Vec<Command<A>> {
         let suits = |&&offer: &&Self| offer != Self::Share || game.reign().is_some();
         offered.iter().filter(suits).map(|&offer| offer.binding().to(action(offer))).collect()

@@ -71,7 +71,7 @@ pub fn header(game: &Game) -> Header {
     }
 }
 
-/// The goal, and then the rules.
+/// The help text for a game: its goal, and then its rules.
 pub fn guide_to(game: &Game) -> String {
     match game {
         Game::Nearly(_) => nearly::words::GUIDE.to_owned(),
@@ -79,7 +79,7 @@ pub fn guide_to(game: &Game) -> String {
     }
 }
 
-/// The same, under the game's usual rules.
+/// The help text for a kind of game, under its usual rules.
 pub fn guide(kind: Kind) -> String {
     match kind {
         Kind::Nearly => nearly::words::GUIDE.to_owned(),
@@ -107,10 +107,10 @@ pub fn emblem(kind: Kind, room: Size) -> Picture {
     sprite.picture().fitted(room, 2)
 }
 
-/// A game in three parts: "Chaco standard", "8" and "in year 1003".
+/// A game described in three parts, such as "Chaco standard", "8" and "in year 1003".
 pub struct Summary {
     pub name: String,
-    /// A daily's date stands for its seed.
+    /// For a daily game, this is its date instead.
     pub seed: String,
     pub result: String,
 }
@@ -131,19 +131,19 @@ pub fn summary(game: &Game) -> Summary {
     }
 }
 
-/// "Chaco standard, seed 8, in year 1003".
+/// Describes a game, as in "Chaco standard, seed 8, in year 1003".
 pub fn describe(game: &Game) -> String {
     format!("{}, {}", describe_seed(game), summary(game).result)
 }
 
-/// "Chaco standard, seed 8", which says nothing of how the game has gone.
+/// Describes a game without saying how it has gone, as in "Chaco standard, seed 8".
 pub fn describe_seed(game: &Game) -> String {
     let Summary { name, seed, .. } = summary(game);
     format!("{name}, {}", game.reign().map_or(format!("seed {seed}"), reign::words::deal))
 }
 
-/// What the move after the first `moves` was, if it was the player's choice, and any forecast that
-/// it answered.
+/// Describes the move that followed the first `moves`, with any forecast that the player had.
+/// Returns `None` in Nearly, where the player makes no choices.
 pub fn describe_move(game: &Game, moves: usize) -> Option<String> {
     let reign = game.reign()?;
     let made = reign::words::describe_move(reign.move_after(moves)?);
@@ -180,7 +180,7 @@ pub fn record(kind: Kind, entries: &[Entry]) -> Option<Record> {
     Some(Record { name: kind.title(), figures })
 }
 
-/// "2 revered, 1 ousted".
+/// Counts the verdicts, as in "2 revered, 1 ousted".
 fn verdicts_earned(records: &Records) -> String {
     let earned = Verdict::ALL.into_iter().filter(|&verdict| records.count_of(verdict) > 0);
     earned

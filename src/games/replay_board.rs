@@ -18,7 +18,7 @@ pub enum ReplayBoard {
 }
 
 impl ReplayBoard {
-    /// Its animation shows the game's last move.
+    /// A board that shows `game`, with an animation of its last move.
     pub fn new(game: Game) -> Self {
         match game {
             Game::Nearly(game) => Self::Nearly(game, nearly::BoardState::new(1)),

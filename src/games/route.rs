@@ -1,4 +1,4 @@
-//! The places that a screen can lead to. The app makes the screen for each.
+//! A route names the screen that an action leads to. The navigator then makes that screen.
 
 use crate::engine::kind::Kind;
 use crate::engine::nearly;
@@ -19,7 +19,8 @@ pub enum Route {
     Continue,
     Replay(Recording),
     NearlyReview(nearly::Game),
-    /// Either review may have years that are still to be weighed.
+    /// The review of a reign, beside a rival's if there is one. Either may have years that are not
+    /// yet evaluated.
     ReignReview {
         review: Box<Review>,
         rival: Option<Box<Review>>,
@@ -37,9 +38,9 @@ pub enum Route {
     UnfinishedGame(Game),
 }
 
-/// A game to step through, and whose it is.
+/// A game to watch, and where it came from.
 pub enum Recording {
-    /// Its luck may be new to the player.
+    /// A game from a code. The player may not have seen its luck before.
     Code(Game),
     Saved(Box<Entry>),
     Leader {

@@ -1,4 +1,4 @@
-//! The field in which a reign's seed is kept or retyped.
+//! The field that holds a reign's suggested seed, which the player may keep or replace.
 
 use ratatui::prelude::*;
 
@@ -42,7 +42,7 @@ impl SeedField {
         }
     }
 
-    /// If the seed is unfair.
+    /// A warning if the seed has more than one drought.
     pub fn warning(&self, scenario: &'static Scenario) -> Option<Passage> {
         let seed = self.seed().ok().filter(|&seed| Reign::new(scenario, seed).is_unfair())?;
         Some(Passage::new(fairness::unfair_seed_warning(seed), theme::ALARM))

@@ -1,4 +1,5 @@
-//! A year's report. Its figures are styled as good or bad news, and the dialog prints its words.
+//! A year's report. The screen colours its figures as good or bad news, and the dialog prints the
+//! same words without colour.
 
 use ratatui::prelude::*;
 
@@ -7,7 +8,8 @@ use crate::games::panorama::Harvest;
 use crate::ui::text::count;
 use crate::ui::theme;
 
-/// The original program's, as is [`in_full`].
+/// The sentence about a drought. It is part of the piped dialog, as [`in_full`] is, so it must not
+/// change.
 pub fn drought(drought: &Drought) -> String {
     let Drought { died, left, .. } = drought;
     format!("A horrible drought struck: {died} people died and {left} people left.")
@@ -44,7 +46,7 @@ pub fn in_full(report: &Report) -> Line<'static> {
     ])
 }
 
-/// Only what happened, for a screen that needs its rows for cards.
+/// A short report for Great Works and Outliers, whose screens need their rows for the cards.
 pub fn in_brief(report: &Report) -> Line<'static> {
     let mut line = Line::from(format!("In {} ", report.nation.year()));
     if report.crop_yield == 0 {
@@ -94,7 +96,7 @@ fn figure(number: u32, style: Style) -> Span<'static> {
     Span::styled(number.to_string(), style)
 }
 
-/// A zero is no news.
+/// A zero is not news, so it gets no colour.
 fn if_any(number: u32, style: Style) -> Span<'static> {
     figure(number, if number > 0 { style } else { theme::PLAIN })
 }

@@ -5,7 +5,7 @@ use crate::engine::reign::{Rules, Scenario};
 use crate::games::rulebook::{a_year, verdicts};
 use crate::saves::Records;
 
-/// The original program's.
+/// The assignment's own introduction, which must not change.
 pub const INTRODUCTION: &str = include_str!("../../../assets/text/introduction.txt");
 pub const BLURB: &str = "Lead a nation for ten years. Each year you trade land, feed your people and plant maize. Watch out for rats and drought.";
 pub const GOAL: &str = "End with as much land for each person as you can. Your score is acres per 100 people. Those who die or leave still count as people.";

@@ -31,7 +31,7 @@ pub fn begin(
     };
     let seed_help = format!("The seed is any whole number. It decides the rolls. {DEAL}");
     let start_help = "The starting value is from 1 to 100. 35 makes a short game.";
-    // `back` at either question leads to the first.
+    // Typing `back` at either question returns to the first question.
     let game = loop {
         let Some(seed) = answer(dialog, SEED_QUESTION, given.seed.take(), &seed_help, read_seed)?
         else {

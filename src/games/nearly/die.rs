@@ -8,17 +8,17 @@ use crate::ui::theme;
 use crate::ui::widgets::{Sprite, art};
 
 const LARGE_PIP: Sprite = art!("pip");
-/// Each is beside the one before on a real die.
+/// The faces that a tumbling die shows in turn. On a real die, each is next to the one before it.
 const TUMBLE: [u32; 6] = [1, 2, 3, 6, 5, 4];
 
 pub struct Die {
-    /// `None` before the first roll.
+    /// This is `None` before the first roll.
     pub face: Option<u32>,
     pub is_large: bool,
 }
 
 impl Die {
-    /// What is on top as it rolls towards `face`.
+    /// The face that is on top while the die is still rolling towards `face`.
     pub fn tumbling(face: u32, progress: Progress) -> u32 {
         let place = TUMBLE.iter().position(|&other| other == face).unwrap_or(0);
         TUMBLE[(place + progress.between(3, 0) as usize) % TUMBLE.len()]

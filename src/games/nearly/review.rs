@@ -1,4 +1,4 @@
-//! A game of Nearly among all the games from its start.
+//! The review of a game of Nearly, which compares it with all games from the same starting value.
 
 use ratatui::prelude::*;
 

@@ -1,4 +1,4 @@
-//! Before a game of Nearly: the seed and the start.
+//! The screen before a game of Nearly, which asks for the seed and the starting value.
 
 use ratatui::prelude::*;
 
@@ -20,7 +20,7 @@ use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, centred_column
 
 const SUGGESTED_START: u32 = 35;
 
-/// What the command line has said already.
+/// The values that were given on the command line.
 #[derive(Default)]
 pub struct Given {
     pub seed: Option<Typed<i64>>,
@@ -31,7 +31,8 @@ pub struct Setup {
     seed: Field,
     start: Field,
     is_on_start: bool,
-    /// Then Enter on the seed plays at once.
+    /// If the starting value was given on the command line, Enter in the seed's field begins the
+    /// game at once.
     is_start_given: bool,
     popup: Popup<Action>,
     targets: Vec<Target<Action>>,

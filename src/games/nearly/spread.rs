@@ -1,4 +1,4 @@
-//! How many turns games of Nearly take.
+//! The bar chart of how many turns games of Nearly take.
 
 use ratatui::prelude::*;
 use ratatui::widgets::{Bar, BarChart};
@@ -7,9 +7,9 @@ use crate::engine::nearly::Odds;
 use crate::ui::text::percent;
 use crate::ui::theme;
 
-/// The least chart in which the bars show a shape and leave room for the legend.
+/// Below this size the chart is not drawn, because its bars would show no shape.
 const SMALLEST: Size = Size::new(38, 5);
-/// As many as fit two columns each at 80 columns.
+/// The number of bars. This many fit in 80 columns, at two columns each.
 const LENGTHS: usize = 36;
 
 /// The chance that a game takes a certain number of turns.
@@ -28,7 +28,8 @@ pub struct Spread<'a> {
 }
 
 impl Spread<'_> {
-    /// They begin where the chance first shows, or at the game played if that was luckier still.
+    /// The lengths to chart. They begin at the first one with a visible chance, or at the player's
+    /// own game if that was shorter still.
     pub fn lengths(&self) -> Vec<Length> {
         let Self { odds, played } = *self;
         let shows = |turns: &usize| odds.chance_of(*turns) >= 0.0005 || played == Some(*turns);
@@ -50,7 +51,7 @@ impl Widget for Spread<'_> {
             return;
         }
         let mut lengths = self.lengths();
-        // Two columns are the least that holds a label, so a narrow window loses the rare long games.
+        // A bar needs two columns for its label, so a narrow window leaves out the rare long games.
         let step = (area.width / LENGTHS as u16).max(2);
         let played = lengths.iter().position(|length| length.is_played).unwrap_or(0);
         lengths.drain(..(played + 1).saturating_sub(usize::from(area.width / step)));

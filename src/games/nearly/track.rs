@@ -6,7 +6,7 @@ use crate::engine::nearly::Roll;
 use crate::ui::animation::Progress;
 use crate::ui::theme;
 
-/// A value of 5 and a roll of 6.
+/// The highest value that an added roll can reach, which is 5 + 6.
 const HIGHEST_BOUNCE: u32 = 11;
 const MILESTONES: [u32; 10] = [0, 1, 2, 3, 4, 6, 10, 20, 50, 100];
 
@@ -42,7 +42,8 @@ impl Widget for Track {
             Span::styled("─".repeat(usize::from(last) - behind), theme::BORDER),
         ])
         .render(line, buf);
-        // From the right, leaving out a figure that would touch the one before it.
+        // The labels are drawn from the right. A label that would touch the previous one is left
+        // out.
         let mut free_until = labels.width + 1;
         for value in MILESTONES.into_iter().filter(|&value| value <= highest) {
             let (label, left) = (value.to_string(), column(value as f32));

@@ -1,4 +1,5 @@
-//! Nearly's sentences. The dialog's are the original program's, to the byte.
+//! Nearly's sentences. Those of the dialog are the assignment's, byte for byte, and must not
+//! change.
 
 use std::fmt::Display;
 

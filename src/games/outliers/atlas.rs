@@ -1,4 +1,5 @@
-//! Before a reign of Outliers: five lands by five peoples, and the seed.
+//! The atlas is the screen before a game of Outliers. It shows the player's stars in a table of
+//! five lands by five peoples, and asks for the seed.
 
 use ratatui::prelude::*;
 
@@ -62,7 +63,8 @@ impl Atlas {
         Self { games, stars, canyon, seed, popup: Popup::Closed, targets: Vec::new() }
     }
 
-    /// So many lands down and peoples across, going round at the edges.
+    /// The canyon that is so many rows down and columns across from the selected one. It wraps
+    /// around at the edges.
     fn beside(&self, lands: usize, peoples: usize) -> Canyon {
         Canyon {
             land: Land::ALL[(self.canyon.land as usize + lands) % Land::ALL.len()],

@@ -1,4 +1,5 @@
-//! The atlas's rows and columns. One is complete when each of its canyons has all its stars.
+//! The goals that the atlas sets. A row or a column is complete when each of its canyons has three
+//! stars.
 
 use std::fmt;
 

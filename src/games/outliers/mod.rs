@@ -1,4 +1,5 @@
-//! What is particular to Outliers. All else is Great Works'.
+//! The parts of Outliers that Great Works lacks: the atlas, the stars and the canyons'
+//! descriptions.
 
 mod atlas;
 mod award;

@@ -27,7 +27,8 @@ pub struct StarRow {
 }
 
 impl StarRow {
-    /// The rows that it takes at its smallest. In twice as many it is drawn twice as large.
+    /// The height of the stars at their smallest. In twice as many rows, they are drawn twice as
+    /// large.
     pub const ROWS: u16 = 6;
 }
 

@@ -5,7 +5,7 @@ use crate::engine::kind::Kind;
 use crate::saves::{Entry, Records, Tags};
 use crate::ui::text::count;
 
-/// The sound years that each star takes.
+/// How many sound years each star needs.
 pub const SOUND_FOR_STAR: [u32; MOST_STARS] = [8, 9, 10];
 pub const MOST_STARS: usize = 3;
 
@@ -18,13 +18,14 @@ pub fn earned(sound: u32, tags: Tags) -> usize {
     }
 }
 
-/// "★★·" for two stars.
+/// Draws a number of stars as text, such as "★★·" for two.
 pub fn marks(stars: usize) -> String {
     "★".repeat(stars) + &"·".repeat(MOST_STARS - stars)
 }
 
 pub struct Stars {
-    /// By the canyon's number. `None` until an unadvised first try there is finished.
+    /// The most sound years in one game, for each canyon by its number. It is `None` until a game
+    /// that counts has been finished there. Retries and games with advice do not count.
     most_sound: Vec<Option<u32>>,
 }
 
@@ -44,7 +45,7 @@ impl Stars {
         earned(self.most_sound(canyon).unwrap_or(0), Tags::default())
     }
 
-    /// One with the fewest stars: the first that is untried, if any is.
+    /// The first canyon that has no result yet, or else the one with the worst result.
     pub fn next_canyon(&self) -> Canyon {
         Canyon::all().min_by_key(|&canyon| self.most_sound(canyon)).expect("there are canyons")
     }
@@ -56,13 +57,13 @@ impl Stars {
         others.find(|&canyon| self.in_canyon(canyon) < MOST_STARS)
     }
 
-    /// "7 of 75 stars".
+    /// The total in words, such as "7 of 75 stars".
     pub fn total(&self) -> String {
         let earned: usize = Canyon::all().map(|canyon| self.in_canyon(canyon)).sum();
         format!("{earned} of {} stars", MOST_STARS * Canyon::COUNT)
     }
 
-    /// The atlas, for plain mode.
+    /// The atlas as text, for plain mode.
     pub fn listed(&self) -> String {
         let line = |land: Land| {
             let cells = People::ALL.map(|people| {

@@ -20,13 +20,13 @@ pub fn introduction(name: Canyon) -> String {
     format!("{usual}\n{} A figure with a {}.\n", canyon(name).join(" "), marks::LEGEND)
 }
 
-/// For the help during a game.
+/// The help text during a game in this canyon.
 pub fn guide_to(name: Canyon) -> String {
     let usual = works::guide::guide(name.scenario(), &canyon(name).join(" "));
     format!("{usual}\n{}\n", marks::EXPLANATION)
 }
 
-/// For the help, where no canyon has been chosen.
+/// The help text when no canyon has been chosen.
 pub fn guide() -> String {
     let sentences = |land, people| canyon(Canyon { land, people });
     let lands = Land::ALL.map(|land| format!(" - {}", sentences(land, People::Traders)[0]));

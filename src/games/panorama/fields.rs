@@ -5,7 +5,7 @@ use crate::engine::reign::{Nation, Work};
 use crate::ui::palette;
 use crate::ui::widgets::art;
 
-/// So many acres fill half of the floor, and no number fills it all.
+/// This many acres fill half of the floor. More acres fill more, but never all of it.
 const HALF_THE_FLOOR: i32 = 600;
 
 impl Stage<'_> {
@@ -24,7 +24,7 @@ impl Stage<'_> {
         let (top, depth) = if self.is_large { (ground + 2, 5) } else { (ground + 1, 3) };
         let rows = (height - top + 1) / depth;
         for row in 0..rows {
-            // Nearer rows reach further, as they would to the eye.
+            // Nearer rows are drawn longer, which gives some perspective.
             let reach = |columns: i32| columns + columns * (2 * row + 1 - rows) / (8 * rows);
             let (back, front) =
                 (top + (height - top) * row / rows, top + (height - top) * (row + 1) / rows);
@@ -84,7 +84,8 @@ impl Stage<'_> {
         }
     }
 
-    /// Each carries the water a third further along the back of the fields, and down across them.
+    /// Each canal carries the water a third further along the back of the fields, and then down
+    /// across them.
     fn paint_canals(&mut self, top: i32, owned: i32) {
         let length = owned.max(self.across(30)) / 3;
         let breadth = 1 + i32::from(self.is_large);

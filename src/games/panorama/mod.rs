@@ -1,4 +1,4 @@
-//! The panorama of the canyon, painted from the state of the nation, back to front.
+//! The picture of the canyon. It is painted from the state of the nation, from back to front.
 
 mod fields;
 mod land;
@@ -15,7 +15,7 @@ use crate::ui::widgets::is_narrow;
 pub use stage::Harvest;
 use stage::Stage;
 
-/// With fewer, there is no picture.
+/// With fewer rows than this, the picture is not drawn.
 pub const LEAST_ROWS: u16 = 6;
 
 /// With more rows than this, the canyon would look like a chasm. A narrow window is usually a tall

@@ -17,7 +17,7 @@ pub const VILLAGE_EMPTIES: Phase = 0.6..1.0;
 
 const ROOM_FOR_LARGE_ART: Size = Size::new(110, 13);
 
-/// Of the two drawings of one thing, the one that suits the stage.
+/// Picks the large or the small drawing of something, to suit the size of the picture.
 macro_rules! sized {
     ($stage:expr, $name:literal) => {
         if $stage.is_large {
@@ -37,7 +37,7 @@ pub enum Harvest {
 }
 
 impl Harvest {
-    /// As the weather made it, before canals added to it.
+    /// How good the year's weather was for the crop, leaving out what canals added.
     pub fn of(report: &Report) -> Self {
         Self::yielding(report.crop_yield.saturating_sub(report.nation.canal_yield()))
     }
@@ -51,9 +51,9 @@ impl Harvest {
     }
 }
 
-/// One of a kind of work.
+/// One built work, out of possibly several of its kind.
 pub struct Built {
-    /// From 0.
+    /// Which of its kind this is, counting from 0.
     pub nth: i32,
     /// How much of it stands so far, from 0 to 1.
     pub risen: f32,
@@ -68,7 +68,7 @@ pub struct Stage<'a> {
     pub rim: i32,
     pub before: &'a Reign,
     pub now: &'a Reign,
-    /// How far the year has passed. It is still while only a work rises.
+    /// How far the year's animation has got. It is already done if the last move only built a work.
     pub year: Progress,
     rising: Progress,
 }
@@ -118,13 +118,14 @@ impl<'a> Stage<'a> {
         })
     }
 
-    /// Chaco Canyon leaves the great house's place to the village.
+    /// Whether to leave room for the great house. In Chaco Canyon the village takes that room.
     pub fn has_works(&self) -> bool {
         self.now.has_works()
     }
 }
 
-/// From 0 to 99, fixed for each place, so that the canyon looks natural and draws on no generator.
+/// A number from 0 to 99 that looks random but is fixed for each place. It makes the canyon look
+/// natural without a random number generator.
 pub fn noise(x: i32, y: i32) -> i32 {
     let mixed = (x.wrapping_mul(374_761_393) ^ y.wrapping_mul(668_265_263)).cast_unsigned();
     ((mixed ^ mixed >> 13).wrapping_mul(1_274_126_177) >> 16).cast_signed() % 100

@@ -1,4 +1,4 @@
-//! What makes each land of Outliers look like itself: its inks, its skyline and a landmark or two.
+//! What makes each land of Outliers look different: its colours, its skyline and a few landmarks.
 
 use super::stage::{Stage, noise};
 use crate::engine::canyon::Land;
@@ -6,7 +6,7 @@ use crate::ui::palette::{self, Earth};
 use crate::ui::widgets::{Sprite, art};
 
 impl Stage<'_> {
-    /// `None` in Chaco Canyon itself.
+    /// The land in Outliers. It is `None` in the other games.
     fn land(&self) -> Option<Land> {
         Some(self.now.scenario().canyon()?.land)
     }
@@ -31,7 +31,7 @@ impl Stage<'_> {
         }
     }
 
-    /// The row at which the cliffs begin. A gorge's fill the picture.
+    /// The row at which the cliffs begin. In a gorge they reach the top of the picture.
     pub fn cliff_top(&self) -> i32 {
         if self.land() == Some(Land::Gorge) { 0 } else { self.rim }
     }
@@ -70,7 +70,7 @@ impl Stage<'_> {
         }
     }
 
-    /// From the gap in the cliffs, widening as it winds to the front on the right.
+    /// The river starts at the gap in the cliffs, and widens as it winds to the front right.
     fn paint_river(&mut self, ink: fn(i32, i32) -> palette::Ink) {
         let (ground, depth) = (self.ground, self.picture.height - self.ground);
         let (source, unit) = (self.across(62), self.across(1).max(1));
@@ -83,7 +83,7 @@ impl Stage<'_> {
         }
     }
 
-    /// At so many hundredths of the way across.
+    /// Draws the sprite at each of `places`, which are percentages of the picture's width.
     fn scatter(&mut self, sprite: Sprite, places: &[i32], ground: i32) {
         for &place in places {
             self.picture.stamp(sprite, self.across(place), ground);

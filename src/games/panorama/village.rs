@@ -9,7 +9,8 @@ const HEAP: Sprite = art!("canyon/heap");
 /// A place for a house.
 struct Plot {
     tier: i32,
-    /// In half houses from the middle, since each tier stands across the joints of the one below.
+    /// The distance from the middle in half houses, because each tier stands across the joints of
+    /// the one below.
     offset: i32,
 }
 

@@ -71,7 +71,7 @@ impl Stage<'_> {
         }
     }
 
-    /// Side by side, from `left`.
+    /// Draws every built work of one kind side by side, starting at `left`.
     fn paint_each(&mut self, work: Work, sprite: Sprite, left: i32, ground: i32) {
         for Built { nth, risen } in self.built(work) {
             self.picture.raise(sprite, left + nth * (sprite.width + 1), ground, risen);

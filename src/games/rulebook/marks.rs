@@ -1,4 +1,5 @@
-//! Figures in words. One that differs from Great Works' gets a mark.
+//! Writes a number from the rules. In Outliers, a number that differs from the one in Great Works
+//! is marked with a `*`.
 
 use std::fmt::Display;
 
@@ -13,7 +14,8 @@ pub fn figure<T: Display + PartialEq>(figures: &Figures, of: impl Fn(&Figures) -
     marked(of(figures), &of(&Figures::USUAL))
 }
 
-/// Beside the same nation under Great Works' figures.
+/// Writes a figure of this nation, and marks it if it would be different under the rules of Great
+/// Works.
 pub fn of_nation<T: Display + PartialEq>(nation: &Nation, of: impl Fn(&Nation) -> T) -> String {
     let mut usual = *nation;
     usual.figures = &Figures::USUAL;
@@ -21,7 +23,7 @@ pub fn of_nation<T: Display + PartialEq>(nation: &Nation, of: impl Fn(&Nation) -
 }
 
 pub fn threshold(scenario: &Scenario, of: fn(&Thresholds) -> u32) -> String {
-    // Chaco Canyon's are on a scale of their own.
+    // Chaco Canyon's scores are on a different scale, so its thresholds are never marked.
     let usual = if scenario.has_works() { &works::THRESHOLDS } else { &scenario.thresholds };
     marked(of(&scenario.thresholds), &of(usual))
 }

@@ -40,7 +40,7 @@ pub fn a_year(figures: &Figures) -> String {
     )
 }
 
-/// Of the rats.
+/// Says how often rats come, as in "every year".
 pub fn how_often(figures: &Figures) -> String {
     match figures.weather.rats_percent {
         100 => "every year".to_owned(),

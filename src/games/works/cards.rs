@@ -15,7 +15,7 @@ use crate::ui::{palette, theme};
 const PICTURE_ROWS: u16 = 3;
 const LIST_ROWS: u16 = 8;
 const ROOM_FOR_CARDS: Size = Size::new(80, 21);
-/// Their text needs a line less.
+/// From this size the cards are wide enough for their text to need one line less.
 const ROOM_FOR_WIDE_CARDS: Size = Size::new(110, 22);
 
 pub struct Cards<'a> {

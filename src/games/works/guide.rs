@@ -1,4 +1,4 @@
-//! The goal and the rules of a game with works, in its own figures.
+//! The goal and the rules of Great Works or Outliers, with the numbers of the game being played.
 
 use crate::engine::reign::{FOOD_PER_PERSON, Figures, SEED_PER_ACRE, Scenario, Work};
 use crate::games::rulebook::{a_year, marks, verdicts};

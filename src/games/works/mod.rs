@@ -1,4 +1,5 @@
-//! What is particular to Great Works.
+//! The parts of Great Works that Chaco Canyon lacks: the cards for works and plans, and their
+//! words.
 
 mod cards;
 pub mod guide;

@@ -8,7 +8,7 @@ use crate::ui::text::{count, percent};
 pub struct Prospect {
     pub plan: Plan,
     pub decision: Decision,
-    /// What it should leave next year.
+    /// The acres and the maize that the plan should leave next year.
     pub acres: u32,
     pub maize: u32,
     /// What those acres and that maize should be worth together, in bushels.
@@ -40,7 +40,7 @@ impl Prospect {
         }
     }
 
-    /// For a listener.
+    /// The plan as one sentence, for plain mode.
     fn sentence(&self) -> String {
         let lead = format!("{}. {}", number(self.plan), name(self.plan));
         match self.same_as {
@@ -62,7 +62,7 @@ pub fn giving(decision: Decision, nation: &Nation) -> Option<Plan> {
     Plan::ALL.into_iter().find(|plan| plan.decision(nation) == decision)
 }
 
-/// Its key.
+/// The plan's number, which is also the key that selects it.
 pub fn number(plan: Plan) -> usize {
     plan as usize + 1
 }
@@ -124,7 +124,7 @@ pub fn outlook(nation: &Nation) -> [String; 2] {
     [prices, weather]
 }
 
-/// All of it, for a listener.
+/// The prices and all four plans, for plain mode.
 pub fn listed(nation: &Nation) -> String {
     let [prices, _] = outlook(nation);
     let plans = Prospect::all(nation).map(|prospect| prospect.sentence()).join("\n");

@@ -24,7 +24,7 @@ pub fn title(work: Work) -> &'static str {
     }
 }
 
-/// As the object of "build".
+/// The work's name as it follows "build", such as "a canal".
 pub fn noun(work: Work) -> &'static str {
     match work {
         Work::Canal => "a canal",
@@ -122,7 +122,7 @@ pub fn effect(work: Work, now: &Nation, is_fair: bool, medium: Medium) -> String
     }
 }
 
-/// "have 1 of 3".
+/// How many of a work the nation has, as in "have 1 of 3".
 pub fn owned(work: Work, nation: &Nation) -> String {
     let limit = |figures: &Figures| {
         figures.works.most(work).map_or(", no limit".to_owned(), |most| format!(" of {most}"))
@@ -131,7 +131,7 @@ pub fn owned(work: Work, nation: &Nation) -> String {
     format!("have {}{most}", nation.count(work))
 }
 
-/// "2 canal, granary", by the names in codes.
+/// Lists the nation's works by their names in codes, as in "canal ×2, granary".
 pub fn built(nation: &Nation) -> String {
     let named = |&work: &Work| match nation.count(work) {
         0 => None,
@@ -156,8 +156,8 @@ pub enum Medium {
     Screen,
 }
 
-/// What the works did in a year, the most telling first. The dialog also names dams and a granary
-/// that stood ready and were not needed, and it separates thousands with commas.
+/// Sentences on what the works did in a year, with the most important first. The dialog also names
+/// dams and a granary that were not needed, and it separates thousands with commas.
 pub fn contributions(reign: &Reign, year: usize, medium: Medium) -> Vec<String> {
     use Work::{Canal, Dams, Granary, Groves, Lookout, Road, Terraces, Turkeys, Workshop};
     let report = &reign.reports()[year + 1];

@@ -3,7 +3,7 @@
 use crate::engine::reign::{Decision, Nation, Part, Refusal};
 use crate::ui::number::{self, trimmed};
 
-/// Why an answer is not taken.
+/// Why an answer is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadAnswer {
     #[error("That is not a whole number of 0 or more.")]
@@ -24,10 +24,10 @@ pub fn answer(
     Ok(earlier[part])
 }
 
-/// A whole form as it stands, in the order of [`Part::ALL`].
+/// The four answers as they stand in the form, in the order of [`Part::ALL`].
 #[derive(Default)]
 pub struct Answers {
-    /// The good answers, with 0 for the others.
+    /// The decision that the answers make. A refused answer counts as 0 here.
     pub decision: Decision,
     pub faults: [Option<BadAnswer>; 4],
 }

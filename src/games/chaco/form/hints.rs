@@ -1,6 +1,8 @@
-//! The plain way to play Chaco Canyon: feed everyone, plant what can be farmed, put the rest in land.
+//! The suggestions in the form: feed everyone, plant what can be farmed, and spend the rest on
+//! land.
 //!
-//! Anything cleverer is the player's to discover, and only the advisor gives it away.
+//! They are deliberately simple. Better play is for the player to discover, or to get from the
+//! coach's advice.
 
 use crate::engine::reign::{Decision, Nation, Part, Plan};
 use crate::ui::text::count;
@@ -10,7 +12,7 @@ pub fn crop_counts(nation: &Nation) -> bool {
     nation.years_left() > 1
 }
 
-/// The figure for `part`, given the parts before it. It is always within the limit.
+/// The number to suggest for `part`, given the parts before it. It is always within the limit.
 pub fn figure(nation: &Nation, part: Part, earlier: &Decision) -> u32 {
     let plan = if crop_counts(nation) { Plan::FarmAndHold } else { Plan::HoldUnfarmed };
     let trade = plan.decision(nation);

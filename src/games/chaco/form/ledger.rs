@@ -1,5 +1,5 @@
-//! The sum that follows the typing, and what it means for the people. It is blank until there is
-//! something to add up.
+//! The running sum below the form. It shows how much maize the answers leave, and whether anyone
+//! would starve. It is blank until something has been typed.
 
 use ratatui::prelude::*;
 

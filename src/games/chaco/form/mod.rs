@@ -17,7 +17,7 @@ use crate::ui::widgets::{Field, FieldBox, Passage, Prose, card_places, inset, is
 
 #[derive(Default)]
 pub struct Form {
-    /// In the order of [`Part::ALL`].
+    /// The fields are in the order of [`Part::ALL`].
     fields: [Field; 4],
     focus: usize,
 }
@@ -89,8 +89,9 @@ impl Form {
         self.focus = (self.focus + self.fields.len() - 1) % self.fields.len();
     }
 
-    /// A question about what is more likely a slip than a plan. It moves the focus to the field
-    /// in doubt, where a No will leave it.
+    /// A question to ask before playing a decision that looks like an accident: too little food, or
+    /// nothing planted. For too little food, the focus moves to Feed, so that after a No the player
+    /// can correct it at once.
     pub fn confirmation(&mut self, reign: &Reign, decision: &Decision) -> Option<Confirmation> {
         let nation = reign.nation();
         let plantable = nation.most(Part::Plant, decision);
@@ -138,8 +139,9 @@ impl Form {
         *self.focused_field_mut() = Field::suggesting(figure);
     }
 
-    /// Enter: checks this field and moves on or, on the last, checks all and gives the decision.
-    /// The error is the text for the popup that refuses an answer.
+    /// Handles Enter. This checks the current field and moves to the next. In the last field, it
+    /// checks them all and returns the decision. The error is the text of the popup that refuses an
+    /// answer.
     pub fn confirm(&mut self, nation: &Nation) -> Result<Option<Decision>, String> {
         let answers = self.read(nation);
         let first_checked = if self.is_on_last() { 0 } else { self.focus };
@@ -184,7 +186,8 @@ impl Form {
         let answers = self.read(reign.nation());
         frame.render_widget(Ledger { reign, answers: &answers }, ledger);
 
-        // Only the focused field has a limit and a hint, since both depend on those before it.
+        // Only the focused field shows a limit and a suggestion, because both depend on the fields
+        // before it.
         let focused = Part::ALL[self.focus];
         let limit = format!("max {}", reign.nation().most(focused, &answers.decision));
         let figure = hints::figure(reign.nation(), focused, &answers.decision);

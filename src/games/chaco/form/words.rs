@@ -35,7 +35,7 @@ pub fn think_again(reason: impl Display) -> String {
     format!("O honorable leader, Think again, {reason} Now then,")
 }
 
-/// `None` if `feed` is enough for everyone.
+/// Says how many would starve on `feed` bushels. Returns `None` if nobody would.
 pub fn starvation(nation: &Nation, feed: u32) -> Option<String> {
     let unfed = Some(nation.unfed(feed)).filter(|&unfed| unfed > 0)?;
     let ousting = if nation.is_ousted_by_loss_of(unfed) { ", and you would be ousted" } else { "" };
