@@ -1,4 +1,4 @@
-//! Typing or pasting a game code, or a share card.
+//! The screen on which a game code or a share card is typed or pasted.
 
 use ratatui::prelude::*;
 
@@ -16,7 +16,8 @@ use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, centred_column
 
 pub struct CodeEntry {
     store: Store,
-    /// It is read once the field holds a code, to tell whether the player knows that seed.
+    /// History is loaded once the field holds a code, to find out whether the player has played
+    /// that seed.
     history: Option<History>,
     field: Field,
     popup: Popup<Action>,
@@ -33,7 +34,7 @@ impl CodeEntry {
         Self { store, history: None, field: Field::for_text(), popup: Popup::Closed }
     }
 
-    /// What the field would refuse, it does not hold.
+    /// Puts `text` in the field, unless the field refuses it.
     #[cfg(any(test, target_family = "wasm"))]
     pub fn hold(&mut self, text: &str) {
         let _ = self.field.paste(text);
@@ -44,7 +45,7 @@ impl CodeEntry {
         self.popup = Popup::refusal("Not a playable code", cause);
     }
 
-    /// It tells nothing that would spoil a challenge.
+    /// The text below the field. It never shows moves or weather, which would spoil a challenge.
     fn notes(&self, is_touch: bool) -> Vec<Passage> {
         let example = |code| Passage::new(code, theme::ACCENT).led_by("  ", theme::PLAIN);
         let (Ok(sent), Some(history)) = (find::code_or_card(&self.field.text()), &self.history)

@@ -1,4 +1,5 @@
-//! A text to send to somebody from a terminal: it is copied, and also shown whole for selecting.
+//! The screen that shows a share card or a game code in a terminal. It copies the text, and also
+//! shows it in full, because some terminals ignore the request to copy.
 
 use ratatui::prelude::*;
 use ratatui::widgets::{Borders, Padding};
@@ -17,7 +18,7 @@ use crate::ui::{popup, theme};
 pub struct CopyScreen {
     title: &'static str,
     game: Game,
-    /// Until the text is made and copied.
+    /// What the text will be made from. It is `None` once the text has been made and copied.
     source: Option<Source>,
     text: Log,
 }
@@ -70,7 +71,7 @@ impl Screen for CopyScreen {
         Transition::Stay
     }
 
-    /// As wide as the screen and open at the sides, so that selecting its lines gives the text alone.
+    /// The box has no side borders, so that selecting its lines with the mouse gives only the text.
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let mut block = popup::block(self.title, theme::FOCUS)
             .borders(Borders::TOP | Borders::BOTTOM)

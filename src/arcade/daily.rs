@@ -1,4 +1,4 @@
-//! The menu's panel of today's dailies, the last week and the streak.
+//! The menu's panel that shows today's daily games, the last week and the streak.
 
 use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};

@@ -1,4 +1,4 @@
-//! Any screen, with its type of action hidden, so that screens of all kinds fit on one stack.
+//! [`Screen`] with its type of action hidden, so that screens of all kinds fit on one stack.
 
 use ratatui::prelude::*;
 

@@ -1,4 +1,5 @@
-//! The help: the goal, then a tab of keys that is also a menu of them, and a tab of rules.
+//! The help. It shows the goal of the game above two tabs: one lists the keys, and the other gives
+//! the rules. The list of keys is also a menu, from which any command can be run.
 
 use ratatui::prelude::*;
 use ratatui::widgets::{Clear, HighlightSpacing, List, ListState, Tabs};
@@ -11,12 +12,13 @@ use crate::ui::widgets::{Log, Passage, Prose, framed};
 use crate::ui::{popup, theme};
 
 const LARGEST: Size = Size::new(80, 36);
-/// From this height, its parts have a row between them.
+/// From this height on, a blank row separates the parts of the help.
 const AIRY_HEIGHT: u16 = 17;
 
 pub struct Help {
     goal: Passage,
-    /// The commands of the screen beneath, so that any keyboard can run them.
+    /// The commands of the screen beneath. With this list, F1, the arrows and Enter reach every
+    /// command on any keyboard layout.
     items: Vec<Item>,
     list: ListState,
     rules: Log,
@@ -28,7 +30,7 @@ pub struct Help {
 struct Item {
     label: String,
     text: &'static str,
-    /// What choosing it presses. `None` only closes the help.
+    /// The key that choosing this item presses. If it is `None`, the item only closes the help.
     key: Option<Key>,
 }
 
@@ -43,7 +45,7 @@ pub enum Action {
 pub enum Response {
     Stay,
     Close,
-    /// Close, and press this key on the screen beneath.
+    /// The app should close the help, and then press this key on the screen beneath.
     Press(Key),
 }
 

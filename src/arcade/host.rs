@@ -1,10 +1,11 @@
-//! What the app is shown in, as far as a player can tell.
+//! The host is what runs the app: a terminal or a web page. The screens offer slightly different
+//! commands in each.
 
 #[derive(Clone, PartialEq)]
 pub enum Host {
     Terminal,
-    /// A browser's. It cannot be quit, and moves games as files. Its `address` is `None` where
-    /// nobody else could open it.
+    /// The web page. It cannot be quit, and it can download and load games. Its `address` is `None`
+    /// if it was opened from a local file, to which nobody else could follow a link.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page makes one"))]
     Browser {
         address: Option<String>,

@@ -21,7 +21,7 @@ pub enum Invitation {
     },
     /// The player has begun this very challenge, and has not finished it.
     ChallengeUnderWay(Box<Stored>),
-    /// Both have finished the same seed.
+    /// The player and the friend have both finished the same seed.
     Compare {
         own: Reign,
         rival: Box<Reign>,
@@ -56,7 +56,7 @@ impl Invitation {
         }
     }
 
-    /// What accepting it does, as the rest of a sentence.
+    /// What accepting the invitation does, as the rest of a sentence that begins "Enter".
     pub fn effect(&self) -> &'static str {
         match self {
             Self::Deal { .. } => "starts that game",
@@ -71,13 +71,13 @@ impl Invitation {
         }
     }
 
-    /// What the player should know before accepting it.
+    /// What the player should know before accepting the invitation.
     pub fn warning(&self) -> Option<&'static str> {
         matches!(self, Self::Deal { is_retry: true, .. } | Self::Challenge { is_retry: true, .. })
             .then_some("You have played that seed before, so this is a retry, and sets no record.")
     }
 
-    /// What the player is told once it has been accepted.
+    /// What the player is told once the invitation has been accepted.
     pub fn notice(&self) -> Option<&'static str> {
         match self {
             Self::Own(stored) if stored.save.game.is_finished() => {

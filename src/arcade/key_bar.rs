@@ -1,4 +1,4 @@
-//! The bottom line, which lists as many of the keys that work now as will fit.
+//! The key bar is the bottom line of the screen. It lists as many of the current keys as will fit.
 
 use ratatui::prelude::*;
 
@@ -11,7 +11,7 @@ pub const HELP: Binding = Binding::new(&[Key::F1, Key::Char('?')]).in_key_bar("h
 
 /// The keys that submit, go back and open the help get their room before any others.
 const ESSENTIAL: [Key; 3] = [Key::Enter, Key::Esc, Key::F1];
-/// So do the keys that scroll, unless the window is narrow.
+/// The keys that scroll also get their room first, unless the window is narrow.
 const SCROLLING: [Key; 2] = [Key::Up, Key::PageUp];
 
 pub struct KeyBar<'a>(pub &'a [Binding]);

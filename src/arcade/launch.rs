@@ -1,4 +1,4 @@
-//! Where a front end begins.
+//! What the program opens first. The full screen and plain mode both start from this.
 
 use crate::games::nearly::Given;
 use crate::model::Game;

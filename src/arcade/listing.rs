@@ -1,4 +1,5 @@
-//! How past games, the records and the dailies read, on the screen and in print.
+//! The words for past games, records and daily games, which the screens and the printed reports
+//! share.
 
 use jiff::tz::TimeZone;
 
@@ -52,7 +53,7 @@ pub fn printed_skills(history: &History) -> Vec<Record> {
     Kind::reigns().filter_map(skill).collect()
 }
 
-/// Scripts may count on the first release's order, so later games come after.
+/// The records for `canyon history`. Scripts may rely on Chaco Canyon's lines coming first.
 pub fn printed_records(history: &History) -> Vec<Record> {
     let mut kinds = Kind::ALL;
     kinds.sort_by_key(|&kind| kind != Kind::Chaco);
@@ -71,7 +72,8 @@ pub fn skipped(skipped: &[Skipped], host: &Host) -> Option<String> {
     Some(format!("Skipped {files}. {why}"))
 }
 
-/// Its clauses, the most needed first.
+/// The state of today's game, in short phrases. The most important phrase comes first, because a
+/// narrow window drops the last ones.
 pub fn daily_state(dailies: &Dailies, kind: Kind) -> Vec<String> {
     let Some(entry) = dailies.todays(kind) else {
         let canyon = deal::daily(kind, dailies.today).and_then(|reign| reign.scenario().canyon());

@@ -1,4 +1,4 @@
-//! The title art and the list of things to do.
+//! The main menu: the title, the list of things to do, and a description of the selected one.
 
 use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, List, ListState};
@@ -27,7 +27,7 @@ const ABOUT_ROWS: u16 = 9;
 const NARROW_HEIGHT_FOR_SKYLINE: u16 = 28;
 const ROOM_FOR_DOUBLE_ART: Size = Size::new(120, 40);
 const HEIGHT_FOR_SKYLINE: u16 = 21;
-/// Inside the panel that tells of the selected item.
+/// The description has a picture only if the inside of its panel is this wide.
 const WIDTH_FOR_PICTURE: u16 = 46;
 
 #[derive(Clone, Copy)]
@@ -53,7 +53,8 @@ pub struct Menu {
     host: Host,
     resumable: Option<Game>,
     list: ListState,
-    /// Read only when its item is selected, so that it delays no first frame.
+    /// The daily games are loaded only when their item is selected, so that they do not delay the
+    /// first frame.
     daily: Option<DailyPanel>,
     targets: Vec<Target<Action>>,
 }
@@ -92,8 +93,9 @@ impl Menu {
         Self { store, host, resumable: None, list, daily: None, targets: Vec::new() }
     }
 
-    /// On coming back to it, with the game that Continue leads to. The selection stays on its item,
-    /// unless that game is a new one.
+    /// Updates the menu when the player comes back to it. `resumable` is the game that Continue
+    /// leads to. If that game has changed, Continue is selected. Otherwise the selection stays
+    /// where it was.
     pub fn refresh(&mut self, resumable: Option<Game>) {
         let is_new = resumable.is_some() && resumable != self.resumable;
         let wanted = if is_new { Item::Continue } else { self.item() };

@@ -1,4 +1,4 @@
-//! The launcher: the app, its stack of screens, and those screens that belong to no game.
+//! The launcher: the app, its stack of screens, and the screens that belong to no single game.
 
 mod app;
 mod code_entry;

@@ -1,4 +1,4 @@
-//! Stepping through a game on its own board.
+//! The screen on which a game is watched, one move at a time.
 
 use ratatui::prelude::*;
 
@@ -15,12 +15,12 @@ use crate::ui::widgets::{Header, Passage, Prose, inset};
 
 pub struct Replay {
     whole: Game,
-    /// For the header.
+    /// What the header calls this game, such as "replay" or "the advisor".
     whose: &'static str,
-    /// If it is one of the player's saves.
+    /// The game's entry in History, if it is one of the player's own games.
     entry: Option<Box<Entry>>,
     moves_shown: usize,
-    /// Until some has been seen, playing the seed can still be a first try.
+    /// Whether the player has seen any of this seed's luck. If so, playing on from here is a retry.
     is_luck_known: bool,
     board: ReplayBoard,
     popup: Popup<Action>,
@@ -51,7 +51,7 @@ impl Replay {
         self.whole.is_finished() && self.moves_shown == self.whole.moves()
     }
 
-    /// Only a single step on is animated.
+    /// Shows the game after this many `moves`. Only a single step forward is animated.
     fn show(&mut self, moves: usize) -> Transition {
         let is_step_on = moves == self.moves_shown + 1;
         self.is_luck_known |= moves > 0;
@@ -75,7 +75,7 @@ impl Replay {
         }
     }
 
-    /// What the next step will bring.
+    /// A line that says what the next move will be.
     fn caption(&self) -> Option<Passage> {
         let text = match games::describe_move(&self.whole, self.moves_shown) {
             Some(next) => format!("Next: {next}."),

@@ -10,7 +10,7 @@ use crate::saves::{Save, Session};
 pub struct Stack {
     pub menu: Menu,
     game: Option<GameScreen>,
-    /// The top one last.
+    /// The screens above the menu and the game. The last one is on top.
     screens: Vec<Box<dyn DynScreen>>,
     /// Games that the player has left, with the latest last. An unfinished game waits here with
     /// its form as it was. A finished game stays only if it could not be saved.
@@ -40,7 +40,7 @@ impl Stack {
         }
     }
 
-    /// 0 at the menu.
+    /// How many screens are above the menu.
     pub fn depth(&self) -> usize {
         usize::from(self.game.is_some()) + self.screens.len()
     }
@@ -49,7 +49,7 @@ impl Stack {
         self.screens.push(Box::new(screen));
     }
 
-    /// Esc leads from a game to the menu, however it was reached.
+    /// Opens a game directly above the menu, so that Esc always leads from a game to the menu.
     pub fn play(&mut self, game: Game, session: Session) {
         self.screens.clear();
         self.leave_game();
@@ -71,7 +71,7 @@ impl Stack {
         }
     }
 
-    /// One short piece of work, for the screen in sight if it has any.
+    /// Does one short piece of background work for the top screen, or else for the game beneath it.
     pub fn tick(&mut self) -> Option<Transition> {
         self.top_mut().tick().or_else(|| self.game.as_mut()?.screen_mut().tick())
     }
@@ -96,7 +96,8 @@ impl Stack {
         screens.filter_map(|screen| screen.session().unwritten().cloned()).collect()
     }
 
-    /// Why the game in play is not being saved. At the menu, this is asked of the game just left.
+    /// Why the open game is not being saved. If no game is open, this is asked of the game that was
+    /// left last.
     pub fn failure(&self) -> Option<&str> {
         let just_left = || self.parked.last().filter(|parked| !parked.game().is_finished());
         self.game.as_ref().or_else(just_left)?.session().failure()

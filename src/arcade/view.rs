@@ -15,9 +15,9 @@ const LARGEST: Size = Size::new(220, 70);
 
 pub struct View<'a> {
     pub screen: &'a mut dyn DynScreen,
-    /// The help or a popup stands over it.
+    /// Whether the help or a popup is open over the screen.
     pub is_covered: bool,
-    /// That the game is not being saved.
+    /// A warning that the game is not being saved.
     pub alarm: Option<String>,
     pub notice: Option<&'a str>,
     pub context: DrawContext,
@@ -57,7 +57,7 @@ impl View<'_> {
         frame.render_widget(header, header_row);
         frame.render_widget(&notices, notice_rows);
         self.screen.draw(frame, body, self.context);
-        // A frame cannot be told to hide a cursor that a field has placed, so it is parked.
+        // A frame cannot hide a cursor that a field has placed, so the cursor is moved to a corner.
         if self.is_covered && self.screen.field().is_some() {
             frame.set_cursor_position((area.right() - 1, area.bottom() - 1));
         }

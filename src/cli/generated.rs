@@ -1,4 +1,4 @@
-//! The completions and the man page, made from the grammar.
+//! The shell completions and the man page, which are generated from the commands and flags.
 
 use std::io::{self, Write};
 
@@ -8,13 +8,13 @@ use clap_complete::Shell;
 use super::grammar::Cli;
 
 pub fn print_completions(shell: Shell) -> io::Result<()> {
-    // Through a buffer, because the generator panics on a closed pipe.
+    // The script goes through a buffer, because the generator panics if it writes to a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "canyon", &mut script);
     io::stdout().write_all(&script)
 }
 
-/// One page for everything, since a single `canyon.1` is all that gets installed.
+/// Prints one page for all the commands, because the package installs only one man page.
 pub fn print_man_page() -> io::Result<()> {
     let out = &mut io::stdout().lock();
     let command = Cli::command().disable_help_subcommand(true);

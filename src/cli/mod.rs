@@ -17,11 +17,11 @@ use crate::model::spelling::printable;
 use crate::ui::plain::failure::Failure;
 
 impl Cli {
-    /// `None` if the arguments asked only for the help or the version, which is then printed.
+    /// Returns `None` if the arguments asked only for the help or the version, which this prints.
     pub fn read() -> Result<Option<Self>, Failure> {
         let arguments = arguments();
         match Self::try_parse_from(&arguments) {
-            // clap cannot see this conflict when the command stands between the two.
+            // clap cannot see that these two flags conflict when a subcommand stands between them.
             Ok(cli) if cli.save && cli.no_save => {
                 Err(Failure::BadArgument("--save cannot be used with --no-save".to_owned()))
             }
@@ -34,7 +34,8 @@ impl Cli {
         }
     }
 
-    /// The same grammar, in which a command that plays nothing does not list the flags for play.
+    /// The commands as `--help` shows them. A command that plays no game does not list the flags
+    /// for playing.
     fn for_reading() -> clap::Command {
         const PLAYING: [&str; 7] =
             ["nearly", "chaco", "works", "outliers", "resume", "replay", "challenge"];
@@ -45,7 +46,7 @@ impl Cli {
             if PLAYING.contains(&command.get_name()) {
                 return command;
             }
-            // A card's marks are emoji, and so it has a use for one of them.
+            // A share card contains emoji, so `share` does list `--ascii`.
             let is_card = command.get_name() == "share";
             let hidden = flags.iter().filter(|flag| !(is_card && flag.get_id() == "ascii"));
             command.args(hidden.map(|flag| flag.clone().hide(true)))
@@ -53,7 +54,8 @@ impl Cli {
     }
 }
 
-/// Where a chat program wrapped a code just before a sale, clap would take the rest for a flag.
+/// The program's arguments. A chat program may break a code just before a negative number, which
+/// clap would take for a flag. So such a piece is joined to the one before it.
 fn arguments() -> Vec<OsString> {
     let mut arguments: Vec<OsString> = Vec::new();
     for argument in env::args_os() {
@@ -68,7 +70,8 @@ fn arguments() -> Vec<OsString> {
     arguments
 }
 
-/// clap's cause and its first tip, without the usage, and with the user's text made harmless.
+/// Shortens clap's error to its cause and its first tip. Control characters in the user's text are
+/// escaped.
 fn in_two_lines(mut error: clap::Error) -> String {
     for kind in [ContextKind::InvalidValue, ContextKind::InvalidArg, ContextKind::InvalidSubcommand]
     {

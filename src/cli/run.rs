@@ -25,7 +25,8 @@ use crate::ui::plain::output::{DISPLAY_MODE, notify};
 
 /// The `canyon` program.
 pub fn main() -> color_eyre::Result<ExitCode> {
-    // First, so that the full screen's panic hook runs before this one prints its report.
+    // This comes first, so that the full screen's panic hook restores the terminal before this hook
+    // prints its report.
     color_eyre::install()?;
     terminal::survive_file_size_limits();
     Ok(run().map_or_else(Failure::report, |()| ExitCode::SUCCESS))
@@ -45,7 +46,7 @@ fn run() -> Result<(), Failure> {
     }
 }
 
-/// The flags, and what this machine gives to any front end.
+/// The flags, together with the saved games and the source of seeds that every command shares.
 struct Program {
     cli: Cli,
     store: Store,
@@ -121,7 +122,8 @@ impl Program {
         if args.json {
             bot::play(reign, Session::new(&self.store))
         } else if args.daily.is_some() && !self.is_plain() {
-            // A dialog always begins afresh, whatever has been saved.
+            // Only the full screen resumes a daily game. A script's dialog must not depend on saved
+            // games.
             self.launch(Launch::Play(Opening::First(reign)))
         } else {
             self.launch(Launch::Play(Opening::New(reign.into())))

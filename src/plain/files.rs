@@ -9,7 +9,7 @@ pub fn or_standard_input(files: &[PathBuf]) -> Vec<PathBuf> {
     if files.is_empty() { vec![PathBuf::from("-")] } else { files.to_vec() }
 }
 
-/// No more than `most` bytes of it.
+/// Reads at most `most` bytes of a file. The path `-` means standard input.
 pub fn read(path: &Path, most: usize) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> =
         if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };

@@ -85,7 +85,7 @@ impl From<&Entry> for JsonEntry {
             game: game.kind().name(),
             canyon: game.canyon(),
             finished: game.is_finished(),
-            // A fixed number of digits, so that the times also sort as text.
+            // The time always has six decimal places, so that times also sort correctly as text.
             played_at: format!("{:.6}", save.played_at),
             retry: entry.is_retry,
             result,

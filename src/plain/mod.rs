@@ -1,4 +1,5 @@
-//! Plain mode: the line-by-line dialogs, and the printed reports. No escape codes.
+//! Plain mode: the dialogs that ask one line at a time, and the printed reports. Nothing here
+//! prints an escape code.
 
 mod files;
 pub mod history;
@@ -50,7 +51,7 @@ fn run_menu(dialog: &mut Dialog, store: &Store, seeds: &mut SeedSource) -> Resul
     let mut menu = menu::Menu::new(store);
     while let Some(chosen) = menu.choose(dialog, seeds)? {
         open(chosen, dialog, store, seeds)?;
-        // A script plays one game, as it always did.
+        // A script plays one game and then exits. Only a person returns to the menu.
         if !dialog.is_with_person() {
             break;
         }

@@ -8,7 +8,7 @@ use ratatui::prelude::*;
 
 use crate::ui::text;
 
-/// Those that the screens use, each with its code.
+/// The text attributes that the screens use, each with the number of its escape code.
 const MODIFIERS: [(Modifier, u8); 5] = [
     (Modifier::BOLD, 1),
     (Modifier::DIM, 2),
@@ -60,7 +60,7 @@ impl Backend for EscapeCodes {
             if style.replace(cell.style()) != Some(cell.style()) {
                 self.write(&style_code(cell))?;
             }
-            // xterm.js takes an emoji for one cell wide, and would leave the second as it was.
+            // xterm.js thinks that an emoji is one cell wide, so the second cell is erased here.
             let is_wide = text::width(cell.symbol()) > 1;
             if is_wide {
                 self.write("\x1b[2X")?;
@@ -92,7 +92,7 @@ impl Backend for EscapeCodes {
         self.write("\x1b[2J")
     }
 
-    /// A full-screen terminal clears nothing but all of itself.
+    /// A full-screen `Terminal` only ever asks to clear the whole screen.
     fn clear_region(&mut self, _: ClearType) -> Result<(), Infallible> {
         self.clear()
     }

@@ -25,7 +25,7 @@ use storage::LocalStorage;
 
 #[wasm_bindgen]
 extern "C" {
-    /// What only the script can do.
+    /// The page's script, which does the things that Rust cannot do from here.
     pub type Script;
     #[wasm_bindgen(method)]
     fn copy(script: &Script, text: &str);
@@ -118,7 +118,7 @@ impl Arcade {
         self.app.steps_from_menu()
     }
 
-    /// Takes what a terminal would send.
+    /// Handles keys, which arrive as the bytes that a terminal would send.
     pub fn input(&mut self, data: &str, now: f64) {
         for event in decoder::whole(data.as_bytes()) {
             match event {
@@ -149,7 +149,7 @@ impl Arcade {
         self.app.interrupt().import(export);
     }
 
-    /// `false` if there was no work to do.
+    /// Does one short piece of background work. Returns `false` if there was none.
     pub fn tick(&mut self, now: f64) -> bool {
         let has_worked = self.app.tick(duration(now));
         self.serve_requests();
@@ -172,12 +172,12 @@ impl Arcade {
         std::mem::take(&mut self.terminal.backend_mut().output)
     }
 
-    /// Of the game that is being played, or was left last.
+    /// The code of the game that is being played, or else of the one that was left last.
     pub fn code(&self) -> Option<String> {
         self.app.game().map(|game| game.to_string())
     }
 
-    /// Until then, reloading the page should follow its link again.
+    /// Whether the player has moved, or gone to the menu. Until then, a reload reopens the link.
     #[wasm_bindgen(js_name = hasMovedOnFromLink)]
     pub fn has_moved_on_from_link(&self) -> bool {
         let stack = &self.app.navigator().stack;

@@ -6,7 +6,7 @@ use crate::saves::{FileId, Shelf, Storage};
 
 pub struct LocalStorage;
 
-/// Merely asking for it fails where it is blocked.
+/// If the browser blocks storage, even asking for `localStorage` fails.
 fn items() -> io::Result<web_sys::Storage> {
     let items = web_sys::window().and_then(|window| window.local_storage().ok()?);
     items.ok_or_else(|| io::Error::other("this browser blocks storage"))
@@ -42,7 +42,7 @@ impl Storage for LocalStorage {
     }
 
     fn remove(&self, file: &FileId) -> io::Result<()> {
-        // As with a file, it is a fault that another tab has replaced it.
+        // As with a real file, it is an error if another tab has already replaced this one.
         self.read(file)?;
         items()?.remove_item(&key(file)).map_err(|_| io::ErrorKind::PermissionDenied.into())
     }

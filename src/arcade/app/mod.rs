@@ -1,5 +1,7 @@
-//! The state machine. It hands each key to whatever is in front, and follows the transition that
-//! comes back. It reads no clock: `now` is the time since its host began.
+//! The app is the state machine of screens. It hands each key to the popup or screen that is in
+//! front, and then follows the [`Transition`] that comes back.
+//!
+//! The app reads no clock. Its host passes in `now`, which is the time since the host started.
 
 mod browser;
 
@@ -31,33 +33,33 @@ pub struct App {
     pub is_animated: bool,
     /// On a touch screen the page shows buttons, which take the place of the key bar.
     pub is_touch: bool,
-    /// The host takes these after every call.
+    /// The host takes these requests after every call, and carries them out.
     pub requests: Vec<Request>,
     navigator: Navigator,
     help: Option<Help>,
-    /// Its own, which stands over any screen's.
+    /// The app's popup is drawn above the current screen's popup, and gets keys first.
     popup: Popup<Action>,
     animation: Option<Animation>,
 }
 
-/// What only the host can do.
+/// Something that the app needs done, and that only its host can do.
 #[derive(Debug, PartialEq)]
 pub enum Request {
     Copy(String),
     Download(String),
-    /// Its bytes come back through [`Navigator::import`].
+    /// Asks the player for a file. The file's bytes come back through [`Navigator::import`].
     ChooseFile,
     Redraw,
     Suspend,
     Exit,
 }
 
-/// What works on every screen.
+/// The actions that work on every screen.
 #[derive(Clone, Copy)]
 enum Action {
     Help,
     Back,
-    /// After a question, if a game would be left unsaved.
+    /// Quits, but asks first if a game would be left unsaved.
     Quit,
     Exit,
     Suspend,
@@ -83,11 +85,12 @@ impl App {
         }
     }
 
-    /// Any key ends an animation, and does its own job too.
+    /// Handles one key. A key that is pressed during an animation stops the animation, and then
+    /// works as usual.
     pub fn on_key(&mut self, key: Key, window: Size, now: Duration) {
         self.navigator.notice = None;
         self.animation = None;
-        // While the window is too small to show it, the game waits.
+        // While the window is too small to show the game, only the keys for leaving work.
         if !self.fits(window) {
             if let Some(action) = command::find(self.ways_out(), key) {
                 self.update(action);
@@ -108,7 +111,7 @@ impl App {
             (!has_field).then(|| "There is no field here to paste into.".to_owned());
     }
 
-    /// Does a short piece of whatever is being worked out. `false` if there is nothing.
+    /// Lets the screens do one short piece of background work. Returns `false` if there was none.
     pub fn tick(&mut self, now: Duration) -> bool {
         let Some(transition) = self.navigator.stack.tick() else { return false };
         self.follow(transition, now);
@@ -146,7 +149,7 @@ impl App {
         frame.render_widget(KeyBar(&self.bindings()), areas.key_bar);
     }
 
-    /// The games whose codes are to be printed.
+    /// Ends the app, and returns the games whose codes the host should print.
     pub fn close(self) -> Vec<Game> {
         self.navigator.stack.close()
     }
@@ -160,12 +163,13 @@ impl App {
         Progress(now.saturating_sub(began).div_duration_f32(length).min(1.0))
     }
 
-    /// Whether the help or a popup stands over the top screen.
+    /// Whether the help or a popup is open over the top screen.
     fn is_covered(&self) -> bool {
         self.popup.is_open() || self.help.is_some() || self.navigator.stack.top().has_popup()
     }
 
-    /// `None` if whatever is in front has no use for the key.
+    /// Gives the key to the help, a popup or the top screen, whichever is in front. Returns `None`
+    /// if that has no command for the key.
     fn offer_to_front(&mut self, key: Key, window: Size, now: Duration) -> Option<Transition> {
         if self.popup.is_open() {
             if let Some(confirmed) = self.popup.update(command::find(self.popup.commands(), key)?) {
@@ -186,7 +190,7 @@ impl App {
         Some(Transition::Stay)
     }
 
-    /// `false` where no field has the focus.
+    /// Applies `input` to the field that has the focus. Returns `false` if there is no such field.
     fn enter(&mut self, input: impl FnOnce(&mut Field) -> Result<(), InputRefusal>) -> bool {
         let is_covered = self.is_covered();
         let Some(field) = self.navigator.stack.top_mut().field_mut().filter(|_| !is_covered) else {
@@ -198,7 +202,7 @@ impl App {
         true
     }
 
-    /// Those of whatever is in front, and then the app's own.
+    /// The bindings of whatever is in front, followed by the app's own bindings.
     fn bindings(&self) -> Vec<Binding> {
         let mut bindings = if self.popup.is_open() {
             command::bindings(&self.popup.commands())
@@ -295,7 +299,8 @@ impl App {
             Transition::Animate(length) => {
                 self.animation = self.is_animated.then_some(Animation { began: now, length });
             }
-            // A page shows these in a box of its own, and must copy them during the key press.
+            // The web page shows a code or a card in an HTML box. It must copy the text during the
+            // key press, or the browser may refuse.
             Transition::Open(Route::Code(game)) if !host.is_terminal() => {
                 self.copy(&host.link_to(&game).unwrap_or_else(|| game.to_string()));
             }

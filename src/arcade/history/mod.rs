@@ -1,4 +1,4 @@
-//! Past games, and the records.
+//! The History screen, which lists past games and the records.
 
 mod table;
 
@@ -36,7 +36,7 @@ pub struct HistoryScreen {
     headline: Vec<Passage>,
     records: Vec<Passage>,
     table: TableState,
-    /// A review may have given a save its figures.
+    /// Whether the list must be reloaded, because a review may have added a rating to an old save.
     is_stale: bool,
     popup: Popup<Action>,
     targets: Vec<Target<Action>>,
@@ -141,7 +141,8 @@ impl HistoryScreen {
         Transition::Stay
     }
 
-    /// A terminal has `canyon export` and `canyon import` for these.
+    /// The commands that download and load games. A terminal has `canyon export` and `canyon
+    /// import` instead.
     fn file_commands(&self) -> Vec<Command<Action>> {
         if self.host.is_terminal() {
             return Vec::new();

@@ -71,7 +71,8 @@ fn in_two_lines(rows: impl Iterator<Item = [String; 4]>) -> Table<'static> {
     Table::new(rows.map(row), [Constraint::Fill(1)])
 }
 
-/// A smaller window first loses the time of day, then the date, and then the end of a canyon's name.
+/// A table with one line for each game. As the window narrows, it drops the time of day, then the
+/// date, and then the end of a canyon's name.
 fn fitted(rows: impl Iterator<Item = [String; 4]>, width: u16) -> Table<'static> {
     let rows: Vec<_> = [listing::HEADINGS.map(String::from)].into_iter().chain(rows).collect();
     let [when, game, seed, result] = column_widths(&rows).map(|width| width as u16);

@@ -1,4 +1,4 @@
-//! What comes to a page from outside it: links and files.
+//! Links and files, which reach the web page from outside the app.
 
 use super::Navigator;
 use crate::arcade::code_entry::CodeEntry;
@@ -7,7 +7,7 @@ use crate::model::find;
 use crate::saves::transfer::{Import, MAX_BYTES, TOO_LARGE};
 
 impl Navigator {
-    /// Does what choosing the link's code under Enter a code does.
+    /// Opens a link. This has the same effect as pasting the link under Enter a code.
     pub fn follow_link(&mut self, fragment: &str) {
         self.back_to_menu();
         match find::code_or_card(fragment) {

@@ -1,4 +1,5 @@
-//! Going from screen to screen: makes the screen that a route names, and keeps the menu current.
+//! The navigator moves from screen to screen. It makes the screen that a [`Route`] names, and keeps
+//! the menu up to date.
 
 #[cfg(any(test, target_family = "wasm"))]
 mod links_and_files;
@@ -21,7 +22,7 @@ use crate::saves::{History, Loaded, Opening, Session, Store, Stored};
 
 pub struct Navigator {
     pub stack: Stack,
-    /// Shown until the next key.
+    /// A line that is shown until the next key is pressed.
     pub notice: Option<String>,
     pub host: Host,
     store: Store,

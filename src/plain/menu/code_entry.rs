@@ -9,7 +9,7 @@ use crate::ui::plain::failure::Failure;
 use crate::ui::plain::output::say;
 use crate::ui::text::line_too_long;
 
-/// `None` to go back to the menu.
+/// Asks for a code, and returns what to open. Returns `None` to go back to the menu.
 pub fn enter_code(dialog: &mut Dialog, store: &Store) -> Result<Option<Launch>, Failure> {
     let help = "Paste a game's code, or a share card's last line, or type back for the menu.";
     let read = |answer: &str| find::code_or_card(answer).map_err(|refusal| refusal.to_string());

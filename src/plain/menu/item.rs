@@ -15,14 +15,14 @@ pub enum Item {
     Quit,
 }
 
-/// An item and, after a game, perhaps a seed.
+/// The item that was chosen, and the seed if one was typed after a game's name.
 pub struct Selection {
     pub item: Item,
     pub seed: Option<Typed<i64>>,
 }
 
 impl Item {
-    /// Those that have a number, in its order.
+    /// The items that have a number in the menu, in that order.
     pub fn numbered() -> Vec<Self> {
         let mut items = Vec::from(Kind::ALL.map(Self::Game));
         items.push(Self::Continue);
@@ -31,14 +31,14 @@ impl Item {
         items
     }
 
-    /// `answer` is in lower case.
+    /// Whether `answer`, which is in lower case, names this item.
     fn is_called(self, answer: &str) -> bool {
         match self {
             Self::Game(kind) => {
                 [&kind.name()[..1], kind.name(), &kind.title().to_lowercase()].contains(&answer)
             }
             Self::Continue => answer == "continue",
-            // A bare "daily" finds the first.
+            // The answer "daily" alone matches the first daily game.
             Self::Daily(kind) => answer == "daily" || answer == format!("daily {}", kind.name()),
             Self::History => answer == "history",
             Self::Code => answer == "code" || answer == "enter a code",
@@ -49,7 +49,7 @@ impl Item {
     }
 }
 
-/// As in `chaco 8`, or `2 seed 8`.
+/// Reads a game's name or number followed by a seed, as in `chaco 8` or `2 seed 8`.
 pub fn game_with_seed(answer: &str, items: &[Item]) -> Option<Selection> {
     let (game, text) = answer.rsplit_once(' ')?;
     let game = game.trim_end().trim_end_matches("seed").trim_end_matches([' ', ',', '-']);

@@ -1,4 +1,5 @@
-//! The menu, line by line. A script is offered the two games that it always was.
+//! The menu of plain mode. A script is offered only Nearly and Chaco Canyon, because the piped menu
+//! must never change.
 
 mod code_entry;
 mod item;
@@ -24,7 +25,7 @@ const FOR_SCRIPTS: usize = 2;
 
 pub struct Menu<'a> {
     store: &'a Store,
-    /// The game that has just ended, which may be in no save.
+    /// The game that has just ended. It is kept here because it may not have been saved.
     pub finished: Option<Game>,
 }
 
@@ -33,7 +34,7 @@ impl<'a> Menu<'a> {
         Self { store, finished: None }
     }
 
-    /// `None` if the player chose to quit.
+    /// Asks until the player chooses something to open. Returns `None` if the player quits.
     pub fn choose(
         &self,
         dialog: &mut Dialog,
@@ -97,7 +98,7 @@ impl<'a> Menu<'a> {
     }
 }
 
-/// The lines that only a person gets.
+/// The rest of the menu, which a person sees and a script does not.
 fn further_items(items: &[Item], store: &Store) -> String {
     let dailies = Dailies::load(store);
     let mut lines = String::new();
@@ -131,7 +132,7 @@ fn further_items(items: &[Item], store: &Store) -> String {
     )
 }
 
-/// What would end a command is only a line here, and the menu asks again.
+/// Prints an error that would end a command, and returns `None`, so that the menu can ask again.
 fn if_any<T>(result: Result<T, Failure>) -> Result<Option<T>, Failure> {
     match result {
         Err(cause @ (Failure::Nothing(_) | Failure::BadArgument(_))) => {

@@ -1,4 +1,4 @@
-//! Dealing a game that was chosen from the menu.
+//! Starts a new game that was chosen from the menu of plain mode.
 
 use crate::arcade::Launch;
 use crate::engine::canyon::Canyon;
@@ -12,7 +12,7 @@ use crate::ui::plain::dialog::{Dialog, Prompt};
 use crate::ui::plain::failure::Failure;
 use crate::ui::text::line_too_long;
 
-/// `None` to go back to the menu.
+/// Returns the game to open, or `None` to go back to the menu.
 pub fn new_game(
     kind: Kind,
     seed: Option<Typed<i64>>,

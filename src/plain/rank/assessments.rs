@@ -8,7 +8,7 @@ use crate::engine::reign::Reign;
 use crate::model::parallel;
 
 pub struct Assessments {
-    /// By the game's code.
+    /// Each game's skill, by the game's code.
     skills: HashMap<String, i32>,
     /// The best game with hindsight, by the code of its start.
     best_games: HashMap<String, Option<Reign>>,

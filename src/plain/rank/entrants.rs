@@ -111,7 +111,8 @@ impl Class {
         }
     }
 
-    /// Without a `name`, the words before the code stand for one, or else the code's place does.
+    /// If there is no `name`, the words before the code are used. If there are none, the file and
+    /// the line are used.
     fn add_entrant(&mut self, name: Option<String>, code: &Found, label: &str) {
         let name = name.or_else(|| tidied(&code.lead));
         let name = name.unwrap_or_else(|| format!("{label}:{}", code.line));
@@ -147,14 +148,16 @@ fn too_much(limit: &str) -> Failure {
     ))
 }
 
-/// The file's own name, unless another of them has it too.
+/// What messages call a file. This is its name, or its whole path if another file has the same
+/// name.
 fn label(path: &Path, namesakes: &HashMap<Option<&OsStr>, usize>) -> String {
     let is_unique = namesakes[&path.file_name()] == 1;
     let shown = path.file_name().filter(|_| is_unique).unwrap_or(path.as_os_str());
     if path == "-" { "stdin".to_owned() } else { printable(&shown.to_string_lossy()) }
 }
 
-/// Without the cells' separators and quotes, mark-up, a link's address, or the label that the game prints.
+/// Turns the text before a code into a name. It removes separators, quotes, mark-up, a link's
+/// address, and the label "Game code".
 fn tidied(lead: &str) -> Option<String> {
     let is_trim = |c: char| c.is_whitespace() || ",.:'`*_~>–—•“‘«".contains(c);
     let link = lead.find("https://").or(lead.find("http://")).filter(|_| lead.ends_with('#'));

@@ -49,12 +49,14 @@ pub struct Row<'a> {
     /// It is `None` for a game that cannot be compared with the others.
     #[serde(skip)]
     pub place: Option<usize>,
-    /// It was not dealt as most of its game were, so its figures do not compare with theirs.
+    /// Whether this game has a different seed, rules or canyon from most of the others. If so, its
+    /// figures cannot be compared with theirs.
     #[serde(skip)]
     is_apart: bool,
 }
 
-/// What most entrants in one game were dealt. Each part is `None` in a tie.
+/// The seed and the rules or canyon that most entrants in one game played. A part is `None` if no
+/// value is the most common.
 struct UsualDeal {
     seed: Option<i64>,
     /// The name of the rules or the canyon.
@@ -156,7 +158,7 @@ fn row<'a>(entrant: &'a Entrant, assessments: &Assessments) -> Row<'a> {
             .is_some_and(|reign| assessments.is_best_with_hindsight(reign))
             .then_some("hindsight"),
         game.and_then(Game::reign).is_some_and(Reign::is_unfair).then_some("unfair"),
-        // A game that is no reign has no skill, and its name says why.
+        // A game of Nearly has no skill, and the note "nearly" explains why.
         game.filter(|game| game.reign().is_none()).map(|game| game.kind().name()),
     ];
     Row {
@@ -177,7 +179,7 @@ fn row<'a>(entrant: &'a Entrant, assessments: &Assessments) -> Row<'a> {
     }
 }
 
-/// `None` in a tie.
+/// The most common item, or `None` if several are equally common.
 fn commonest<T: Eq + Hash>(items: impl Iterator<Item = T>) -> Option<T> {
     let counts = counts_of(items);
     let most = *counts.values().max()?;
