@@ -1,4 +1,4 @@
-//! What can happen.
+//! The events that a host passes to the app or acts on itself.
 
 use crate::ui::keys::Key;
 
@@ -10,7 +10,7 @@ pub enum Event {
     Resize,
     /// A signal asked the program to stop for a while.
     Suspend,
-    /// It was stopped without being asked, and is running again.
+    /// The program was stopped without warning, and is now running again.
     Resume,
     /// A signal asked the program to end, or the terminal is gone.
     Stop,

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 
 use crate::ui::plain::output::notify;
 
-/// Whether `TERM` names a terminal that would make noise of 256 colours.
+/// Whether `TERM` names a terminal that cannot show 256 colours.
 pub fn lacks_colours() -> bool {
     let term = env::var("TERM").unwrap_or_default();
     let family = term.split(['-', '.']).next().unwrap_or_default();

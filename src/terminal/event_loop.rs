@@ -1,4 +1,4 @@
-//! The one loop: draw, wait, and hand whatever happened to the app.
+//! The event loop. It draws a frame, waits for something to happen, and hands that to the app.
 
 use std::io;
 use std::ops::ControlFlow;
@@ -31,7 +31,7 @@ pub fn run(navigator: Navigator, mode: DisplayMode, is_animated: bool) -> io::Re
     app.mode = mode;
     app.is_animated = is_animated;
     let outcome = Loop::new(&mut app).and_then(Loop::run);
-    // The ordinary screen is back, and keeps these after an error too.
+    // The normal screen has been restored by now, so these codes stay visible, even after an error.
     for game in app.close() {
         say(&format!("Game code: {game}"))?;
     }
@@ -40,7 +40,8 @@ pub fn run(navigator: Navigator, mode: DisplayMode, is_animated: bool) -> io::Re
 
 impl<'a> Loop<'a> {
     fn new(app: &'a mut App) -> io::Result<Self> {
-        // Signals are caught before the terminal changes.
+        // Signal handlers are installed first, so that no signal can leave the terminal in raw
+        // mode.
         let input = Input::new()?;
         let tui = Tui::enter()?;
         Ok(Self { app, input, size: tui.size()?, tui, began: Instant::now(), settled_at: None })
@@ -51,13 +52,14 @@ impl<'a> Loop<'a> {
             let now = Instant::now();
             self.draw(now)?;
 
-            // Keys come before work, and with neither work nor animation there is no timer at all.
+            // Waiting keys are handled before any background work. With no work and no animation,
+            // the loop sleeps with no timer.
             let mut events = self.input.wait(Some(now))?;
             if events.is_empty() && !self.app.tick(now - self.began) {
                 let next_frame = self.app.is_animating(now - self.began).then_some(now + FRAME);
                 events = self.input.wait(self.settled_at.or(next_frame))?;
             }
-            // All that is waiting is handled before the next frame.
+            // Every waiting event is handled before the next frame is drawn.
             while !events.is_empty() || !self.app.requests.is_empty() {
                 if self.handle_all(events)?.is_break() {
                     return Ok(());
@@ -121,7 +123,8 @@ impl<'a> Loop<'a> {
         Ok(ControlFlow::Continue(()))
     }
 
-    /// Takes the terminal again, after doing something `first` that may stop the program.
+    /// Takes control of the terminal again after a suspension. It calls `first` beforehand, which
+    /// may be what suspends the program.
     fn step_back_in(&mut self, first: fn(&Input)) -> io::Result<()> {
         self.input.until_in_foreground(|input| {
             first(input);

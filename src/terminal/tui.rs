@@ -1,4 +1,4 @@
-//! Takes the terminal over, and gives it back on every way out.
+//! Takes control of the terminal, and restores it however the program ends.
 
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
@@ -23,7 +23,8 @@ const PANIC_STATUS: i32 = 101;
 const NUMERIC_KEYPAD: &str = "\x1b>";
 
 pub struct Tui {
-    /// Its `drop` prints if it cannot show the cursor, and printing to a closed terminal aborts.
+    /// The terminal is never dropped. Its `drop` prints an error if it cannot show the cursor, and
+    /// printing to a closed terminal would abort the program.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
 }
 
@@ -49,15 +50,15 @@ impl Tui {
         self.terminal.size()
     }
 
-    /// Draws a frame, which terminals that can will show all at once.
+    /// Draws a frame. A terminal that supports synchronized updates shows the frame all at once.
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
         queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
         self.terminal.draw(draw)?;
         execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)
     }
 
-    /// Clears by resizing to the window. `Terminal::clear` would ask where the cursor is, and
-    /// fail where nothing answers.
+    /// Clears the screen by resizing to the window's size. `Terminal::clear` would ask where the
+    /// cursor is, and would fail on a terminal that does not answer.
     pub fn clear(&mut self) -> io::Result<()> {
         let size = self.size()?;
         self.terminal.resize(size.into())
@@ -74,14 +75,16 @@ impl Tui {
         restore();
     }
 
-    /// After a stop the shell has put its own modes back, whatever crossterm remembers.
+    /// After a suspension the shell has restored its own terminal modes, although crossterm still
+    /// believes that raw mode is on.
     pub fn step_back_in(&mut self) -> io::Result<()> {
         terminal::disable_raw_mode()?;
         self.set_up()?;
         self.clear()
     }
 
-    /// It clears, because GNU screen and others may have no alternate screen to enter.
+    /// This clears the screen, because GNU screen and some others may have no alternate screen to
+    /// switch to.
     fn set_up(&mut self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
         queue!(self.terminal.backend_mut(), EnterAlternateScreen)?;

@@ -1,11 +1,12 @@
-//! Animation as a value. A screen is told how far one has got, and reads no clock.
+//! An animation is described by one number. A screen is told how far the animation has got, and
+//! never reads a clock.
 
 use std::ops::Range;
 
 /// A part of an animation, as a range within 0 to 1.
 pub type Phase = Range<f32>;
 
-/// From 0 to 1.
+/// How far an animation has got, from 0 at its start to 1 at its end.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Progress(pub f32);
 

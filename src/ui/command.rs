@@ -13,7 +13,7 @@ pub const PREVIOUS_FIELD: Binding = Binding::new(&[Key::BackTab]).in_help("Go ba
 #[derive(Clone, Copy)]
 pub struct Binding {
     pub keys: &'static [Key],
-    /// How to write the keys, where the name of the first one would not do.
+    /// How to write the keys, such as "↑↓". By default this is the name of the first key.
     label: Option<&'static str>,
     /// A word or two for the key bar.
     pub key_bar: Option<&'static str>,
@@ -30,7 +30,7 @@ pub struct Command<A> {
 }
 
 impl Binding {
-    /// Keys that work, but that neither the key bar nor the help lists yet.
+    /// A binding that works, but that neither the key bar nor the help lists yet.
     pub const fn new(keys: &'static [Key]) -> Self {
         Self { keys, label: None, key_bar: None, button: None, help: None }
     }
@@ -69,7 +69,7 @@ impl Binding {
 }
 
 impl<A> Command<A> {
-    /// For a screen that holds a part with actions of its own.
+    /// Wraps the action, so that a screen can include the commands of one of its parts.
     pub fn map<B>(self, wrap: fn(A) -> B) -> Command<B> {
         self.binding.to(wrap(self.action))
     }

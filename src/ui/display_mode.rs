@@ -1,5 +1,4 @@
-//! Doing without colour, or without anything but ASCII. Screens know of neither: a finished frame
-//! is translated here.
+//! `NO_COLOR` and `--ascii`. Screens draw as usual, and the finished frame is translated here.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::Color;
@@ -21,7 +20,8 @@ impl DisplayMode {
             if cell.bg != Color::Reset {
                 engrave(cell);
             }
-            // Left to itself, crossterm would turn each colour into a reset, cancelling bold too.
+            // The colours are removed here because crossterm would turn each one into a reset,
+            // which cancels bold too.
             if self.is_colourless {
                 cell.set_fg(Color::Reset).set_bg(Color::Reset);
             }
@@ -31,13 +31,15 @@ impl DisplayMode {
         }
     }
 
-    /// For what is printed or copied. Letters of other scripts, as in a name, are left alone.
+    /// Applies `--ascii` to text that is printed or copied. Letters of other scripts, as in a name,
+    /// are left alone.
     pub fn spell(self, text: &str) -> String {
         text.chars().map(|c| ascii(c).filter(|_| self.is_ascii).unwrap_or(c)).collect()
     }
 }
 
-/// Only pictures have a background. Their two pixels become a shape that needs no colour.
+/// Redraws one cell of a picture as a shape that can be understood without colour. Only pictures
+/// have a background colour.
 fn engrave(cell: &mut Cell) {
     let upper = cell.bg;
     let lower = if cell.symbol() == " " { cell.bg } else { cell.fg };
@@ -47,7 +49,7 @@ fn engrave(cell: &mut Cell) {
         _ => Texture::Empty,
     };
     let is_mid_tone = |colour| matches!(colour, Color::Indexed(index) if Ink(index).is_mid_tone());
-    // As in the title, which has no backdrop.
+    // Two mid-tone pixels are solid lettering, as in the title.
     if is_mid_tone(upper) && is_mid_tone(lower) {
         cell.set_char('█').set_bg(Color::Reset);
         return;
@@ -67,7 +69,8 @@ fn engrave(cell: &mut Cell) {
     };
 }
 
-/// One for one, so that nothing moves.
+/// The ASCII character that replaces `c`. It is always one character, so that the layout does not
+/// move.
 fn ascii(c: char) -> Option<char> {
     Some(match c {
         '─' | '–' | '·' => '-',

@@ -27,10 +27,11 @@ pub enum Key {
 }
 
 impl Key {
-    /// `None` for a chord that the game does not know.
+    /// The key for a character and its modifiers. Returns `None` for a combination that the game
+    /// does not use.
     pub fn of_char(c: char, ctrl: bool, alt: bool) -> Option<Self> {
         match (ctrl, alt) {
-            // Both together are how Windows reports AltGr.
+            // Windows reports AltGr as Ctrl and Alt together.
             (false, false) | (true, true) => (!c.is_control()).then_some(Self::Char(c)),
             (false, true) => None,
             // With Caps Lock on, Windows reports a capital.
@@ -70,7 +71,7 @@ impl fmt::Display for Key {
     }
 }
 
-/// A way through a list or a text.
+/// A movement through a list or a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Up,
@@ -82,7 +83,7 @@ pub enum Step {
 }
 
 impl Step {
-    /// Where it leads from `position`, within `0..=last`.
+    /// The position that this step leads to from `position`. The result is within `0..=last`.
     pub fn from(self, position: usize, page: usize, last: usize) -> usize {
         let position = position.min(last);
         let target = match self {

@@ -1,4 +1,4 @@
-//! What any game may use, on the full screen or line by line.
+//! The parts of a user interface that any game may use, on the full screen or in plain mode.
 
 pub mod animation;
 pub mod command;

@@ -23,12 +23,14 @@ pub struct Typed<T> {
     pub text: String,
 }
 
-/// Without the space around it, or the byte order mark with which Windows editors begin a file.
+/// Removes the white space around `text`, and the byte order mark that Windows editors put at the
+/// start of a file.
 pub fn trimmed(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
 }
 
-/// With the digits of an input method, such as `４６`, as the ASCII ones that the others read.
+/// Turns the digits of an input method, such as `４６`, into the ASCII digits that the parsers here
+/// read.
 pub fn folded_to_ascii(text: &str) -> String {
     text.chars().map(fold_to_ascii).collect()
 }
@@ -45,12 +47,13 @@ pub fn within(text: &str, range: RangeInclusive<u32>) -> Result<u32, BadNumber> 
     number.ok_or(BadNumber::OutOfRange { min, max })
 }
 
-/// Acres or bushels.
+/// Reads a number of acres or bushels, which may not be negative.
 pub fn amount(text: &str) -> Option<u32> {
     whole(text).filter(|&number| number >= 0).map(|number| number.try_into().unwrap_or(HUGE_AMOUNT))
 }
 
-/// Saturates far outside every range that is asked for, so that "too large" is never "not a number".
+/// Reads a whole number of any length. A huge one becomes `i128::MAX`, so that it is refused as too
+/// large, and not as something that is not a number.
 fn whole(text: &str) -> Option<i128> {
     let text = trimmed(text);
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);

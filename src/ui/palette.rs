@@ -1,4 +1,5 @@
-//! The inks of pictures, from the fixed part of the 256-colour palette.
+//! The colours of pictures, which are called inks. They come from the fixed part of the 256-colour
+//! palette.
 //!
 //! A landscape paints its own sky, so it looks the same on dark and light terminals.
 
@@ -7,7 +8,7 @@ use ratatui::style::Color;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ink(pub u8);
 
-/// From the zenith to the horizon.
+/// The colours of a sky, from the top down to the horizon.
 pub type Sky = [Ink; 3];
 
 pub const FAIR_SKY: Sky = [Ink(74), Ink(117), Ink(153)];
@@ -52,7 +53,8 @@ const LEAF: Ink = Ink(64);
 const CLOUD: Ink = Ink(255);
 const OPENING: Ink = Ink(52);
 
-/// What stands for an ink where there is no colour to tell a house from the cliff behind it.
+/// Without colour, each ink is drawn as a texture, so that a house can still be told from the cliff
+/// behind it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Texture {
     Empty,

@@ -1,4 +1,5 @@
-//! A box over a screen, which takes every key until it is closed.
+//! A popup is a box over a screen. While it is open, the screen's own commands do not work. The
+//! app's commands, such as help and quit, still do.
 
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Table};
@@ -15,7 +16,7 @@ const COMPACT_WIDTH: u16 = 78;
 /// The fewest columns of the screen that are left visible on each side of a popup.
 const LEAST_STRIP: u16 = 8;
 
-/// It holds the action `A` of its screen that a Yes confirms.
+/// `A` is the type of the screen's actions. A question holds the action that a Yes will run.
 #[derive(Default)]
 pub enum Popup<A> {
     #[default]
@@ -106,7 +107,8 @@ impl<A: Copy> Popup<A> {
         commands
     }
 
-    /// Gives its screen's action once that is confirmed.
+    /// Carries out one of the popup's own actions. If that answers Yes, it returns the screen's
+    /// action.
     pub fn update(&mut self, action: Action) -> Option<A> {
         match (action, &mut *self) {
             (Action::Yes, &mut Self::Question { on_yes, .. }) => {

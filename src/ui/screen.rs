@@ -1,7 +1,10 @@
-//! What a screen is.
+//! The [`Screen`] trait, which every screen implements.
 //!
-//! A key goes one way: [`Screen::commands`] turns it into an action, [`Screen::update`] carries
-//! that out and returns a [`Transition`], the app follows it, and [`Screen::draw`] shows the result.
+//! [`Screen::commands`] turns a key into an action. [`Screen::update`] carries the action out and
+//! returns a [`Transition`], which the app follows. Then [`Screen::draw`] shows the result.
+//!
+//! Typing is the one exception. A key that is not a command goes straight to the field with the
+//! focus, through [`Screen::field_mut`], and `update` is not called.
 
 use std::time::Duration;
 
@@ -17,20 +20,22 @@ use super::widgets::{Field, Header};
 pub trait Screen {
     /// Everything that the player can do here.
     type Action: Copy;
-    /// The other screens that it can lead to.
+    /// The type that names the other screens that this one can lead to.
     type Route;
 
-    /// The commands that work now. The first with a key gets it.
+    /// The commands that work now. If two of them have the same key, the first one gets it.
     fn commands(&self) -> Vec<Command<Self::Action>>;
 
     fn update(&mut self, action: Self::Action) -> Transition<Self::Route>;
 
-    /// It takes `&mut self` only for the state of lists, tables and logs.
+    /// Draws the screen. This takes `&mut self` only to remember scroll positions and where things
+    /// were drawn. It must not change a game or read a file.
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext);
 
     fn header(&self) -> Option<Header>;
 
-    /// For the help: a first paragraph on the goal, and then the rules under `# ` headings.
+    /// The text of the help. Its first paragraph is the goal, and the rules follow under `# `
+    /// headings.
     fn guide(&self) -> String;
 
     /// The places in the last frame that respond to a tap.
@@ -38,7 +43,7 @@ pub trait Screen {
         &[]
     }
 
-    /// Its popup, which gets the keys while it is open.
+    /// The screen's popup. While it is open, its commands replace the screen's.
     fn popup(&self) -> Option<&Popup<Self::Action>> {
         None
     }
@@ -53,7 +58,7 @@ pub trait Screen {
         None
     }
 
-    /// The field with the focus, which gets pastes and the keys that are no command.
+    /// The field with the focus. It gets pastes, and any key that is not a command.
     fn field(&self) -> Option<&Field> {
         None
     }
@@ -62,7 +67,7 @@ pub trait Screen {
         None
     }
 
-    /// Does one short piece of a long job, between keys. `None` if there was none to do.
+    /// Does one short piece of a long job, between keys. Returns `None` if there was nothing to do.
     fn tick(&mut self) -> Option<Transition<Self::Route>> {
         None
     }
@@ -71,7 +76,7 @@ pub trait Screen {
 /// What should happen after an action.
 pub enum Transition<Route> {
     Stay,
-    /// Something has changed, and is shown moving for this long.
+    /// Something has changed, and the screen wants an animation of this length.
     Animate(Duration),
     Open(Route),
     Back,
@@ -79,17 +84,18 @@ pub enum Transition<Route> {
     Notice(String),
     /// Put a text on the clipboard.
     Copy(String),
-    /// Hand the player a file of games, or ask for one. Only a page offers these.
+    /// Gives the player a file of games to download. This and `ChooseFile` are used only on the web
+    /// page.
     Download(String),
     ChooseFile,
     Quit,
 }
 
-/// What a screen is told of the frame that it draws.
+/// What a screen needs to know about the frame that it is drawing.
 #[derive(Clone, Copy)]
 pub struct DrawContext {
     pub progress: Progress,
-    /// Half blocks will become ASCII, which is too coarse to draw letters with.
+    /// With `--ascii`, half blocks become ASCII characters, which are too coarse for large letters.
     pub is_ascii: bool,
     /// A touch screen has buttons instead of keys, so no text on it may name a key.
     pub is_touch: bool,

@@ -1,4 +1,4 @@
-//! Small pieces of wording.
+//! Small helpers for wording and wrapping text.
 
 use std::borrow::Cow;
 use std::fmt::Display;
@@ -6,7 +6,7 @@ use std::fmt::Display;
 use ratatui::text::Span;
 use textwrap::{Options, WordSplitter};
 
-/// The longest line or paste that is read: as long as a code may be.
+/// The longest line or paste that is read. It equals the longest code.
 pub const MAX_INPUT_BYTES: usize = crate::engine::code::MAX_BYTES;
 /// [`MAX_INPUT_BYTES`], as the dialogs and the command line name it.
 pub const INPUT_LIMIT: &str = "4,096 bytes";
@@ -24,7 +24,7 @@ pub fn wrap(text: &str, width: usize) -> impl Iterator<Item = Cow<'_, str>> {
     })
 }
 
-/// In cells, of which `界` takes two.
+/// The width of `text` in terminal cells. A character such as `界` takes two.
 pub fn width(text: &str) -> usize {
     Span::raw(text).width()
 }
@@ -33,7 +33,7 @@ pub fn column_widths<const N: usize>(rows: &[[String; N]]) -> [usize; N] {
     std::array::from_fn(|column| rows.iter().map(|cells| width(&cells[column])).max().unwrap_or(0))
 }
 
-/// "1 acre", "2 acres", "1 person", "2 people".
+/// A number with its noun, as in "1 acre", "2 acres" or "2 people".
 pub fn count(number: impl Display, noun: &str) -> String {
     match (number.to_string().as_str(), noun) {
         ("1", _) => format!("1 {noun}"),
@@ -42,7 +42,7 @@ pub fn count(number: impl Display, noun: &str) -> String {
     }
 }
 
-/// "2,140".
+/// A number with commas between its thousands, as in "2,140".
 pub fn grouped(number: u32) -> String {
     match number {
         ..1000 => number.to_string(),
@@ -50,12 +50,12 @@ pub fn grouped(number: u32) -> String {
     }
 }
 
-/// "+12", "0", "-12".
+/// A number with its sign, as in "+12", "0" or "-12".
 pub fn signed(number: i32) -> String {
     if number == 0 { "0".to_owned() } else { format!("{number:+}") }
 }
 
-/// A whole percentage that never rounds a possibility to 0% or a doubt to 100%.
+/// A whole percentage. It says 0% or 100% only if the chance is exactly that.
 pub fn percent(chance: f64) -> String {
     match chance * 100.0 {
         share if share > 0.0 && share < 0.5 => "under 1%".to_owned(),

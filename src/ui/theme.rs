@@ -1,7 +1,8 @@
-//! Sandstone, maize and turquoise.
+//! The colours and styles of text.
 //!
 //! The terminal's own background shows everywhere, and may be dark or light. So every colour is a
-//! mid-tone, taken from the fixed part of the 256-colour palette, and body text has none.
+//! mid-tone from the fixed part of the 256-colour palette, and ordinary text keeps the terminal's
+//! own colour.
 
 use ratatui::style::{Color, Style};
 

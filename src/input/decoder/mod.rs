@@ -1,7 +1,8 @@
-//! A terminal's bytes, cut into keys and pastes.
+//! Splits the bytes from a terminal into keys and pastes.
 //!
-//! terminput names each key. This finds where one ends, which takes a clock: Esc is a key, and also
-//! the beginning of most others. What is unknown or stalls is dropped whole, and never typed.
+//! The `terminput` crate names each key, and this module finds where each key's bytes end. That
+//! needs a clock, because the byte for Esc also begins most other special keys. A sequence that is
+//! unknown or never finishes is dropped whole, so that it is not typed as text.
 
 mod naming;
 
@@ -25,7 +26,8 @@ const ESC_WAIT: Duration = Duration::from_millis(40);
 const STALL: Duration = Duration::from_secs(1);
 /// A read this short is more likely a key than a piece of a paste.
 const LONGEST_TAP: usize = 3;
-/// All that such a read adds to a paste's time, so that tapping keys cannot keep a dead one open.
+/// A short read extends a paste's deadline by only this much. Otherwise, tapping keys could keep a
+/// broken paste open for ever.
 const TRICKLE: Duration = Duration::from_millis(80);
 
 #[derive(Default)]
@@ -38,23 +40,24 @@ pub struct Decoder {
 enum State {
     #[default]
     Ready,
-    /// Esc has come, which is a key unless more follows at once.
+    /// The byte for Esc has arrived. It is the Esc key, unless more bytes follow at once.
     Escape,
     /// The first bytes of a character.
     Character(Vec<u8>),
     /// The first bytes of an escape sequence.
     Sequence(Vec<u8>),
-    /// Inside a string that the terminal sends in reply to some program, such as its colour.
+    /// Inside a reply that the terminal is sending to some other program, such as a report of its
+    /// colours.
     Reply,
-    /// Esc has come there, as the first byte of its end.
+    /// Esc has arrived inside a reply, and is probably the first byte of the reply's end.
     ReplyEnding,
     Pasting(Vec<u8>),
-    /// A sequence or a paste stalled and was dropped. The next read may begin with its rest.
+    /// A sequence or a paste stalled and was dropped. The next read may begin with the rest of it.
     GaveUp,
 }
 
 impl Decoder {
-    /// When [`Self::expire`] has something to do.
+    /// The time at which [`Self::expire`] should be called, if there is one.
     pub fn deadline(&self) -> Option<Instant> {
         self.deadline
     }
@@ -63,7 +66,7 @@ impl Decoder {
         let was_pasting = matches!(self.state, State::Pasting(_));
         let bytes = match self.state {
             State::GaveUp => without_late_rest(bytes),
-            // Ctrl-C by itself was typed, and must work though a paste has lost its end.
+            // A Ctrl-C that arrives alone was typed. It must work even if a paste has lost its end.
             State::Pasting(_) if bytes == [CTRL_C] => {
                 self.state = State::Ready;
                 bytes
@@ -101,7 +104,7 @@ impl Decoder {
     }
 }
 
-/// The events in bytes that are known to end where a key or a paste does, as a page's do.
+/// Decodes bytes that are known to hold only whole keys and pastes, as the bytes from xterm.js do.
 #[cfg(target_family = "wasm")]
 pub fn whole(bytes: &[u8]) -> Vec<Event> {
     let mut events = Vec::new();
@@ -122,7 +125,7 @@ impl State {
             Self::Reply if byte == ESC => Self::ReplyEnding,
             Self::Reply if byte.is_ascii_control() => Self::beginning(byte, events),
             Self::Reply => Self::Reply,
-            // A byte that cannot belong breaks off what came before, and stands for itself.
+            // A byte that cannot continue the sequence cancels it, and is then read as a new key.
             Self::Character(_) if byte.is_ascii() => Self::beginning(byte, events),
             Self::Sequence(_) if byte.is_ascii_control() => Self::beginning(byte, events),
             Self::Character(mut bytes) => {
@@ -146,7 +149,7 @@ impl State {
         let key = match byte {
             b'[' | b'O' => return Self::Sequence(vec![ESC, byte]),
             b']' | b'P' | b'_' | b'^' | b'X' => return Self::Reply,
-            // The Linux console's Shift-Tab, and Alt-Backspace.
+            // Esc and Tab is the Linux console's Shift-Tab. Esc and Backspace is Alt-Backspace.
             b'\t' => Some(Key::BackTab),
             0x7f | 0x08 => Some(Key::Ctrl('w')),
             _ => None,
@@ -190,7 +193,7 @@ impl State {
             events.push(Event::Paste(String::from_utf8_lossy(pasted).into_owned()));
             return Self::Ready;
         }
-        // Enough is kept to be refused as too long, and to see the end.
+        // Of a huge paste, keep only enough to refuse it as too long and to recognise its end.
         if text.len() > MAX_INPUT_BYTES + 2 * PASTE_END.len() {
             text.remove(MAX_INPUT_BYTES + 1);
         }
@@ -214,8 +217,9 @@ fn is_final_byte(byte: u8) -> bool {
     (b'@'..=b'~').contains(&byte)
 }
 
-/// `bytes` without the rest of whatever stalled. That rest is known because no person types `[A`
-/// within one read, nor the end of a paste that never began.
+/// Removes the late remainder of a stalled sequence or paste from the start of `bytes`. It can be
+/// recognised because no person types `[A` within one read, or the end marker of a paste that never
+/// began.
 fn without_late_rest(bytes: &[u8]) -> &[u8] {
     let find = |mark: &[u8]| bytes.windows(mark.len()).position(|window| window == mark);
     // A paste that begins later in this read has an end of its own.

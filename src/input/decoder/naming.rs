@@ -1,21 +1,22 @@
-//! The key that some whole bytes stand for.
+//! Names the key that a complete sequence of bytes stands for.
 
 use terminput::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::ESC;
 use crate::ui::keys::Key;
 
-/// What the keypad sends in application mode, which a terminal may be in whatever it is told.
+/// The keys of the numeric keypad in application mode. Some terminals stay in that mode even when
+/// they are told to leave it.
 pub fn keypad_key(sequence: &[u8]) -> Option<Key> {
     match sequence {
         [ESC, b'O', b'M'] => Some(Key::Enter),
-        // From `*` to `9`, each is sent as the letter 64 further on.
+        // Each key from `*` to `9` is sent as the letter whose code is 64 higher.
         [ESC, b'O', letter @ b'j'..=b'y'] => Some(Key::Char(char::from(letter - 64))),
         _ => None,
     }
 }
 
-/// Some other program may have left the mouse switched on.
+/// Whether this is a mouse report. Another program may have left mouse reporting switched on.
 pub fn is_mouse_report(sequence: &[u8]) -> bool {
     matches!(sequence, [ESC, b'[', b'M', ..] | [ESC, .., b'M' | b'm'])
 }

@@ -1,4 +1,5 @@
-//! Waiting for whatever happens next, on one thread and with no timer of its own.
+//! Waits for the next key, paste or signal. It uses no extra thread, and wakes only for an event or
+//! the caller's deadline.
 
 #[cfg(unix)]
 mod unix;

@@ -1,7 +1,8 @@
-//! One `poll` on the terminal and a pipe that signals write to.
+//! Input on Unix. One `poll` watches both the terminal and a pipe that the signal handlers write
+//! to.
 //!
-//! crossterm's own reader has no time-out inside a sequence, reads Esc and an arrow as three keys,
-//! and sleeps through a resize after a key that it does not know.
+//! crossterm's own reader is not used, for three reasons. It has no time-out inside a sequence. It
+//! reads Esc followed by an arrow as three keys. And after an unknown key it misses a resize.
 
 use std::io;
 use std::os::fd::AsRawFd;
@@ -10,7 +11,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-// On macOS `poll(2)` fails on terminals, and this one uses `select` there.
+// On macOS, `poll(2)` fails on terminals. This crate's `poll` uses `select` there instead.
 use filedescriptor::{POLLIN, poll, pollfd};
 use rustix::io::Errno;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
@@ -27,7 +28,8 @@ const ENDING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 pub struct Input {
     decoder: Decoder,
     signals: SignalDelivery<UnixStream, SignalOnly>,
-    /// While set, signals do what they would to any program: there is nothing to restore.
+    /// While this is set, signals have their default effect, because the terminal does not need
+    /// restoring.
     is_away: Arc<AtomicBool>,
 }
 
@@ -43,7 +45,7 @@ impl Input {
         Ok(Self { decoder: Decoder::default(), signals, is_away })
     }
 
-    /// All that has happened. Empty if nothing did by the `deadline`.
+    /// Waits for events. The list is empty if there were none by the `deadline`.
     pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Vec<Event>> {
         loop {
             let watched = [io::stdin().as_raw_fd(), self.signals.get_read().as_raw_fd()];
@@ -57,7 +59,8 @@ impl Input {
                 }
                 polled => polled.map_err(io::Error::other)?,
             };
-            // Signals first, since they may say that the terminal is not ours to read.
+            // Signals are handled first, because they may mean that the terminal can no longer be
+            // read.
             let [has_bytes, has_signals] = ready.map(|ready| ready.revents != 0);
             let events = if has_signals {
                 self.caught_signals()
@@ -74,18 +77,21 @@ impl Input {
 
     /// Stops the whole job, as the terminal would have, and returns when it is continued.
     pub fn suspend(&self) {
-        // Where the game is all that its window runs, no shell could ever continue it.
+        // If the game is the only program in its window, it is not suspended, because no shell
+        // could continue it.
         if getsid(None) != Ok(getpgrp()) {
             let _ = kill_current_process_group(Signal::TSTP);
         }
     }
 
-    /// Taking the terminal from the background waits for `fg`, and `kill` must work meanwhile.
+    /// Runs `away` with the default handling of signals. A program in the background blocks until
+    /// `fg` when it takes the terminal, and `kill` must still work while it waits.
     pub fn until_in_foreground<T>(&mut self, away: impl FnOnce(&Self) -> T) -> T {
         self.is_away.store(true, Ordering::SeqCst);
         let result = away(self);
         self.is_away.store(false, Ordering::SeqCst);
-        // The signals that stopped and continued the program are dealt with, and must not do so twice.
+        // The signals that stopped and continued the program have had their effect, so they are
+        // discarded.
         self.signals.pending().for_each(drop);
         result
     }
@@ -111,7 +117,8 @@ impl Input {
     }
 }
 
-/// Rounded up, since `poll` counts whole milliseconds and would spin through the last.
+/// The time is rounded up, because `poll` counts whole milliseconds and would otherwise spin
+/// through the last one.
 fn time_until(due: Instant) -> Duration {
     let left = due.saturating_duration_since(Instant::now());
     Duration::from_millis(left.as_micros().div_ceil(1000) as u64)
@@ -121,7 +128,8 @@ pub fn is_in_background() -> bool {
     tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
 }
 
-/// Under `ulimit -f`, a write then fails like any other and does not kill the program.
+/// Ignores `SIGXFSZ`, so that under `ulimit -f` a write fails with an ordinary error instead of
+/// killing the program.
 pub fn survive_file_size_limits() {
     let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
 }

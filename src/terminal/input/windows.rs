@@ -1,4 +1,4 @@
-//! Windows hands over whole events, so crossterm's reader serves as it is.
+//! Input on Windows. The console delivers whole events, so crossterm's reader needs no help.
 
 use std::io;
 use std::time::Instant;
@@ -15,7 +15,7 @@ impl Input {
         Ok(Self)
     }
 
-    /// Empty if nothing happened by the `deadline`.
+    /// Waits for an event. The list is empty if there was none by the `deadline`.
     pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Vec<Event>> {
         loop {
             let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));

@@ -1,7 +1,8 @@
-//! Questions and answers, one a line.
+//! A dialog asks questions and reads one answer on each line.
 //!
-//! A script gets the original dialogs and nothing else. A person, who is known by standard input
-//! being a terminal, also gets asides, and may answer any question with one of a few words.
+//! A script gets the assignment's dialog and nothing else. If standard input is a terminal, a
+//! person is typing. A person also gets extra remarks, called asides, and may answer any question
+//! with a keyword such as `help`.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -18,7 +19,7 @@ pub const KEYWORDS: &str = "At any question you can type help, hint, advice, sta
 
 pub struct Prompt<'a> {
     pub text: &'a str,
-    /// The refusal of an over-long line, in this dialog's voice.
+    /// What this dialog says when a line is too long.
     pub too_long: String,
 }
 
@@ -36,7 +37,7 @@ pub enum Keyword {
     Back,
 }
 
-/// What shows an answer after its question.
+/// Who prints an answer after its question.
 #[derive(Clone, Copy, PartialEq)]
 enum Echo {
     Terminal,
@@ -47,7 +48,8 @@ enum Echo {
 pub struct Dialog {
     echo: Echo,
     lines: Lines,
-    /// Of the game under way. Signals are handled on another thread, which prints it.
+    /// The code of the game under way. It is shared with the thread that handles signals, which
+    /// prints it on the way out.
     code: Arc<Mutex<Option<String>>>,
     is_failing_to_save: bool,
 }
@@ -76,17 +78,18 @@ impl Dialog {
         self.echo == Echo::Terminal
     }
 
-    /// Whether a person is reading the dialog too, and no file or program.
+    /// Whether the output goes to the person's terminal too, and not to a file or a program.
     pub fn is_on_terminal_alone(&self) -> bool {
         self.is_with_person() && io::stdout().is_terminal()
     }
 
-    /// Something that only a person is told.
+    /// Prints an aside: a remark that a person sees and a script does not.
     pub fn aside(&self, paragraphs: &str) -> io::Result<()> {
         if self.is_with_person() { aside(&wrapped(paragraphs)) } else { Ok(()) }
     }
 
-    /// Keeps the code for leaving with, and mentions a failure to save once until saving works.
+    /// Remembers the game's code, to print if the player leaves. It also reports a failure to save,
+    /// but only once until saving works again.
     pub fn track(&mut self, game: impl Display, failure: Option<&str>) {
         if let Some(failure) = failure.filter(|_| !self.is_failing_to_save) {
             notify(failure);
@@ -97,12 +100,13 @@ impl Dialog {
         }
     }
 
-    /// The code of the game that was tracked last, which leaving no longer prints.
+    /// Returns the code that was remembered last, and forgets it.
     pub fn take_code(&mut self) -> Option<String> {
         self.code.lock().ok()?.take()
     }
 
-    /// Asks until `read` accepts an answer. Its error is the line that refuses one.
+    /// Asks until `read` accepts an answer. If `read` returns an error, that is printed as the
+    /// refusal.
     pub fn ask<T>(
         &mut self,
         question: &Prompt,
@@ -138,7 +142,8 @@ impl Dialog {
         }
     }
 
-    /// For a question outside any game, where every word gets the same `help`.
+    /// Asks a question outside any game. `back` returns `None`, and the other keywords print
+    /// `help`.
     pub fn ask_simply<T>(
         &mut self,
         question: &Prompt,
@@ -202,7 +207,7 @@ fn farewell(code: &Mutex<Option<String>>) -> String {
     }
 }
 
-/// Where the dialog is going to a file, asides stay out of it.
+/// If the dialog is being written to a file, asides go to standard error instead.
 fn aside(lines: &str) -> io::Result<()> {
     if io::stdout().is_terminal() {
         say(lines)

@@ -19,7 +19,7 @@ pub enum Failure {
     InputEnded,
     #[error("The input ended in mid-game. `canyon resume CODE` carries on.\nGame code: {0}")]
     InputEndedIn(String),
-    /// All that there is to tell has been told, as when the player left a dialog.
+    /// The program has already said all that it needs to, as when the player leaves a dialog.
     #[error("")]
     Told { status: u8 },
     #[error("Input or output failed: {0}.")]
@@ -30,7 +30,8 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         let status = match &self {
             Self::Told { status } => return ExitCode::from(*status),
-            // The reader has all that it wants, as in `canyon history | head`.
+            // A closed pipe means that the reader has all that it wants, as in `canyon history |
+            // head`.
             Self::Io(error) if is_closed_pipe(error) => return ExitCode::SUCCESS,
             Self::BadArgument(_) | Self::BadCode(_) => 2,
             Self::Nothing(_) | Self::InputEnded | Self::InputEndedIn(_) | Self::Io(_) => 1,

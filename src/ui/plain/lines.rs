@@ -1,4 +1,4 @@
-//! Standard input, a line of limited length at a time.
+//! Reads standard input one line at a time, with a limit on the length of a line.
 
 use std::io::{self, BufRead, Read};
 
@@ -6,7 +6,7 @@ use crate::ui::number::trimmed;
 use crate::ui::text::MAX_INPUT_BYTES;
 
 pub enum Line {
-    /// Trimmed.
+    /// The line, without the white space around it.
     Text(String),
     TooLong,
     End,
@@ -14,7 +14,7 @@ pub enum Line {
 
 #[derive(Default)]
 pub struct Lines {
-    /// An over-long line is refused at once, so its rest is still waiting at the next question.
+    /// Whether the rest of a line that was too long still has to be skipped.
     is_in_mid_line: bool,
 }
 

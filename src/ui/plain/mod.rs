@@ -1,4 +1,4 @@
-//! What any game may use line by line: the dialog, printing, and the ways to fail.
+//! The parts of plain mode that any game may use: the dialog, printing, and errors.
 
 pub mod dialog;
 pub mod failure;

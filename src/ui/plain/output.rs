@@ -7,10 +7,10 @@ use std::sync::OnceLock;
 use crate::ui::display_mode::DisplayMode;
 use crate::ui::text;
 
-/// The width at which the original wraps its paragraphs.
+/// The width at which the assignment's dialog wraps its paragraphs.
 const WIDTH: usize = 79;
 
-/// Set once, from the arguments.
+/// This is set once, from the command line.
 pub static DISPLAY_MODE: OnceLock<DisplayMode> = OnceLock::new();
 
 pub fn spelled(text: &str) -> String {
@@ -45,7 +45,7 @@ pub fn say_json(value: &impl serde::Serialize) -> io::Result<()> {
     writeln!(io::stdout(), "{}", serde_json::to_string_pretty(value)?)
 }
 
-/// A line on standard error.
+/// Prints a message on standard error.
 pub fn notify(message: impl Display) {
     let _ = writeln!(io::stderr(), "canyon: {message}");
 }

@@ -10,7 +10,8 @@ pub fn panel(title: &str) -> Block<'static> {
     section(title).borders(Borders::ALL).border_type(BorderType::Rounded)
 }
 
-/// A titled rule with open sides, so that the text under it can be selected.
+/// A horizontal line with a title. It has no side borders, so the text under it can be selected
+/// cleanly.
 pub fn section(title: &str) -> Block<'static> {
     Block::new()
         .borders(Borders::TOP)
@@ -19,7 +20,8 @@ pub fn section(title: &str) -> Block<'static> {
         .padding(Padding::horizontal(1))
 }
 
-/// One of a row of choices. Selection shows in the weight of its line, not by colour alone.
+/// The border of one choice. A selected card has a thicker border, so that selection does not
+/// depend on colour.
 pub fn card(title: &str, footnote: &str, is_selected: bool) -> Block<'static> {
     let (border, border_style, title_style) = if is_selected {
         (BorderType::Thick, theme::ACCENT, theme::SELECTED)
@@ -52,7 +54,7 @@ pub fn is_narrow(area: Rect) -> bool {
 }
 
 /// Rows of these heights, with `spacing` between them, in the middle of `area`. The first frame
-/// uses this, since solving a `Layout` for the first time would be much of the program's start.
+/// uses this instead of a `Layout`, whose first use would take much of the program's start-up time.
 pub fn stacked<const N: usize>(heights: [u16; N], spacing: u16, area: Rect) -> [Rect; N] {
     let whole = heights.iter().map(|height| height + spacing).sum::<u16>() - spacing;
     let mut y = area.y + area.height.saturating_sub(whole).div_ceil(2);
@@ -69,7 +71,7 @@ pub fn framed(block: &Block, area: Rect, buf: &mut Buffer) -> Rect {
     block.inner(area)
 }
 
-/// Whether `area` reaches a breakpoint of the layout.
+/// Whether `area` is at least as wide and as high as `needed`.
 pub fn fits(needed: Size, area: Rect) -> bool {
     area.width >= needed.width && area.height >= needed.height
 }

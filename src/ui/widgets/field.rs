@@ -16,7 +16,7 @@ const LINE_BREAK: &str = "↵";
 #[derive(Default)]
 pub struct Field {
     input: Input,
-    /// Typing replaces a selected value.
+    /// Whether the whole value is selected, so that typing replaces it.
     is_selected: bool,
     kind: FieldKind,
 }
@@ -33,7 +33,7 @@ pub enum FieldKind {
     Text,
 }
 
-/// Why typed or pasted text was not taken. The field is then as it was.
+/// Why typed or pasted text was refused. The field is left unchanged.
 #[derive(Debug, thiserror::Error)]
 pub enum InputRefusal {
     #[error("That is too long: a field holds at most {MAX_INPUT_BYTES} bytes.")]
@@ -134,12 +134,13 @@ impl Field {
         !self.is_for_text() && !self.input.value().chars().all(is_numeral)
     }
 
-    /// It takes the frame, and is no `Widget`, because it also places the cursor.
+    /// This is not a `Widget`, because it needs the `Frame` to place the cursor.
     pub fn draw(&self, mut around: FieldBox, frame: &mut Frame, area: Rect) {
         around.is_bad |= self.has_stray_letter();
         let inner = around.inner(area);
         frame.render_widget(around, area);
-        // The last column is the cursor's. Widths are in cells, of which `界` takes two.
+        // The last column is kept for the cursor. Widths are in cells, and a character such as `界`
+        // takes two.
         let room = usize::from(inner.width.saturating_sub(1));
         let scroll = if around.has_focus { self.input.visual_scroll(room) } else { 0 };
         let style =
@@ -156,7 +157,7 @@ impl Field {
 #[derive(Clone, Copy, Default)]
 pub struct FieldBox<'a> {
     pub title: &'a str,
-    /// Beside the title.
+    /// The most that may be entered, which is shown beside the title.
     pub limit: &'a str,
     pub hint: &'a str,
     pub has_focus: bool,
@@ -179,7 +180,8 @@ impl Widget for FieldBox<'_> {
             let gap = if !text.is_empty() && width + 6 <= area.width.into() { " " } else { "" };
             Line::from(Span::styled(format!("{gap}{text}{gap}"), style))
         };
-        // The focus shows in the weight of the line, and a bad value by a mark, not by colour alone.
+        // The focus has a thicker border, and a bad value has a mark, so that neither depends on
+        // colour.
         let (border, border_style, title_style) = if self.has_focus {
             (BorderType::Thick, theme::ACCENT, theme::FOCUS)
         } else {

@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use super::picture::Picture;
 use crate::ui::palette::Ink;
 
-/// A line for each character: itself, and then its rows.
+/// Each line of the font holds a character, followed by its five rows of pixels.
 const FONT: &str = include_str!("../../../assets/art/font.txt");
 const HEIGHT: i32 = 5;
 
@@ -25,7 +25,8 @@ impl Lettering<'_> {
         if self.is_legible() { self.picture().size().width } else { self.spaced().width() as u16 }
     }
 
-    /// In ASCII a pixel must fill whole cells, as it does at an even scale.
+    /// Whether the letters can be drawn as pictures. In ASCII a pixel must fill whole cells, which
+    /// it does only at an even scale.
     fn is_legible(&self) -> bool {
         !self.is_ascii || self.scale.is_multiple_of(2)
     }
@@ -54,7 +55,7 @@ impl Lettering<'_> {
     }
 }
 
-/// In the middle of the area.
+/// The letters are drawn in the middle of the area.
 impl Widget for Lettering<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         if self.is_legible() {

@@ -10,7 +10,8 @@ use super::scrolling::{ScrollState, Scrolling};
 pub struct Log {
     pub state: ScrollState,
     passages: Vec<Passage>,
-    /// Wrapping ten reports takes as long as all the rest of a frame, so it is done once a width.
+    /// The text as it was last wrapped. Wrapping ten reports takes as long as the rest of a frame,
+    /// so it is repeated only when the width changes.
     wrapped: RefCell<Option<Prose>>,
 }
 

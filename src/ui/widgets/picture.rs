@@ -1,4 +1,4 @@
-//! A grid of pixels, drawn two to a cell.
+//! A picture is a grid of pixels. Each terminal cell shows two of them, one above the other.
 
 use std::ops::Range;
 
@@ -13,7 +13,7 @@ pub struct Picture {
     pub height: i32,
     /// `None` shows the terminal's own background.
     pixels: Vec<Option<Ink>>,
-    /// It has a backdrop of its own.
+    /// Whether every pixel is painted, so that the terminal's background never shows.
     is_opaque: bool,
 }
 
@@ -22,12 +22,12 @@ impl Picture {
         Self { width, height, pixels: vec![None; (width * height) as usize], is_opaque: false }
     }
 
-    /// For a landscape, of which every pixel will be painted.
+    /// A picture that fills `area`. The caller must paint every pixel.
     pub fn filling(area: Rect) -> Self {
         Self { is_opaque: true, ..Self::new(area.width.into(), 2 * i32::from(area.height)) }
     }
 
-    /// In cells.
+    /// The size in terminal cells.
     pub fn size(&self) -> Size {
         Size::new(self.width as u16, (self.height as u16).div_ceil(2))
     }
@@ -44,7 +44,8 @@ impl Picture {
         }
     }
 
-    /// Asks `ink` for each pixel of a rectangle, and leaves those for which it has none.
+    /// Calls `ink` for each pixel of a rectangle. A pixel for which it returns `None` is left as it
+    /// was.
     pub fn paint(
         &mut self,
         columns: Range<i32>,
@@ -66,7 +67,7 @@ impl Picture {
         scaled
     }
 
-    /// As large as fits `room`, up to `largest` times.
+    /// The picture enlarged as many times as fits in `room`, but at most `largest` times.
     pub fn fitted(&self, room: Size, largest: u16) -> Self {
         let across = i32::from(room.width) / self.width.max(1);
         let down = 2 * i32::from(room.height) / self.height.max(1);
@@ -86,7 +87,8 @@ impl Picture {
             (Some(upper), Some(lower)) if upper == lower => {
                 cell.set_symbol("█").set_fg(upper.into())
             }
-            // Not `▀`, above which some fonts leave a hairline of the background.
+            // This uses `▄` and not `▀`, because some fonts leave a thin line of background above
+            // `▀`.
             (Some(upper), Some(lower)) => {
                 cell.set_symbol("▄").set_fg(lower.into()).set_bg(upper.into())
             }
@@ -99,7 +101,7 @@ impl Picture {
     }
 }
 
-/// In the middle of the area.
+/// The picture is drawn in the middle of the area.
 impl Widget for &Picture {
     fn render(self, area: Rect, buf: &mut Buffer) {
         // A picture too large for its area loses its edges.

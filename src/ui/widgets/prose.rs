@@ -1,4 +1,5 @@
-//! Wrapped text whose height is known before it is drawn, which `Paragraph` cannot promise.
+//! Wrapped text whose height is known before it is drawn. ratatui's `Paragraph` has no stable way
+//! to report that.
 
 use ratatui::prelude::*;
 
@@ -11,13 +12,14 @@ const LONGEST_SHORT_LABEL: usize = 6;
 /// A line is never broken at this character, which is then drawn as an ordinary space.
 const NO_BREAK_SPACE: char = '\u{a0}';
 
-/// A paragraph or several.
+/// Styled text of one paragraph or more, which has not been wrapped yet.
 #[derive(Default)]
 pub struct Passage {
     /// A label that the text hangs beside.
     lead: Span<'static>,
     text: String,
-    /// One for each character that is not white space, since wrapping adds and drops the others.
+    /// There is one style for each character that is not white space, because wrapping adds and
+    /// removes white space.
     styles: Vec<Style>,
     space_style: Style,
 }
@@ -127,7 +129,8 @@ impl Prose {
 
     pub fn render_from(&self, first_line: usize, area: Rect, buf: &mut Buffer) {
         for (line, row) in self.lines.iter().skip(first_line).zip(area.rows()) {
-            // Unlike rendering it, this does not first measure the line in order to align it.
+            // `set_line` is faster than rendering the line as a widget, which would first measure
+            // it for alignment.
             buf.set_line(row.x, row.y, line, row.width);
         }
     }
@@ -145,8 +148,8 @@ impl Widget for &Prose {
     }
 }
 
-/// As many of `parts` as fit `width`, from the first, with `gap` between them. A clipped figure
-/// would mislead, so a part is there whole or not at all.
+/// Joins as many of `parts` as fit in `width`, with `gap` between them. A clipped number would
+/// mislead, so each part is shown whole or not at all.
 pub fn fitting(
     parts: impl IntoIterator<Item = Line<'static>>,
     gap: &'static str,

@@ -1,4 +1,4 @@
-//! A part of one frame, kept to be copied into later ones.
+//! A copy of part of a frame, which later frames can reuse instead of drawing it again.
 
 use ratatui::buffer::Cell;
 use ratatui::prelude::*;
@@ -15,7 +15,7 @@ impl RenderCache {
         Self { window: buf.area, area, rows: area.rows().map(cells_of).collect() }
     }
 
-    /// Whether it was taken of this same `area`, in a window of the same size.
+    /// Whether the copy was taken of this same `area`, in a window of the same size.
     pub fn is_of(&self, area: Rect, buf: &Buffer) -> bool {
         self.area == area && self.window == buf.area
     }

@@ -1,4 +1,4 @@
-//! Art, which is text: a letter is a pixel's [`Ink`], and a dot is empty.
+//! A sprite is a drawing stored as text. Each letter is a pixel's [`Ink`], and a dot is empty.
 
 use super::picture::Picture;
 use crate::ui::palette::Ink;
@@ -42,7 +42,7 @@ impl Sprite {
         Ink::of(self.letters[(y * (self.width + 1) + x) as usize])
     }
 
-    /// As if it were repeated in every direction.
+    /// The ink at a place, as if the sprite were repeated in every direction.
     pub fn tiled(self, x: i32, y: i32) -> Option<Ink> {
         self.ink(x.rem_euclid(self.width), y.rem_euclid(self.height))
     }
@@ -53,7 +53,7 @@ impl Sprite {
         picture
     }
 
-    /// Repeated or cropped to `width`, with one copy in the middle.
+    /// The sprite repeated or cropped to `width`, with one copy in the middle.
     pub fn across(self, width: u16, scale: u16) -> Picture {
         let mut picture = Picture::new(width.div_ceil(scale).into(), self.height);
         let left = (picture.width - self.width) / 2;
@@ -68,7 +68,7 @@ impl Picture {
         self.raise(sprite, left, ground, 1.0);
     }
 
-    /// Stands it with only a `share` of it above the ground so far.
+    /// Draws `sprite` rising out of the ground, with only its top `share` visible.
     pub fn raise(&mut self, sprite: Sprite, left: i32, ground: i32, share: f32) {
         let top = ground - (sprite.height as f32 * share).round() as i32;
         self.paint(left..left + sprite.width, top..ground, |x, y| sprite.ink(x - left, y - top));
