@@ -24,7 +24,7 @@
 
 pub mod engine;
 
-// The program, from the top layer down. Each imports only from those after it.
+// These are the program's layers, from the top down. Each imports only from the layers after it.
 #[cfg(all(feature = "arcade", not(target_family = "wasm")))]
 mod cli;
 
@@ -68,7 +68,7 @@ pub use web::main;
 #[path = "../tests/screens/mod.rs"]
 mod screen_tests;
 
-/// Has `cargo test` run the manual's bot.
+/// This makes `cargo test` run the example bot in the manual.
 #[cfg(doctest)]
 #[doc = include_str!("../docs/bots.md")]
 struct Manual;

@@ -1,4 +1,5 @@
-//! The program is in the library crate, where its screens can use what the library keeps private.
+//! The program itself is in the library crate, so that its screens can use the library's private
+//! parts.
 
 #[cfg(target_env = "musl")]
 #[global_allocator]

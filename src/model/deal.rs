@@ -1,4 +1,4 @@
-//! The seeds that the product picks: fresh ones, and the daily ones.
+//! Chooses seeds: a random one for a new game, and the daily one for a date.
 
 use jiff::civil::Date;
 use rand::{RngExt, SeedableRng};
@@ -9,7 +9,7 @@ use crate::engine::kind::Kind;
 use crate::engine::nearly;
 use crate::engine::reign::{Reign, Scenario};
 
-/// The source of fresh seeds. The host gives it its entropy.
+/// The source of random seeds. The host gives it its starting randomness, so tests can fix that.
 pub struct SeedSource(Xoshiro256PlusPlus);
 
 impl SeedSource {
@@ -17,12 +17,12 @@ impl SeedSource {
         Self(Xoshiro256PlusPlus::seed_from_u64(entropy))
     }
 
-    /// Another source, for a screen that deals for itself.
+    /// A second, independent source, for a screen that chooses its own seeds.
     pub fn fork(&mut self) -> Self {
         Self::new(self.0.random())
     }
 
-    /// Six digits at most, so that it can be read out to a friend.
+    /// A random seed. It has at most six digits, so that it can be read out to a friend.
     pub fn seed(&mut self) -> i64 {
         self.0.random_range(1..=999_999)
     }
@@ -37,7 +37,8 @@ impl SeedSource {
         }
     }
 
-    /// The same, for a player who names no rules, so that the seed picks them.
+    /// A reign on a random seed, for a player who names no rules or canyon. The seed then chooses
+    /// the canyon.
     pub fn reign_of(&mut self, kind: Kind) -> Option<Reign> {
         kind.reign(self.reign(kind.scenarios().first()?).seed())
     }
@@ -54,16 +55,18 @@ impl SeedSource {
 pub fn daily(kind: Kind, date: Date) -> Option<Reign> {
     let [year, month, day] = [date.year(), date.month().into(), date.day().into()].map(i64::from);
     let days = jiff::civil::date(1970, 1, 1).until(date).ok()?.get_days();
-    // Six steps change both the land and the people, and visit every canyon in 25 days.
+    // Moving six canyons on each day changes both the land and the people, and visits every canyon
+    // in 25 days.
     let scenario = kind.scenario_for(6 * i64::from(days))?;
     let first = (year * 10_000 + month * 100 + day) * 100 + scenario.daily_offset;
     (first..).map(|seed| Reign::new(scenario, seed)).find(Reign::is_fair)
 }
 
-/// The date whose daily this is, however the seed was come by.
+/// The date whose daily game this is, even if the player typed its seed by hand.
 pub fn date_of(reign: &Reign) -> Option<Date> {
     let digits = reign.seed() / 100;
-    // An ordinary seed of seven digits is no date from the first millennium.
+    // Years before 1000 are ruled out, so that an ordinary seed of seven digits is not taken for a
+    // date.
     let year = i16::try_from(digits / 10_000).ok().filter(|&year| year >= 1000)?;
     let date = Date::new(year, (digits / 100 % 100) as i8, (digits % 100) as i8).ok()?;
     (daily(reign.kind(), date)? == reign.rewound(0)).then_some(date)

@@ -29,7 +29,7 @@ impl Game {
         }
     }
 
-    /// Its name, in Outliers.
+    /// The canyon's name in Outliers, and `None` in the other games.
     pub fn canyon(&self) -> Option<String> {
         Some(self.reign()?.scenario().canyon()?.to_string())
     }
@@ -62,7 +62,7 @@ impl Game {
         }
     }
 
-    /// Whether this is `earlier`, played on by any number of moves or none.
+    /// Whether this game is `earlier` with zero or more further moves.
     pub fn continues(&self, earlier: &Self) -> bool {
         self.rewound(earlier.moves()) == *earlier
     }
@@ -73,7 +73,8 @@ impl Game {
             .is_some_and(|own| own.seed() == other.seed() && own.scenario() == other.scenario())
     }
 
-    /// Neither the rules nor Nearly's start changes a seed's luck.
+    /// Whether two games have the same luck. Only the kind of game and the seed matter, and not the
+    /// rules, the canyon or Nearly's starting value.
     pub fn shares_luck_with(&self, other: &Self) -> bool {
         self.kind() == other.kind() && self.seed() == other.seed()
     }
@@ -100,7 +101,8 @@ impl fmt::Display for Game {
     }
 }
 
-/// As strict as the library. [`find`](super::find) reads codes as people send them.
+/// This parser is as strict as the library's. [`find`](super::find) reads codes as people send
+/// them.
 impl FromStr for Game {
     type Err = CodeError;
 

@@ -1,4 +1,5 @@
-//! A game of any kind, how one is dealt, and how its code is found in a text.
+//! What the layers above need to handle a game of any kind: seeds, the clock, reviews, and finding
+//! a code in a text.
 
 pub mod clock;
 pub mod deal;

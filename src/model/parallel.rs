@@ -4,8 +4,8 @@ use std::num::NonZero;
 use std::sync::Mutex;
 use std::thread;
 
-/// `items.iter().map(work)`, on every core. The calling thread works too, so that where no other
-/// can be started it does everything.
+/// Does `items.iter().map(work)` on every core. The calling thread works too, so the job still gets
+/// done where no thread can be started.
 pub fn map<'a, T: Sync, U: Send>(
     items: &'a [T],
     work: impl Fn(&'a T) -> U + Sync,

@@ -1,4 +1,4 @@
-//! A reign's years, weighed and graded.
+//! A review evaluates each year of a reign, and gives it a grade.
 
 use std::cmp::Reverse;
 
@@ -9,7 +9,7 @@ use crate::model::parallel;
 #[derive(Clone)]
 pub struct Review {
     pub reign: Reign,
-    /// Those weighed so far, from the first.
+    /// The years that have been evaluated so far, starting from the first.
     pub years: Vec<Appraisal>,
 }
 
@@ -21,7 +21,7 @@ pub struct Rating {
     pub sound: u32,
 }
 
-/// From best to worst.
+/// The grades are in order from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     Inspired,
@@ -32,7 +32,7 @@ pub enum Grade {
 }
 
 impl Review {
-    /// With no year weighed yet, for a screen that does that between keys.
+    /// A review with no year evaluated yet, for a screen that evaluates them between keys.
     pub fn begin(reign: Reign) -> Self {
         Self { reign, years: Vec::new() }
     }
@@ -41,7 +41,7 @@ impl Review {
         Self::begin(reign.clone()).finished()
     }
 
-    /// Weighs all the years that are left, on every core.
+    /// Evaluates all the years that are left, on every core.
     pub fn finished(mut self) -> Self {
         let left: Vec<_> = (self.years.len()..self.reign.years_played()).collect();
         let years: Vec<_> =
@@ -50,7 +50,7 @@ impl Review {
         self
     }
 
-    /// Weighs one more year. `false` if none was left.
+    /// Evaluates one more year. Returns `false` if none was left.
     pub fn step(&mut self) -> bool {
         self.reign.appraise(self.years.len()).map(|year| self.years.push(year)).is_some()
     }
@@ -114,12 +114,12 @@ impl Review {
 }
 
 impl Grade {
-    /// As in JSON.
+    /// The grade's name in JSON.
     pub fn name(self) -> &'static str {
         ["inspired", "sound", "slip", "mistake", "blunder"][self as usize]
     }
 
-    /// As in a sentence.
+    /// The grade's name in a sentence.
     pub fn phrase(self) -> &'static str {
         ["inspired", "sound", "a slip", "a mistake", "a blunder"][self as usize]
     }
@@ -128,7 +128,7 @@ impl Grade {
         ['▲', '●', '◆', '■', '✗'][self as usize]
     }
 
-    /// For a share card. Emoji are the only colours that survive being pasted.
+    /// The grade's mark on a share card. Emoji keep their colours when the card is pasted.
     pub fn emoji(self) -> char {
         ['💡', '🟢', '🔶', '🟥', '❌'][self as usize]
     }

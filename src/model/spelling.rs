@@ -1,6 +1,7 @@
-//! Other people's characters: those that mean ASCII ones, and those that must not be printed.
+//! Cleans up text from outside the program. Look-alike characters become ASCII, and unsafe
+//! characters are escaped.
 
-/// The zeros of the digits that keyboards and input methods type, from Arabic to Khmer.
+/// The digit zero in each script that keyboards and input methods type, from Arabic to Khmer.
 const ZEROS: [char; 16] = [
     '\u{660}', '\u{6f0}', '\u{966}', '\u{9e6}', '\u{a66}', '\u{ae6}', '\u{b66}', '\u{be6}',
     '\u{c66}', '\u{ce6}', '\u{d66}', '\u{e50}', '\u{ed0}', '\u{f20}', '\u{1040}', '\u{17e0}',
@@ -22,12 +23,13 @@ pub fn fold_to_ascii(c: char) -> char {
     ascii.unwrap_or(c)
 }
 
-/// With every line ended by `\n` alone, so that all who number its lines agree.
+/// Ends every line with `\n` alone, so that all the code that counts lines gets the same numbers.
 pub fn with_plain_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// Spells out whatever could drive the terminal or turn the rest of a line around.
+/// Escapes every character that could control the terminal, or reverse the direction of the rest of
+/// a line.
 pub fn printable(text: &str) -> String {
     let is_unsafe =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

@@ -1,4 +1,4 @@
-//! Today's dailies, the last week and the streak.
+//! The player's results in today's daily games and in the last week, and the streak.
 
 use std::collections::HashSet;
 
@@ -13,7 +13,7 @@ use crate::model::deal;
 const WEEK: usize = 7;
 
 pub struct Dailies {
-    /// The player's own date, when these were read.
+    /// The player's local date at the time when these results were loaded.
     pub today: Date,
     recent: History,
     done: HashSet<Date>,
@@ -24,7 +24,7 @@ fn back_from(day: Date) -> impl Iterator<Item = Date> {
 }
 
 impl Dailies {
-    /// Reads back only as far as the week and the streak reach.
+    /// Loads only as many saves as the week and the streak need.
     pub fn load(store: &Store) -> Self {
         let today = store.clock.today();
         let (mut files, mut done) = (Vec::new(), HashSet::new());
@@ -48,7 +48,7 @@ impl Dailies {
         self.recent.first_on(&deal::daily(kind, self.today)?)
     }
 
-    /// Oldest first, ending today.
+    /// The last seven dates, oldest first and ending today.
     pub fn week(&self) -> Vec<Date> {
         let mut week: Vec<_> = back_from(self.today).take(WEEK).collect();
         week.reverse();
@@ -59,7 +59,8 @@ impl Dailies {
         self.done.contains(&day)
     }
 
-    /// Today does not break it until it is over.
+    /// The number of days in a row with a finished daily game. Not having played today does not
+    /// break the streak until today is over.
     pub fn streak(&self) -> usize {
         let earlier = back_from(self.today).skip(1).take_while(|&day| self.is_done(day));
         earlier.count() + usize::from(self.is_done(self.today))

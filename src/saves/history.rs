@@ -11,7 +11,7 @@ use crate::model::Game;
 use crate::model::review::Rating;
 
 pub struct History {
-    /// Newest first.
+    /// The games, with the newest first.
     pub entries: Vec<Entry>,
     pub skipped: Vec<Skipped>,
 }
@@ -21,9 +21,9 @@ pub struct Entry {
     pub stored: Stored,
     /// The luck was known, so this game sets no record.
     pub is_retry: bool,
-    /// For a daily that counts, the days in a row that ended with its own.
+    /// For a daily game that counts, the length of the streak up to its date.
     pub streak: Option<usize>,
-    /// Files that hold this game, or its beginning.
+    /// Other files that hold this same game, or an earlier part of it.
     copies: Vec<FileId>,
 }
 
@@ -32,7 +32,7 @@ impl Entry {
         &self.stored.save.game
     }
 
-    /// `None` in a save from before skill was kept.
+    /// The game's skill. It is `None` if the save does not record one.
     pub fn skill(&self) -> Option<i32> {
         self.stored.save.notes.skill
     }
@@ -80,7 +80,7 @@ impl History {
         self.first(|game| game.is_dealt_as(reign))
     }
 
-    /// The same, among those that are finished.
+    /// The player's first finished game on this reign's seed and rules.
     pub fn first_finished_on(&self, reign: &Reign) -> Option<&Entry> {
         self.first(|game| game.is_dealt_as(reign) && game.is_finished())
     }
@@ -105,7 +105,8 @@ impl History {
             if stored.save.lacks_rating() && stored.save.game.reign() == Some(reign) {
                 let mut save = stored.save.clone();
                 save.notes.rate(rating);
-                // The game itself is safe, and the next look at it tries again.
+                // A failure is ignored, because the game itself is still saved. The next review of
+                // it tries again.
                 let _ = store.write(save, Some(&stored));
             }
         }
@@ -122,7 +123,8 @@ impl History {
     }
 }
 
-/// Newest first. A game resumed in two windows has two files, but is one entry until they diverge.
+/// Turns files into History's entries, with the newest first. A game that was resumed in two
+/// windows has two files. They are one entry for as long as their moves agree.
 pub fn entries_of(mut files: Vec<Stored>) -> Vec<Entry> {
     files.sort_by_cached_key(|Stored { save, .. }| (save.started_at, Reverse(save.fullness())));
     let mut entries: Vec<Entry> = Vec::with_capacity(files.len());
@@ -142,8 +144,10 @@ pub fn entries_of(mut files: Vec<Stored>) -> Vec<Entry> {
     entries
 }
 
-/// A save says whether it is a first try. Of those that are too old to, the first begun is. Two
-/// computers may each have had a first try on one seed, and then the later is a retry too.
+/// Marks every game that is not the player's first on its seed. A save normally records whether it
+/// was a first try. Among saves that are too old to record that, the earliest on each seed is the
+/// first try. If games from two computers both claim to be the first try on a seed, the later one
+/// becomes a retry.
 fn mark_retries(entries: &mut [Entry]) {
     entries.sort_by_key(|entry| (entry.stored.save.started_at, entry.stored.save.played_at));
     let (mut tried_in_old_saves, mut first_tries) = (HashSet::new(), HashSet::new());

@@ -1,4 +1,5 @@
-//! Keeping games: the store, the session that saves each move, and what the saves add up to.
+//! Saved games: the store, the session that saves each move, and the History and records that are
+//! worked out from the saves.
 
 mod dailies;
 mod history;

@@ -1,4 +1,4 @@
-//! What the finished first tries add up to.
+//! The player's records. Only finished games that are not retries count.
 
 use super::history::Entry;
 use crate::engine::kind::Kind;
@@ -8,7 +8,7 @@ use crate::model::Game;
 const RECENT: usize = 10;
 
 pub struct Records<'a> {
-    /// Newest first.
+    /// The games that count, with the newest first.
     entries: Vec<&'a Entry>,
 }
 
@@ -17,7 +17,7 @@ pub struct RecentSkill {
     /// The mean skill of the last ten reigns that count, or of as many as there are.
     pub mean: i32,
     pub reigns: usize,
-    /// The change from the ten before.
+    /// How much `mean` has changed since the ten reigns before those.
     pub trend: Option<i32>,
 }
 
@@ -68,7 +68,7 @@ impl<'a> Records<'a> {
         Some(RecentSkill { mean, reigns: skills.len().min(RECENT), trend })
     }
 
-    /// An advised game's skill is partly the advisor's.
+    /// Games with advice are left out, because their skill is partly the coach's.
     fn skills(&self) -> impl Iterator<Item = i32> {
         self.entries.iter().filter(|entry| !entry.is_advised()).filter_map(|entry| entry.skill())
     }

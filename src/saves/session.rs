@@ -9,7 +9,8 @@ use crate::model::Game;
 use crate::model::review::{Rating, Review};
 use crate::model::spelling::printable;
 
-/// How a player comes to a game.
+/// The ways in which a game can be opened. The way decides which save it uses, and whether it is a
+/// retry.
 #[derive(Clone)]
 pub enum Opening {
     /// A new game, which is a first try if its seed is new too.
@@ -42,7 +43,7 @@ struct Failure {
 }
 
 impl Session {
-    /// For a new game.
+    /// A session for a game that has no save yet.
     pub fn new(store: &Store) -> Self {
         Self {
             store: store.clone(),
@@ -168,10 +169,11 @@ impl Session {
         self.save_move(reign);
     }
 
-    /// Saves a move of a dialog or a bot, where no year was evaluated along the way. The last move
-    /// takes a review of the whole reign, which is then returned.
+    /// Saves a move that was made in a dialog or by a bot. The last move needs a review of the
+    /// whole reign for its rating, and that review is returned.
     pub fn save_and_review(&mut self, reign: &Reign) -> Option<Review> {
-        // A script that keeps nothing is not kept waiting for a review.
+        // If games are not being saved, the review is skipped, so that a script does not wait for
+        // it.
         let is_rated = reign.outcome().is_some() && self.store.saves_moves;
         let review = is_rated.then(|| Review::of(reign));
         match &review {
@@ -229,7 +231,8 @@ impl Session {
         };
     }
 
-    /// A save with no move holds only that advice was asked, and this game carries on from it.
+    /// If the player asked for advice on this seed and then left without moving, there is a save
+    /// with no moves. This game takes that save over, so that it still counts as advised.
     fn take_over_unplayed(&mut self, game: &Game, others: &[Stored]) {
         let start = game.rewound(0);
         let Some(unplayed) = others.iter().find(|other| other.save.game == start) else { return };
@@ -239,17 +242,19 @@ impl Session {
         }
     }
 
-    /// Settles for good whether this is a first try.
+    /// The game's first save. This decides, once and for all, whether the game is a first try.
     fn first_save(&mut self, game: Game, others: &[Stored]) -> Save {
         let is_tried = others.iter().any(|other| other.save.game.shares_luck_with(&game));
         self.notes.first_try = Some(!self.notes.luck_known && !is_tried);
         let mut now = self.store.clock.now();
-        // A download may already hold the save that failed, and this must pass for the same game.
+        // A download may already hold the save that failed. Keeping its start time makes the two
+        // count as one game.
         if let Some(&Save { started_at, .. }) = self.unwritten() {
             let played_at = now.max(started_at);
             return Save { game, started_at, played_at, notes: self.notes.clone() };
         }
-        // Two games that began in one tick of a coarse clock would pass for copies.
+        // Saves with the same start time count as one game, so this one must not share its time
+        // with another.
         while others.iter().any(|other| other.save.started_at == now) {
             now += SignedDuration::from_nanos(1);
         }
@@ -258,7 +263,8 @@ impl Session {
 
     fn save_after(&mut self, game: Game, last: Save) -> Save {
         for copy in self.store.copies_of(&last) {
-            // Another window has played this year already, so a different move is a second try.
+            // If another window has already played this year, a different move here makes this game
+            // a retry.
             let agrees = copy.game.continues(&game) || game.continues(&copy.game);
             if copy.supersedes(&last) && !agrees {
                 self.notes.first_try = Some(false);

@@ -6,7 +6,7 @@ use super::history::Entry;
 pub struct Tags {
     pub is_retry: bool,
     pub is_advised: bool,
-    /// In days, for a daily that counts.
+    /// The length of the streak in days, for a daily game that counts towards one.
     pub streak: Option<usize>,
 }
 

@@ -1,4 +1,4 @@
-//! Moving games between homes, as JSON Lines: one save on each.
+//! Exports and imports saved games as JSON Lines, with one game on each line.
 
 use std::collections::HashMap;
 use std::{fmt, io};
@@ -9,11 +9,11 @@ use super::history::Entry;
 use super::store::{Flaw, Save, Store, Stored};
 use crate::model::spelling::with_plain_line_ends;
 
-/// Some 40,000 games.
+/// The largest file that can be imported. It holds about 40,000 games.
 pub const MAX_BYTES: usize = 16 << 20;
 pub const TOO_LARGE: &str = "it is over 16 MiB, which is the most that can be imported at once";
 
-/// A merging of saves into a store, which only ever adds files.
+/// An import in progress. It only ever adds files to the store.
 pub struct Import<'a> {
     store: &'a Store,
     pub new: usize,

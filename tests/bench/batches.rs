@@ -1,4 +1,4 @@
-//! Many saves, whole reviews and a ranking.
+//! Benchmarks of the slow jobs: thousands of saved games, whole reviews, and rankings.
 
 use std::fs;
 use std::path::Path;
@@ -17,7 +17,7 @@ const SAVES: i64 = 10_000;
 const CANYONS: [&str; 5] =
     ["river-traders", "wash-masons", "woods-artisans", "mesa-pilgrims", "gorge-herders"];
 
-/// Half are of each reign.
+/// Half of the saves are games of Chaco Canyon, and half are games of Great Works.
 pub fn with_many_saves() {
     for (name, finished) in
         [("finished", 0..SAVES), ("unfinished", 0..0), ("finished but the oldest", 1..SAVES)]
@@ -126,7 +126,7 @@ fn fair_seeds() -> impl Iterator<Item = i64> {
     (1..).filter(|&seed| chaco::is_fair(seed))
 }
 
-/// The advisor's own decision needs no weighing, so this differs from it a little.
+/// A decision that differs a little from the advisor's. The advisor's own would need no simulating.
 fn unlike(advice: Decision) -> Decision {
     Decision { plant: advice.plant.saturating_sub(1), ..advice }
 }

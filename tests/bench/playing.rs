@@ -1,4 +1,4 @@
-//! Starting, typing and motion.
+//! Benchmarks of starting, typing and animation.
 
 use std::path::Path;
 use std::thread;
@@ -15,7 +15,7 @@ pub const CANYON: &str = env!("CARGO_BIN_EXE_canyon");
 const STARTS: usize = 101;
 const KEYS: usize = 1001;
 const IDLE: Duration = Duration::from_secs(5);
-/// The silences that end a screen, and the answer to a key.
+/// A screen is taken to be complete after this much silence, and a key's answer after `ANSWERED`.
 pub const SETTLED: Duration = Duration::from_millis(60);
 const ANSWERED: Duration = Duration::from_millis(3);
 
@@ -43,7 +43,7 @@ pub fn starting(peer: &Peer) {
     time_row("start to first frame", ours, theirs);
 }
 
-/// The programs take turns key by key, so that they share the machine's moods.
+/// The programs take turns key by key, so that a busy moment on the machine affects them alike.
 pub fn typing(peer: &Peer) {
     let mut programs = vec![
         form(peer.home, "chaco", 0),

@@ -15,7 +15,7 @@ struct Piece {
     bytes: Vec<u8>,
 }
 
-/// All that came before the next silence.
+/// The output that arrived before the next silence.
 pub struct Response {
     cause: Instant,
     pieces: Vec<Piece>,
@@ -31,7 +31,7 @@ pub struct Running {
 }
 
 impl Running {
-    /// At 80×24.
+    /// Starts the program in a terminal of 80×24.
     pub fn start(command: CommandBuilder) -> Self {
         Self::start_at(command, PtySize::default())
     }
@@ -81,7 +81,7 @@ impl Running {
         Duration::from_nanos(figures.unwrap().split(' ').next().unwrap().parse().unwrap())
     }
 
-    /// How often any of its threads has gone to sleep, or been put aside.
+    /// How often any of the program's threads has gone to sleep or been preempted.
     pub fn context_switches(&self) -> u64 {
         let threads = fs::read_dir(format!("/proc/{}/task", self.child.process_id().unwrap()));
         let of_thread = |thread: fs::DirEntry| {

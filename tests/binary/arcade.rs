@@ -40,7 +40,7 @@ impl Arcade {
         Self { home: TempDir::new().unwrap() }
     }
 
-    /// With a copy of the frozen games in this folder of `tests/saves/`.
+    /// An arcade that holds a copy of the frozen games in this folder of `tests/saves/`.
     pub fn with_saves(folder: &str) -> Self {
         let arcade = Self::new();
         let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(folder);
@@ -92,7 +92,7 @@ impl Arcade {
         serde_json::from_value(self.json("history --json")).unwrap()
     }
 
-    /// Newest first.
+    /// The codes of the saved games, with the newest first.
     pub fn saved_codes(&self) -> Vec<String> {
         self.history().iter().map(|game| game["code"].as_str().unwrap().to_owned()).collect()
     }
@@ -104,7 +104,7 @@ impl Run {
         self.err.rsplit_once("Game code: ").unwrap().1.trim_end()
     }
 
-    /// Whatever else a test is about, no escape code may go down a pipe.
+    /// This also checks that no escape code is ever printed to a pipe.
     pub fn of(command: Command, input: impl Into<Vec<u8>>) -> Self {
         let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();
         let [out, err] = [output.stdout, output.stderr].map(|bytes| {

@@ -1,4 +1,4 @@
-//! The hindsight best.
+//! The best game with hindsight.
 
 use canyon_arcade::engine::chaco::{self, Decision, Game, Part, Rules, best_finish};
 use proptest::prelude::*;

@@ -1,4 +1,4 @@
-//! Skill told from luck.
+//! Splitting a score into skill and luck.
 
 use canyon_arcade::engine::chaco::{self, Decision, Game, Rules};
 use canyon_arcade::engine::skill::{Appraisal, Cause};

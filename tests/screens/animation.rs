@@ -1,4 +1,4 @@
-//! Motion, at any moment that a test cares to draw.
+//! Animations, drawn at any moment that a test chooses.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use super::rig::{CHACO, FARMERS, Rig, after};
 
 const STEP: Duration = Duration::from_millis(25);
 
-/// How long it moved, and how many different frames it showed.
+/// How long the animation lasted, and how many different frames it showed.
 fn watch(rig: &mut Rig) -> (Duration, usize) {
     let (began, mut frames) = (rig.now, vec![rig.buffer().clone()]);
     while rig.app.is_animating(rig.now) {

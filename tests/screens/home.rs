@@ -17,7 +17,7 @@ use crate::saves::{Entry, FileId, History, Shelf, Storage, Store};
 #[derive(Default)]
 pub struct Memory {
     pub files: RefCell<BTreeMap<FileId, String>>,
-    /// Then nothing can be written.
+    /// While this is set, nothing can be written.
     pub is_full: Cell<bool>,
     /// How many times a shelf has been listed.
     pub listings: Cell<u32>,
@@ -83,7 +83,7 @@ impl Clock for TestClock {
 }
 
 impl Home {
-    /// Empty, on the evening of 2026-12-25 in UTC.
+    /// A home with no saves, on the evening of 2026-12-25 in UTC.
     pub fn new() -> Self {
         let now = Cell::new("2026-12-25T18:00:00Z".parse().unwrap());
         Self {
@@ -139,7 +139,7 @@ impl Home {
         Store { storage: self.memory.clone(), clock: self.clock.clone(), saves_moves: true }
     }
 
-    /// Newest first.
+    /// The codes of the saved games, with the newest first.
     pub fn entries(&self) -> Vec<Entry> {
         History::load(&self.store()).entries
     }

@@ -34,7 +34,7 @@ pub fn playing(code: &str) -> Launch {
 }
 
 impl Home {
-    /// Past the introduction, if there is one.
+    /// Opens the game, and goes past its introduction if it has one.
     pub fn play(&self, code: &str) -> Rig {
         let mut rig = self.open(playing(code));
         if rig.has("Enter begin") {
@@ -47,7 +47,7 @@ impl Home {
         Rig::in_store(self, self.store(), launch)
     }
 
-    /// As a browser shows it, from a web server.
+    /// Opens the menu as a page from a web server would.
     pub fn open_in_browser(&self) -> Rig {
         let host = Host::Browser { address: Some("https://example.org/canyon.html".to_owned()) };
         Rig::of(self, Navigator::new(Launch::Menu, host, self.store(), SeedSource::new(1)))
@@ -183,7 +183,7 @@ impl Rig {
         .collect()
     }
 
-    /// Wherever the lines happen to break.
+    /// Whether the screen shows `text`, wherever its lines happen to break.
     pub fn has(&self, text: &str) -> bool {
         let words = |text: &str| {
             text.replace(['│', '║', '┃'], " ").split_whitespace().collect::<Vec<_>>().join(" ")

@@ -1,4 +1,4 @@
-//! Reading a share card, by the command that it ends in.
+//! Reads a share card, using the command on its last line.
 
 use super::refusal::BadCode;
 use super::text::is_punctuation;
@@ -7,10 +7,10 @@ use crate::engine::reign::Reign;
 use crate::model::deal;
 use crate::model::spelling::fold_to_ascii;
 
-/// The reign that the card in `text` deals. `None` if there is no card.
+/// The start of the reign that the card in `text` names. Returns `None` if there is no card.
 pub fn read(text: &str) -> Option<Result<Reign, BadCode>> {
     let text = text.chars().map(fold_to_ascii).collect::<String>().to_lowercase();
-    // Dots are kept, so that a seed that was cut short is no number.
+    // Dots are kept, so that a seed that was cut short with an ellipsis does not parse as a number.
     let is_noise = |c: char| is_punctuation(c) && !"-….".contains(c);
     let words: Vec<_> = text
         .split(|c: char| c.is_whitespace() || c == '=')
@@ -32,7 +32,7 @@ pub fn is_around(reign: &Reign, text: &str) -> bool {
     reign.moves() == 0 && text.contains(reign.kind().title()) && text.contains("skill")
 }
 
-/// An editor may have made one long dash of the two.
+/// The name of a flag such as `--seed`. An editor may have turned the two hyphens into one dash.
 fn flag_name(word: &str) -> Option<&str> {
     let name = word.strip_prefix('-')?.trim_start_matches('-');
     name.starts_with(|c: char| c.is_alphabetic() || c == '…').then_some(name)

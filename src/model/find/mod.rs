@@ -1,4 +1,5 @@
-//! Codes as people send them: in sentences, mark-up, spreadsheets and quoted e-mail.
+//! Finds game codes in text as people really send it: in sentences, mark-up, spreadsheets and
+//! quoted e-mail.
 
 mod card;
 mod partial_code;
@@ -12,13 +13,14 @@ use crate::engine::reign::Reign;
 pub use refusal::BadCode;
 use text::Text;
 
-/// Only so much of the end of what stands before a code is kept.
+/// At most this many characters before a code are kept as its lead.
 const LONGEST_LEAD: usize = 300;
 
 pub struct Found {
-    /// Where the code begins, from 1.
+    /// The line on which the code begins. The first line is 1.
     pub line: usize,
-    /// What stands before it on that line, and after any other code.
+    /// The text before the code on its line, back to any earlier code. It often holds the sender's
+    /// name.
     pub lead: String,
     pub game: Result<Game, BadCode>,
 }
@@ -27,7 +29,7 @@ pub struct Found {
 #[derive(Debug, PartialEq)]
 pub enum Sent {
     Code(Game),
-    /// The start of the reign that a share card tells of.
+    /// A share card. It gives only the start of a reign, because a card holds no moves.
     Card(Reign),
 }
 
@@ -51,7 +53,8 @@ pub fn code_or_card(text: &str) -> Result<Sent, BadCode> {
     }
 }
 
-/// The one game in `text`. Whatever the library reads whole is read as the library does.
+/// The one game in `text`. If the whole text is a code that the library accepts, the result is the
+/// same as the library's.
 pub fn the_code(text: &str) -> Result<Game, BadCode> {
     let refusal = match text.parse() {
         Ok(game) => return Ok(game),
@@ -66,7 +69,8 @@ pub fn the_code(text: &str) -> Result<Game, BadCode> {
     }
 }
 
-/// In a file, which may be a spreadsheet that has cut a code into cells at its commas.
+/// Every code in a file. The file may be a spreadsheet that has cut a code into cells at its
+/// commas.
 pub fn every_code(text: &str) -> impl Iterator<Item = Found> + use<> {
     codes_in(text, true)
 }

@@ -1,9 +1,9 @@
-//! A code as far as it has been gathered, and what it could take next.
+//! The part of a code that has been read so far, and which characters could come next.
 
 use crate::engine::kind::Kind;
 use crate::engine::reign::Work;
 
-/// What stands between a code's colons: a head, and then moves that repeat.
+/// The fields between a code's colons: a fixed head, and then the fields of a move, which repeat.
 struct CodeShape {
     head: &'static [CodeField],
     moves: &'static [CodeField],
@@ -32,7 +32,7 @@ impl CodeShape {
 pub struct PartialCode {
     shape: CodeShape,
     text: String,
-    /// How many colons it has.
+    /// The index of the field being read, which is the number of colons so far.
     field_index: usize,
 }
 

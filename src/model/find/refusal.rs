@@ -1,4 +1,4 @@
-//! Why a text gives no game.
+//! The reasons why no game could be read from a text.
 
 use crate::engine::code::CodeError;
 use crate::model::spelling::printable;

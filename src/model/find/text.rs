@@ -6,14 +6,14 @@ use crate::engine::kind::Kind;
 use crate::engine::reign::Work;
 use crate::model::spelling::{fold_to_ascii, with_plain_line_ends};
 
-/// Chat programs and editors put these in unseen.
+/// Chat programs and editors can insert these invisible characters.
 const INVISIBLE: [char; 6] = ['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
-/// Longer than any field of a code.
+/// How many characters to look ahead. This is longer than any field of a code.
 const LOOKAHEAD: usize = 48;
 
 pub struct Text(Vec<char>);
 
-/// White space, with the marks that quote an e-mail.
+/// A stretch of white space, which may include the `>` marks that quote an e-mail.
 pub struct Gap {
     pub end: usize,
     pub breaks_line: bool,
@@ -32,7 +32,8 @@ impl Text {
         self.0.len()
     }
 
-    /// As it was meant, in lower case. Past the end there are only blank lines.
+    /// The character at `index`, folded to lower-case ASCII where possible. Past the end of the
+    /// text it is a line break.
     pub fn at(&self, index: usize) -> char {
         self.0.get(index).map_or('\n', |&c| fold_to_ascii(c).to_ascii_lowercase())
     }
@@ -41,12 +42,12 @@ impl Text {
         self.0[range.start..range.end.min(self.len())].iter().collect()
     }
 
-    /// What stands at `start` for as long as it `belongs`.
+    /// The characters from `start` on, for as long as each one `belongs`.
     pub fn run(&self, start: usize, belongs: impl Fn(char) -> bool) -> String {
         (start..start + LOOKAHEAD).map(|index| self.at(index)).take_while(|&c| belongs(c)).collect()
     }
 
-    /// The game whose name, a version and a colon stand here.
+    /// The game whose code begins at `start`, with its name, a version and a colon.
     pub fn opening_at(&self, start: usize) -> Option<Kind> {
         let is_here = |name: &str| name.chars().zip(start..).all(|(c, index)| self.at(index) == c);
         let kind = Kind::ALL.into_iter().find(|kind| is_here(kind.name()))?;
@@ -61,7 +62,7 @@ impl Text {
         line.any(|index| self.opening_at(index).is_some())
     }
 
-    /// It may be empty. `None` if it holds a blank line.
+    /// The white space at `start`, which may be empty. Returns `None` if it holds a blank line.
     pub fn gap_at(&self, start: usize) -> Option<Gap> {
         let mut gap = Gap { end: start, breaks_line: false, has_tab: false };
         loop {
@@ -77,7 +78,8 @@ impl Text {
         }
     }
 
-    /// Where the punctuation and the tags that stand here end. A colon or a minus may be a code's.
+    /// The index after the punctuation and HTML tags at `at`. It stops at a colon or a minus,
+    /// because those may belong to a code.
     pub fn past_marks(&self, mut at: usize) -> usize {
         for _ in 0..LOOKAHEAD {
             let tag = self.run(at, |c| c != '>' && c != '\n');
@@ -90,7 +92,7 @@ impl Text {
         at
     }
 
-    /// Whether dots stand here, as where a long line was cut short.
+    /// Whether there is an ellipsis at `start`, which suggests that a long line was cut short.
     pub fn is_ellipsis(&self, start: usize) -> bool {
         let marks = self.run(start, |c| " :[(.…".contains(c));
         marks.contains('…') || marks.contains("...")

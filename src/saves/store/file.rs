@@ -17,17 +17,19 @@ pub const MAX_BYTES: usize = 64 * 1024;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Save {
     pub game: Game,
-    /// The time of the first move. Resuming keeps it, so it also tells copies of one game.
+    /// The time of the first move. Resuming keeps it, so it also identifies the copies of one game.
     pub started_at: Timestamp,
     /// The time of the last move.
     pub played_at: Timestamp,
     pub notes: Notes,
 }
 
-/// What a game's code does not tell. Saves of the first release have only `luck_known`.
+/// The facts about a game that its code does not hold. Saves from version 0.1 have only
+/// `luck_known`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Notes {
-    /// Whether it began where the luck had been seen, which no other file may show.
+    /// Whether the player had seen the luck before this game began, as in a replay. No other save
+    /// would show that.
     pub luck_known: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub first_try: Option<bool>,
@@ -101,7 +103,8 @@ impl Save {
             });
         };
         let Version1 { code, started_at, played_at, mut notes, .. } = file;
-        // It is printed again in an export, and JSON lets some control characters through.
+        // The rival's code is printed again in an export, and JSON lets some control characters
+        // through.
         notes.rival.take_if(|rival| rival.contains(char::is_control));
         let game = code.parse().map_err(|error| flaw_of(&code, &error))?;
         Ok(Self { game, started_at, played_at, notes })
@@ -118,13 +121,15 @@ impl Save {
         Ok(serde_json::to_string(&file)? + "\n")
     }
 
-    /// Saves of the first release, which do not say whether they were advised, never had one.
+    /// Whether this is a finished reign that should have a rating and does not. Saves from version
+    /// 0.1 never get one, because they do not say whether the player saw advice.
     pub fn lacks_rating(&self) -> bool {
         let Notes { advised, skill, sound, .. } = self.notes;
         self.game.is_finished() && advised.is_some() && (skill.is_none() || sound.is_none())
     }
 
-    /// Of two copies of a game, the fuller has more moves or, with the same, more notes.
+    /// Orders the copies of one game. The fuller copy has more moves or, if the moves are equal,
+    /// more notes.
     pub fn fullness(&self) -> impl Ord + use<> {
         (
             self.game.moves(),
@@ -142,7 +147,8 @@ impl Save {
     }
 }
 
-/// A well-formed name that this release does not know is a later release's game or scenario.
+/// Explains why a saved code was refused. A well-formed name that this release does not know is
+/// taken to come from a newer release.
 fn flaw_of(code: &str, error: &CodeError) -> Flaw {
     let is_name =
         |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_lowercase());

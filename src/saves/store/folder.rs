@@ -13,16 +13,17 @@ use super::storage::{FileId, Shelf, Storage};
 use crate::model::parallel;
 
 const DRAFT_PREFIX: &str = ".draft-";
-/// A draft lives for milliseconds, so one this old belongs to a run that was killed.
+/// A draft is the temporary file that a save is first written to. It lives for milliseconds, so one
+/// this old was left by a run that was killed.
 const ABANDONED_AFTER: Duration = Duration::from_secs(60);
 
 pub struct Folder {
-    /// `None` where the user has no home folder, and names no other.
+    /// This is `None` if the user has no home folder and has not set `CANYON_DATA_DIR`.
     root: Option<PathBuf>,
 }
 
 impl Folder {
-    /// The user's own. This touches no file.
+    /// The user's folder of saved games. This only works out the path, and touches no file.
     pub fn usual() -> Self {
         let named = env::var_os("CANYON_DATA_DIR").filter(|folder| !folder.is_empty());
         Self { root: named.map(PathBuf::from).or_else(|| Some(data_home()?.join("canyon-arcade"))) }
@@ -39,7 +40,7 @@ impl Folder {
 }
 
 impl Storage for Folder {
-    /// Hidden files are drafts, or a file manager's.
+    /// Hidden files are skipped, because they are drafts or belong to a file manager.
     fn list(&self, shelf: Shelf) -> io::Result<Vec<FileId>> {
         let Ok(folder) = self.shelf(shelf) else { return Ok(Vec::new()) };
         let entries = match fs::read_dir(folder) {
@@ -62,7 +63,7 @@ impl Storage for Folder {
         let path = self.path(file)?;
         read_up_to_limit(&path).map_err(|error| match path.symlink_metadata() {
             Err(gone) if is_missing(&gone) => io::ErrorKind::NotFound.into(),
-            // A link that leads nowhere is still listed.
+            // A broken symbolic link is still listed, so it must not be reported as `NotFound`.
             _ => io::Error::other(error),
         })
     }
@@ -113,14 +114,15 @@ impl Storage for Folder {
 }
 
 fn data_home() -> Option<PathBuf> {
-    // etcetera wants a home folder even where this variable makes one needless.
+    // The `etcetera` crate needs a home folder even when `XDG_DATA_HOME` is set, so that variable
+    // is read here.
     let follows_xdg = cfg!(all(unix, not(target_os = "macos")));
     let xdg = env::var_os("XDG_DATA_HOME").map(PathBuf::from);
     let native = || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir());
     xdg.filter(|folder| follows_xdg && folder.is_absolute()).or_else(native)
 }
 
-/// One byte past the limit, which shows that a file is too large.
+/// Reads at most one byte more than the limit, which is enough to show that a file is too large.
 fn read_up_to_limit(path: &Path) -> io::Result<Vec<u8>> {
     let mut options = OpenOptions::new();
     // Opening a named pipe would otherwise wait for ever.
@@ -141,7 +143,8 @@ fn remove_if_abandoned(draft: &DirEntry) {
     }
 }
 
-/// Some shares cannot sync a file, as SMB on macOS cannot. What is written there is still saved.
+/// Whether the error means that the disk cannot sync a file, as with SMB shares on macOS. The file
+/// has still been written.
 fn is_unsupported(error: &io::Error) -> bool {
     #[cfg(unix)]
     if let Some(code) = rustix::io::Errno::from_io_error(error) {
@@ -188,7 +191,8 @@ fn create_folder(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Windows and some network drives cannot do this, and there the file's own sync must serve.
+/// Errors are ignored, because Windows and some network drives cannot sync a folder. The file
+/// itself has been synced.
 fn sync_folder(folder: &Path) {
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }

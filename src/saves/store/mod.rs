@@ -34,13 +34,14 @@ pub struct Stored {
 #[derive(Clone)]
 pub struct Store {
     pub storage: Rc<dyn Storage>,
-    /// It dates the saves, and says which daily is today's.
+    /// The clock dates the saves, and decides which daily game is today's.
     pub clock: Rc<dyn Clock>,
     pub saves_moves: bool,
 }
 
 impl Store {
-    /// Only once the new file is safe does `replaced` go.
+    /// Writes a save to a new file. The `replaced` file is removed only once the new one is safely
+    /// written.
     pub fn write(&self, save: Save, replaced: Option<&Stored>) -> io::Result<Stored> {
         let shelf = if save.game.is_finished() { Shelf::Finished } else { Shelf::Unfinished };
         let stamp = save.played_at.strftime(STAMP).to_string();

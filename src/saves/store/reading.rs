@@ -12,7 +12,7 @@ use crate::model::spelling::printable;
 /// Copies of a game are played at about the same time, so only this many files are searched.
 const NEAREST_FILES: usize = 100;
 
-/// A file that was left as it is.
+/// A file that could not be read, and was left untouched.
 pub struct Skipped {
     path: PathBuf,
     flaw: Flaw,
@@ -24,7 +24,8 @@ pub struct Loaded<T> {
     pub skipped: Vec<Skipped>,
 }
 
-/// The digits of a time as a name has them, which sort many times faster than the name.
+/// The digits of the time in a file's name. As a number, they sort many times faster than the name
+/// does.
 type Stamp = u128;
 
 /// A file that has not been read yet. These sort by the time of the last move.
@@ -64,12 +65,13 @@ impl Store {
         Loaded { found: None, skipped }
     }
 
-    /// The files that began as `save` did, its own among them.
+    /// Every save with the same start time as `save`, including `save` itself.
     pub fn copies_of(&self, save: &Save) -> Vec<Save> {
         self.copies_among(&self.dated(Shelf::Unfinished).found, save)
     }
 
-    /// Reads each file only when it is asked for.
+    /// The saves from the newest to the oldest. Each file is read only when the iterator reaches
+    /// it.
     pub fn newest_first(&self) -> impl Iterator<Item = Stored> {
         let files = Shelf::ALL.into_iter().flat_map(|shelf| self.dated(shelf).found);
         newest_first(files.collect()).filter_map(|Dated { file, .. }| {
@@ -82,7 +84,8 @@ impl Store {
         for shelf in Shelf::ALL {
             let mut files = self.list(shelf, &mut all.skipped);
             let mut seen = HashSet::new();
-            // A file that is replaced while the others are read has a successor to be listed.
+            // If another run replaced a file while these were being read, the folder is listed
+            // again to find the new file.
             while !self.load_into(&files, &mut all) {
                 seen.extend(files);
                 files = self.list(shelf, &mut all.skipped);
@@ -92,7 +95,7 @@ impl Store {
         all
     }
 
-    /// `false` if any of the files has been replaced.
+    /// Adds the files to `all`. Returns `false` if another run has replaced any of them.
     fn load_into(&self, files: &[FileId], all: &mut Loaded<Vec<Stored>>) -> bool {
         let Loaded { found: all, skipped } = all;
         let mut is_current = true;
@@ -130,7 +133,8 @@ impl Store {
     fn dated(&self, shelf: Shelf) -> Loaded<Vec<Dated>> {
         let date = |file: FileId| {
             let from_contents = || Some(stamp_of(self.storage.load(&file).ok()?.played_at));
-            // What cannot be dated comes first, so that it is mentioned.
+            // A file with no readable date sorts as the newest, so that the player is told about
+            // it.
             let stamp = stamp_in(file.name.as_encoded_bytes()).or_else(from_contents);
             Dated { stamp: stamp.unwrap_or(Stamp::MAX), file }
         };
@@ -153,7 +157,7 @@ fn is_replaced(flaw: &Flaw) -> bool {
     matches!(flaw, Flaw::Unreadable(error) if error.kind() == io::ErrorKind::NotFound)
 }
 
-/// Sorts only as far as it is read, which is seldom past the first.
+/// Sorts lazily, because callers seldom need more than the first item.
 fn newest_first<T: Ord>(files: Vec<T>) -> impl Iterator<Item = T> {
     let mut heap = BinaryHeap::from(files);
     std::iter::from_fn(move || heap.pop())
@@ -163,7 +167,8 @@ fn stamp_of(time: jiff::Timestamp) -> Stamp {
     stamp_in(time.strftime(STAMP).to_string().as_bytes()).unwrap_or_default()
 }
 
-/// `None` for a file that somebody has renamed, as in `Copy of NAME.json`.
+/// The time in a file's name. Returns `None` if somebody has renamed the file, as in `Copy of
+/// NAME.json`.
 fn stamp_in(name: &[u8]) -> Option<Stamp> {
     let stamp = name.get(.."20261225T115022.845096571Z".len())?;
     let digits = stamp.iter().filter(|byte| byte.is_ascii_digit());

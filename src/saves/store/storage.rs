@@ -1,4 +1,5 @@
-//! What a host must provide to keep saves in: two shelves of small files that never change.
+//! The storage that a host must provide for saves. It has two shelves, for unfinished and finished
+//! games. Each holds small files that are never changed once they are written.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -25,7 +26,8 @@ pub trait Storage {
     /// Fails with `NotFound` only if the file is no longer listed.
     fn read(&self, file: &FileId) -> io::Result<Vec<u8>>;
 
-    /// A new file, whose name begins with `stamp`. Returns once it would survive a crash.
+    /// Writes a new file whose name begins with `stamp`. It returns only once the file would
+    /// survive a crash.
     fn create(&self, shelf: Shelf, stamp: &str, contents: &str) -> io::Result<FileId>;
 
     fn remove(&self, file: &FileId) -> io::Result<()>;
@@ -41,7 +43,8 @@ pub trait Storage {
         None
     }
 
-    /// A result for each file, in order. A storage with threads can do this sooner.
+    /// Loads the files, and returns their results in the same order. A storage that has threads can
+    /// override this to be faster.
     fn load_all(&self, files: &[FileId]) -> Vec<Result<Save, Flaw>> {
         files.iter().map(|file| self.load(file)).collect()
     }
@@ -52,7 +55,8 @@ pub trait Storage {
 }
 
 impl Shelf {
-    /// In this order, a reader meets a game that ends meanwhile twice, and does not miss it.
+    /// Unfinished games are read first. A game that is finished during the reading is then seen
+    /// twice, and is never missed.
     pub const ALL: [Self; 2] = [Self::Unfinished, Self::Finished];
 
     pub fn name(self) -> &'static str {
@@ -66,7 +70,7 @@ impl Shelf {
 impl FileId {
     /// Stands for the file of a game that could not be saved. No real file has an empty name.
     pub const UNWRITTEN: Self = Self { name: OsString::new(), shelf: Shelf::Unfinished };
-    /// `unique` keeps two runs from choosing one name.
+    /// The random number `unique` keeps two runs from choosing the same name.
     pub fn new(shelf: Shelf, stamp: &str, unique: u32) -> Self {
         Self { shelf, name: format!("{stamp}-{unique:08x}.json").into() }
     }

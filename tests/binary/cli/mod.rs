@@ -1,4 +1,4 @@
-//! Through pipes, as scripts and teachers use it.
+//! The program run through pipes, as scripts and teachers use it.
 
 mod arguments;
 mod bots;

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::arcade::{Arcade, CHACO, reign_after};
 
-/// A first try, begun at that hour.
+/// The save of a first try that was begun at that hour.
 fn save(code: &str, hour: u32) -> String {
     let time = format!("2026-12-24T{hour}:00:00Z");
     format!(

@@ -86,13 +86,13 @@ fn copying_sends_the_code_and_ctrl_l_the_whole_screen() {
 fn once_a_motion_is_over_the_game_is_silent() {
     let arcade = Arcade::new();
     let mut terminal = Terminal::reign(&arcade);
-    // Any key ends the motion.
+    // Any key ends the animation.
     terminal.send("ayy\r").await_text("population is now 101").send("7").await_text("- 175 land");
     let frames = terminal.frames();
     // The pause can only let a wrong timer show itself: no result depends on its length.
     thread::sleep(Duration::from_millis(400));
     terminal.quit("q");
-    // Weighing the year may follow, with a frame of its own.
+    // The year may be evaluated next, which draws a frame of its own.
     assert!(terminal.frames() <= frames + 1, "{frames} and then {}", terminal.frames());
 }
 

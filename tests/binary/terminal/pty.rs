@@ -15,7 +15,7 @@ use rustix::termios::{OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
 use crate::arcade::{Arcade, CANYON};
 
 const END_OF_FRAME: &str = "\x1b[?2026l";
-/// Only so that a test which would hang fails instead.
+/// This limit exists only so that a test fails instead of hanging.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +35,7 @@ pub struct Terminal {
     /// Every byte that the program has sent.
     pub received: Vec<u8>,
     modes_before: String,
-    /// Dropping this calls the watchdog off.
+    /// Dropping this stops the watchdog.
     watchdog: mpsc::Sender<()>,
 }
 
@@ -146,7 +146,7 @@ impl Terminal {
         self
     }
 
-    /// To whichever job is in the foreground.
+    /// Sends the signal to whichever job is in the foreground.
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
         kill_process(Pid::from_raw(self.master.process_group_leader().unwrap()).unwrap(), signal)
             .unwrap();

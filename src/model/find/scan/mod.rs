@@ -1,5 +1,6 @@
-//! Where a code ends. The one thing that must not happen is to take it for a shorter game, so
-//! whatever might be more of it is gathered, or refused.
+//! Finds where a code ends. A code that is cut short can still be a valid, shorter game, and that
+//! mistake must never happen. So anything that might be more of the code is either included or
+//! refused.
 
 mod wrapping;
 
@@ -10,7 +11,8 @@ use crate::engine::code::{CodeError, MAX_BYTES};
 use crate::engine::kind::Kind;
 use crate::model::game::Game;
 
-/// Well over any move or seed. It keeps the time that a file takes in step with its size.
+/// This is much longer than any move or seed. The limit keeps the time for a file proportional to
+/// its size.
 const LONGEST_FIELD: usize = 48;
 
 pub struct Scanned {
@@ -22,7 +24,7 @@ pub struct Scanned {
 enum Next {
     Take,
     SkipTo(usize),
-    /// Take the border between two cells for the comma that it was.
+    /// A spreadsheet cut the code here, so put the comma back and go on at this index.
     JoinCellAt(usize),
     End,
     Refuse(BadCode),
@@ -43,7 +45,8 @@ pub fn code(text: &Text, start: usize, kind: Kind, has_cells: bool) -> Scanned {
     let mut scan = Scan { text, start, at: start, code, was_wrapped: false, has_cells };
     let doubt = scan.gather().err();
     let game = match (scan.code.as_str().parse::<Game>(), doubt) {
-        // A later version may allow what this one has doubts about.
+        // A code from a newer release is reported as that, because it may use characters that look
+        // wrong to this one.
         (game @ Err(CodeError::NewerVersion), _) | (game, None) => game.map_err(BadCode::Refused),
         (_, Some(doubt)) => Err(doubt),
     };
@@ -124,7 +127,8 @@ impl Scan<'_> {
         })
     }
 
-    /// Whether a colon after a whole code leads to more of it, and is not the sentence's.
+    /// Whether a colon after a complete code leads to more of the code. It may be only the
+    /// sentence's punctuation.
     fn is_field_next(&self) -> bool {
         let Some(gap) = self.text.gap_at(self.at + 1) else { return false };
         let c = self.text.at(gap.end);
@@ -135,8 +139,9 @@ impl Scan<'_> {
         !self.begins_a_row(&gap) && (c.is_ascii_digit() || c == '-' || self.text.is_work(gap.end))
     }
 
-    /// Whether a fourth comma comes of writing 2,000, or stands for a colon. Taking it gets the
-    /// code refused, where ending at it would make a shorter game.
+    /// Whether a third comma in a year is a mistake in the code, as in writing 2,000 or typing a
+    /// comma for a colon. Including it gets the code refused, whereas stopping at it would give a
+    /// shorter game.
     fn is_mistyped_comma(&self) -> bool {
         let is_thousands = self.code.number().len() == 3 && self.code.number().starts_with('0');
         is_thousands || self.text.is_further_move(self.at + 1)
@@ -152,7 +157,8 @@ impl Scan<'_> {
         !is_finished || self.could_take("0") || self.could_take(":0")
     }
 
-    /// Whether the marks here stand inside the code, and so are a stray and no end.
+    /// Whether more of the code follows the punctuation here. If so, the punctuation is a stray
+    /// character inside the code, and not its end.
     fn is_code_beyond_marks(&self) -> bool {
         let text = self.text;
         let next = text.past_marks(self.at).max(text.past_marks(self.at + 1));

@@ -1,4 +1,4 @@
-//! White space in a code: whether it was wrapped there, or has ended.
+//! Decides whether white space is a line break inside a code, or the end of the code.
 
 use super::{Next, Scan};
 use crate::model::find::refusal::BadCode;
@@ -21,7 +21,7 @@ impl Scan<'_> {
         } else if gap.has_tab {
             Next::End
         } else if c == ':' {
-            // Before a letter it opens an emoji's name, such as :tada:.
+            // A colon before a letter begins an emoji's name, such as :tada:.
             go_on_if(!text.at(next + 1).is_alphabetic())
         } else if text.is_year(next) || self.is_rest_of_number(next) {
             Next::SkipTo(next)
@@ -32,7 +32,7 @@ impl Scan<'_> {
         }
     }
 
-    /// Whether digits stand here that can be nothing but the end of the code's last number.
+    /// Whether the digits at `start` can only be the rest of the code's last number.
     fn is_rest_of_number(&self, start: usize) -> bool {
         let Some(Figure { digits, rest }) = self.figure_at(start) else { return false };
         let has_words = !rest.starts_with(':') && rest.contains(char::is_alphabetic);
@@ -54,7 +54,7 @@ impl Scan<'_> {
         }
     }
 
-    /// `None` unless digits stand here that the code's last number could grow by.
+    /// The digits at `start`, if they could be more digits of the code's last number.
     fn figure_at(&self, start: usize) -> Option<Figure> {
         let digits = self.text.run(start, |c| c.is_ascii_digit());
         let rest = self.text.run(start + digits.len(), |c| c != '\n');
