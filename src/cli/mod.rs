@@ -13,6 +13,7 @@ use clap::{CommandFactory, Parser};
 use grammar::Cli;
 pub use run::main;
 
+use crate::engine::kind::Kind;
 use crate::model::spelling::printable;
 use crate::ui::plain::failure::Failure;
 
@@ -37,13 +38,12 @@ impl Cli {
     /// The commands as `--help` shows them. A command that plays no game does not list the flags
     /// for playing.
     fn for_reading() -> clap::Command {
-        const PLAYING: [&str; 7] =
-            ["nearly", "chaco", "works", "outliers", "resume", "replay", "challenge"];
+        let playing = [&Kind::ALL.map(Kind::name)[..], &["resume", "replay", "challenge"]].concat();
         let root = Self::command();
         let flags: Vec<_> =
             root.get_arguments().filter(|flag| flag.is_global_set()).cloned().collect();
         root.mut_subcommands(|command| {
-            if PLAYING.contains(&command.get_name()) {
+            if playing.contains(&command.get_name()) {
                 return command;
             }
             // A share card contains emoji, so `share` does list `--ascii`.
