@@ -41,7 +41,7 @@ async function digit(page: Page): Promise<number> {
   return time;
 }
 
-/** The longest that the page was busy while a whole reign was played and weighed. */
+/** The longest that the page was busy while a whole reign was played and evaluated. */
 async function longestTask(start: string, moves: number): Promise<number> {
   const page = await browser.newPage({ reducedMotion: "reduce" });
   await page.goto(`${built("canyon.html")}#${start}`);
@@ -54,6 +54,25 @@ async function longestTask(start: string, moves: number): Promise<number> {
   await press(page, `Enter ${advisedMoves(moves)}`);
   await shows(page, "You chose well");
   return page.evaluate(() => Math.max(0, ...performance.getEntriesByName("task").map((task) => task.duration)));
+}
+
+/** Milliseconds to play and save the last move, in a game that was opened a moment before. */
+async function lastMoveAfterResuming(): Promise<number> {
+  const page = await browser.newPage({ reducedMotion: "reduce" });
+  await page.goto(`${built("canyon.html")}#works1:33`);
+  await shows(page, "Enter begin");
+  await press(page, `Enter ${"1 Enter ".repeat(19)}`);
+  await page.reload();
+  await shows(page, "▸ Continue");
+  // The keys are sent in one task, so that no year is evaluated between them.
+  return page.evaluate(() => {
+    const start = performance.now();
+    for (const [key, keyCode] of [["Enter", 13], ["1", 49], ["Enter", 13]] as const) {
+      document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, keyCode }));
+    }
+    const isFinished = Object.keys(localStorage).some((name) => name.includes("/finished/"));
+    return isFinished ? performance.now() - start : NaN;
+  });
 }
 
 const [own, empty, digits]: [number[], number[], number[]] = [[], [], []];
@@ -74,4 +93,5 @@ console.log(`a digit: ${ms(median(digits))}`);
 for (const [start, moves] of [["chaco1:standard:8", 10], ["works1:33", 20], ["outliers1:wash-masons:8", 20]] as const) {
   console.log(`longest task of 50 ms or more in ${start}: ${ms(await longestTask(start, moves))}`);
 }
+console.log(`last move of a game just resumed: ${ms(await lastMoveAfterResuming())}`);
 await browser.close();
