@@ -127,3 +127,12 @@ fn the_table_gives_places_by_skill_or_by_score_and_explains_skill() {
         assert!(explanation.contains("skill") && explanation.contains("luck"), "{out}");
     }
 }
+
+#[test]
+fn the_page_for_teachers_shows_the_real_output() {
+    let mut command = Arcade::new().command("rank your-name.csv");
+    command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/codes/forms"));
+    let run = Run::of(command, "");
+    let session = format!("$ canyon rank your-name.csv\n{}{}```", run.err, run.out);
+    assert!(include_str!("../../../docs/teaching.md").contains(&session), "{session}");
+}
