@@ -25,7 +25,6 @@ pub fn for_names(
         |test: &dyn Fn(&str) -> bool| usable.iter().copied().find(|&column| test(&letters[column]));
     let is_first = |heading: &str| FIRST_NAMES.iter().any(|word| heading.contains(word));
     let is_last = |heading: &str| LAST_NAMES.iter().any(|word| heading.contains(word));
-    let is_user_name = |heading: &str| heading.contains("username");
 
     if let Some(column) = usable.iter().find(|&&column| is_same(headings[column], "name")) {
         return vec![*column];
@@ -37,6 +36,16 @@ pub fn for_names(
     }
     let best = find(&|heading| !is_user_name(heading)).or(usable.first().copied());
     Vec::from_iter(best)
+}
+
+/// Whether a teacher might have meant this column. A user name is not worth suggesting.
+pub fn may_be_for_names(heading: &str) -> bool {
+    let letters = letters_of(heading);
+    letters.contains("name") && !is_user_name(&letters)
+}
+
+fn is_user_name(letters: &str) -> bool {
+    letters.contains("username")
 }
 
 /// Neither letter case nor spacing makes two headings different.

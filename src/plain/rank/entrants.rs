@@ -80,7 +80,10 @@ impl Class {
             return Err(too_much("10,000 codes"));
         }
         match Sheet::read(&text, &codes, name_headings) {
-            Some(sheet) => self.add_sheet(&sheet, label),
+            Some(sheet) => {
+                self.notices.push(notice_on_names(&sheet, label, name_headings));
+                self.add_sheet(&sheet, label);
+            }
             None => codes.iter().for_each(|code| self.add_entrant(None, code, label)),
         }
         Ok(())
@@ -88,19 +91,17 @@ impl Class {
 
     fn add_sheet(&mut self, sheet: &Sheet, label: &str) {
         self.headings.extend(sheet.headings().into_iter().map(str::to_owned));
-        self.notices.push(match sheet.name_headings()[..] {
-            [] => format!(
-                "{label} has no column of names. Its headings are {}. Choose one with --name HEADING.",
-                quoted(sheet.headings())
-            ),
-            [heading] => format!("{label}: the names are taken from the column {}.", quoted([heading])),
-            _ => format!("{label}: the names are joined from the columns {}.", quoted(sheet.name_headings())),
-        });
         sheet.games_above().for_each(|code| self.add_entrant(None, code, label));
         for row in sheet.rows() {
-            let (name, entrants_before) = (tidied(&sheet.name_in(row)), self.entrants.len());
-            row.games().for_each(|code| self.add_entrant(name.clone(), code, label));
-            if self.entrants.len() > entrants_before {
+            let mut name = tidied(&sheet.name_in(row));
+            if row.games().next().is_some() {
+                if name.is_none() && !sheet.name_headings().is_empty() {
+                    let place = format!("{label}:{}", row.line);
+                    self.notices
+                        .push(format!("{place}: This row has no name, and is listed as {place}."));
+                    name = Some(place);
+                }
+                row.games().for_each(|code| self.add_entrant(name.clone(), code, label));
                 continue;
             }
             let fault =
@@ -135,6 +136,27 @@ impl Class {
             quoted([unknown.as_str()])
         )))
     }
+}
+
+fn notice_on_names(sheet: &Sheet, label: &str, name_headings: &[String]) -> String {
+    let (used, unused) = (sheet.name_headings(), sheet.unused_name_headings());
+    let notice = match used.len() {
+        0 => {
+            return format!(
+                "{label}: no column of names was recognised. Its headings are {}. Choose one with --name HEADING.",
+                quoted(sheet.headings())
+            );
+        }
+        1 => format!("{label}: the names are taken from the column {}.", quoted(used)),
+        _ => format!("{label}: the names are joined from the columns {}.", quoted(used)),
+    };
+    if unused.is_empty() || !name_headings.is_empty() {
+        return notice;
+    }
+    format!(
+        "{notice} To use {}, give --name HEADING once for each column that you want.",
+        quoted(unused)
+    )
 }
 
 fn quoted<'a>(headings: impl IntoIterator<Item = &'a str>) -> String {

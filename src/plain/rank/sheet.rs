@@ -66,6 +66,21 @@ impl<'a> Sheet<'a> {
         self.name_columns.iter().map(|&column| self.heading.cells[column].trim()).collect()
     }
 
+    /// The headings of other columns that might hold names, and that were not used.
+    pub fn unused_name_headings(&self) -> Vec<&str> {
+        let is_unused = |&(column, heading): &(usize, &str)| {
+            columns::may_be_for_names(heading)
+                && !self.name_columns.contains(&column)
+                && self.holds_names(column)
+        };
+        self.headings()
+            .into_iter()
+            .enumerate()
+            .filter(is_unused)
+            .map(|(_, heading)| heading)
+            .collect()
+    }
+
     /// A link to a seed above the heading is part of the instructions, and is left out.
     pub fn games_above(&self) -> impl Iterator<Item = &'a Found> {
         self.codes_above.iter().filter(|code| !is_only_a_seed(code))

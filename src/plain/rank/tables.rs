@@ -39,10 +39,10 @@ pub fn print(rows: &[Row], order: Order, format: Format) -> io::Result<()> {
 fn explanation(order: Order) -> &'static str {
     match order {
         Order::Skill => {
-            "Places go by skill, which is the points that a player's choices gain or lose on average against a simple computer player, so good choices that met bad luck can rank above a higher score."
+            "Places go by skill, which is how many points a player's choices gain on average over a simple computer player's, so a player with a lower score can rank above a luckier one."
         }
         Order::Score => {
-            "Places go by score, which includes luck, whereas skill is the points that a player's choices gain or lose on average against a simple computer player, so a lower score can have more skill."
+            "Places go by score, which includes luck. Skill leaves luck out: it is how many points a player's choices gain on average over a simple computer player's."
         }
     }
 }

@@ -99,6 +99,14 @@ fn a_list_or_a_letter_is_not_taken_for_a_table() {
 }
 
 #[test]
+fn another_column_of_names_and_a_missing_name_are_pointed_out() {
+    let run =
+        rank(&[], format!("Zeit;Vorname;Nachname;Code\n9:01;Nord;Eins;{CHACO}\n9:03;;;{CHACO}\n"));
+    assert_eq!(column(&run, "name"), ["Nord", "stdin:3"]);
+    assert!(run.err.contains("To use \"Nachname\"") && run.err.contains("has no name"), "{run:?}");
+}
+
+#[test]
 fn a_workbook_is_called_one() {
     for start in [&b"PK\x03\x04\x14\x00\xff"[..], b"\xd0\xcf\x11\xe0\xa1\xb1"] {
         let run = rank(&[], start);
@@ -124,7 +132,10 @@ fn the_table_gives_places_by_skill_or_by_score_and_explains_skill() {
         );
         let places: Vec<_> = cells[1..].iter().map(|row| [row[0], row[6]].concat()).collect();
         assert_eq!(places.join(" "), expected);
-        assert!(explanation.contains("skill") && explanation.contains("luck"), "{out}");
+        assert!(
+            explanation.to_lowercase().contains("skill") && explanation.contains("luck"),
+            "{out}"
+        );
     }
 }
 
