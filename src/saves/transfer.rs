@@ -40,7 +40,8 @@ impl Refusals {
     pub fn sentences(&self, most_lines: usize) -> Vec<String> {
         if !self.has_saved_game && !self.bad_lines.is_empty() {
             return vec![
-                "This file is not an export: none of its lines is a saved game.".to_owned(),
+                "This file is not an export of saved games, such as `canyon export` makes."
+                    .to_owned(),
             ];
         }
         let mut sentences: Vec<_> =

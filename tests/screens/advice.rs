@@ -59,7 +59,7 @@ fn the_end_screen_has_one_sum_and_the_review_explains_the_advisors_score() {
     let mut rig = Rig::playing(super::rig::TRADERS);
     rig.shows("A typical score is 8449. Your choices (skill) cost 1073 points, and luck cost 1669. That makes 5707.");
     rig.lacks("advisor").press("v").resize(ratatui::layout::Size::new(80, 40));
-    rig.shows("Over this seed's whole game, the advisor scores 8024.");
+    rig.shows("On this particular seed, the advisor scores 8024.");
 }
 
 #[test]

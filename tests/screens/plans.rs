@@ -40,7 +40,7 @@ fn above_the_plans_stand_todays_price_and_next_years() {
 fn each_plan_has_its_total_which_replaces_its_parts_in_a_small_window() {
     // 1279 acres at 21.5 are 27498 bushels.
     let mut rig = Rig::playing(&after(FARMERS, 5));
-    rig.shows("land at 21.5 an acre")
+    rig.shows("The totals count an acre as 21.5.")
         .shows("1279 acres")
         .shows("+ 8827 maize")
         .shows("= 36325 total");

@@ -89,7 +89,7 @@ pub fn feeding(nation: &Nation) -> String {
 
 /// The price at which each plan's total counts its land.
 pub fn valuation(nation: &Nation) -> String {
-    format!("Totals value land at {} an acre.", NextPrice::of(nation).bushels())
+    format!("The totals count an acre as {}.", NextPrice::of(nation).bushels())
 }
 
 /// Today's price beside next year's, and then whatever else is known of the year.

@@ -71,8 +71,8 @@ fn coming_year(benefit: &Benefit, year: u32) -> String {
     let bushels = benefit.gain.bushels().unwrap_or(0);
     let in_all = format!("which is {} in {year}", count(bushels, "bushel"));
     let not_yet = |reason| match benefit.later {
-        Some(1..) => format!("would start to pay after {year}, as for now {reason}"),
-        _ => format!("would not pay in {year}, as {reason}"),
+        Some(1..) => format!("would start to pay after {year}, because for now {reason}"),
+        _ => format!("would not pay in {year}, because {reason}"),
     };
     match benefit.gain {
         Gain::Yield { acres, extra } if benefit.work == Work::Dams => {
@@ -136,7 +136,7 @@ fn lead(best: Work, lead: &Lead) -> String {
     let mut parts = vec![
         (lead.land_and_maize, "land and maize"),
         (lead.people, "people"),
-        (lead.house, "all the storeys that you end with"),
+        (lead.house, "the great house as it stands by 1010"),
     ];
     parts.retain(|&(points, _)| points != 0);
     parts.sort_by_key(|&(points, _)| -points);

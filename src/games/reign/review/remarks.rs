@@ -97,5 +97,13 @@ pub fn lesson(review: &Review) -> String {
             outliers::words::rule(rule, canyon)
         );
     }
+    let (other_move, also_lost) = match reason {
+        Reason::Work(_) => ("plan", review.years[year].lost_by_decision),
+        Reason::Decision(_) => ("choice of work", review.years[year].lost_by_work),
+    };
+    if also_lost > 0 {
+        text +=
+            &format!("\nYour {other_move} that year lost another {}.", count(also_lost, "point"));
+    }
     format!("Lesson from {}: {text}", opening.year())
 }

@@ -223,7 +223,8 @@ impl Screen for ReviewScreen {
         let [summary_rows, chart_rows, remark_rows] = area.layout(&Layout::vertical(rows));
 
         frame.render_widget(&summary, inset(summary_rows));
-        let inner = framed(&section("Points lost"), chart_rows, frame.buffer_mut());
+        let inner =
+            framed(&section("Points lost against the coach"), chart_rows, frame.buffer_mut());
         frame.render_widget(&chart, inner);
         self.targets = targets(chart.places(inner), |year| Action::Show(Some(year)));
         let inner = framed(&rule, remark_rows, frame.buffer_mut());

@@ -34,8 +34,14 @@ pub fn sum(review: &Review) -> String {
     } else {
         "So your likely final score is"
     };
+    // Without this, a loss beside a perfect count of sound years would look like a contradiction.
+    let reassurance = if skill < 0 && review.costliest().is_none() {
+        format!(" A sound year may lose up to {} points.", review.margin())
+    } else {
+        String::new()
+    };
     format!(
-        "{typical} is {par}. Your choices (skill) {choices}, and {chance}. {total} {}.",
+        "{typical} is {par}. Your choices (skill) {choices}, and {chance}. {total} {}.{reassurance}",
         par + skill + luck
     )
 }
@@ -50,16 +56,16 @@ pub fn advisor(review: &Review) -> String {
     };
     let puzzle = match review.reign.score() {
         Some(score) if score > advisors && skill < 0 => {
-            " Your choices were worse on average, but this seed's luck suited them better."
+            " You still outscored it, because this seed's luck happened to suit your choices."
         }
         Some(score) if score < advisors && skill > 0 => {
-            " Your choices were better on average, but this seed's luck suited the advisor's."
+            " It still outscored you, because this seed's luck happened to suit its choices."
         }
         _ => "",
     };
     format!(
         "Your skill is {}. The advisor is a simple computer player that skill is measured against, \
-         and {compared}. Over this seed's whole game, the advisor scores {advisors}.{puzzle}",
+         and {compared}. On this particular seed, the advisor scores {advisors}.{puzzle}",
         signed(skill)
     )
 }
