@@ -46,7 +46,7 @@ pub struct Row<'a> {
     pub turns: Option<usize>,
     #[serde(skip)]
     pub played: Option<&'a Game>,
-    /// It is `None` for a game that cannot be compared with the others.
+    /// It is `None` if the game cannot be compared with the others, or the student sent a better one.
     #[serde(skip)]
     pub place: Option<usize>,
     /// Whether this game has a different seed, rules or canyon from most of the others. If so, its
@@ -133,14 +133,14 @@ pub fn ranked(class: &Class, order: Order) -> Vec<Row<'_>> {
     rows
 }
 
-/// A place is one more than the number of other students who did better. So equal results share a
-/// place, and a student who resubmits pushes nobody down twice.
+/// A place is one more than the number of students who did better, so equal results share a place.
+/// Only a student's best result gets one, so that a student who resubmits pushes nobody down twice.
 fn give_places(sorted: &mut [Row], order: Order) {
     let mut ahead = HashSet::new();
     for tied in sorted.chunk_by_mut(|row, next| order.key(row) == order.key(next)) {
         for row in tied.iter_mut().filter(|row| row.skill.is_some() && !row.is_apart) {
-            let is_ahead_too = ahead.contains(&row.name.to_lowercase());
-            row.place = Some(1 + ahead.len() - usize::from(is_ahead_too));
+            let has_better_result = ahead.contains(&row.name.to_lowercase());
+            row.place = (!has_better_result).then_some(1 + ahead.len());
         }
         ahead.extend(tied.iter().map(|row| row.name.to_lowercase()));
     }

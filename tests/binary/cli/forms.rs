@@ -120,8 +120,8 @@ fn the_table_gives_places_by_skill_or_by_score_and_explains_skill() {
     let arcade = Arcade::new();
     let review = arcade.json(&format!("review {CHACO} --json"));
     let (lucky, unfinished) = (review["best"]["code"].as_str().unwrap(), reign_after(3));
-    let input = format!("A {lucky}\nB {CHACO}\nB {CHACO}\nC {CHACO}\nD {unfinished}\n");
-    for (flags, expected) in [("", "B1 B1 C1 A3 D-"), ("--by score", "A1 B2 B2 C2 D-")] {
+    let input = format!("A {lucky}\nB {CHACO}\nB {CHACO}\nC {CHACO}\nC {lucky}\nD {unfinished}\n");
+    for (flags, expected) in [("", "B1 B1 C1 A3 C- D-"), ("--by score", "A1 C1 B3 B3 C- D-")] {
         let out = arcade.run(&format!("rank {flags}"), &*input).out;
         let (table, explanation) = out.split_once("\n\n").unwrap();
         let cells: Vec<Vec<_>> =

@@ -158,5 +158,10 @@ fn print_table(review: &Review) -> io::Result<()> {
         );
         say(row.trim_end())?;
     }
+    if reign.has_hindsight() {
+        say_wrapped(
+            "\nBest within reach is the highest final score that was still possible from that year, for a player who knew all the weather in advance.",
+        )?;
+    }
     Ok(())
 }
