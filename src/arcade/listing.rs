@@ -36,12 +36,14 @@ pub fn average_skills(history: &History) -> Vec<Record> {
         let recent = Records::of(kind, &history.entries).recent_skill()?;
         let trend =
             recent.trend.map(|change| format!(" ({} since the games before)", signed(change)));
-        let games =
-            if recent.reigns == 1 { "game".to_owned() } else { count(recent.reigns, "game") };
+        let (name, games) = match recent.reigns {
+            1 => ("Skill", "game".to_owned()),
+            reigns => ("Average skill", count(reigns, "game")),
+        };
         let mean = signed(recent.mean);
         let figures =
             format!("{mean} in your last {games} of {}{}", kind.title(), trend.unwrap_or_default());
-        Some(Record { name: "Average skill", figures })
+        Some(Record { name, figures })
     };
     Kind::reigns().filter_map(skill).collect()
 }

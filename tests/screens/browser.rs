@@ -22,7 +22,7 @@ fn a_link_does_what_entering_its_code_does_whatever_is_in_front() {
     let mut rig = Home::new().open_in_browser();
     rig.press("F1").follow_link("chaco1:standard:8").press("Enter Advice y Enter").shows("2 of 10");
     rig.follow_link(CHACO).shows("so this is a retry").press("Enter").shows("1004");
-    rig.follow_link("chaco1:standard:8:151,0,0").shows("cannot be played").press("Enter");
+    rig.follow_link("chaco1:standard:8:151,0,0").shows("an impossible move").press("Enter");
     rig.shows("Enter a code").shows("chaco1:standard:8:151,0,0");
     rig.follow_link("\x1b[2J").shows("Not a playable code");
     assert!(!rig.text().contains('\x1b'));

@@ -33,7 +33,7 @@ fn above_the_plans_stand_todays_price_and_next_years() {
     Rig::playing(&after(TRADERS, 5))
         .resize(Size::new(60, 18))
         .shows("An acre costs 23 today, and 20 next year. It will yield 8. Rats will eat 24%.");
-    Rig::playing(&after(FARMERS, 19)).shows("scores as much as 20 bushels do.");
+    Rig::playing(&after(FARMERS, 19)).shows("and the score counts it as 20.");
 }
 
 #[test]

@@ -59,7 +59,7 @@ pub enum CodeError {
         year: u32,
     },
     /// A year breaks a rule, or comes after the end.
-    #[error("The code's year {year} cannot be played: {refusal}")]
+    #[error("The code has an impossible move in the year {year}. {refusal}")]
     RefusedYear {
         /// The year of that decision.
         year: u32,

@@ -27,7 +27,7 @@ use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, inset, is_narr
 
 const SEED_WIDTH: u16 = 20;
 const LEGEND: &str = "\
-    A sound year is one in which you chose well. Cells show your most sound years.\n\
+    A year is sound if you chose well. Cells count those years in your best game.\n\
     You earn ★ for 8 sound years in one game, ★★ for 9, and ★★★ for all 10.\n\
     A game earns no stars if you see advice, or have played its seed before.";
 /// A small window has room for only two rows of explanation.
@@ -226,7 +226,7 @@ impl Screen for Atlas {
             }
             None if has_whole_legend => vec![Passage::plain(LEGEND)],
             None => vec![Passage::plain(format!(
-                "{SHORT_LEGEND} A cell shows your most such years, out of 10."
+                "{SHORT_LEGEND} Cells count those years in your best game."
             ))],
         };
         frame.render_widget(&Prose::new(&explanation, inset(legend).width), inset(legend));

@@ -97,7 +97,7 @@ pub fn outlook(nation: &Nation) -> [String; 2] {
     let (today, range) = (nation.price(), nation.figures.weather.prices);
     let prices = match NextPrice::of(nation) {
         NextPrice::Score(next) => {
-            format!("An acre costs {today} bushels, and scores as much as {next} bushels do.")
+            format!("An acre costs {today} bushels, and the score counts it as {next}.")
         }
         NextPrice::Forecast(next) => format!("An acre costs {today} today, and {next} next year."),
         NextPrice::Average(next) if range != Figures::USUAL.weather.prices => {

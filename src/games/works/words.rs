@@ -92,7 +92,7 @@ pub fn effect(work: Work, now: &Nation, is_fair: bool, medium: Medium) -> String
                 "Forecasts each year's yield, rats and next price of land.".to_owned()
             }
             (Medium::Screen, chance) => format!(
-                "Yearly forecasts, and safety from drought, which is {} likely by 1010.",
+                "Yearly forecasts, and safety from drought. Drought risk: {} by 1010.",
                 percent(chance)
             ),
         },

@@ -50,7 +50,7 @@ fn a_bad_argument_or_code_gets_status_2_and_its_cause_in_two_lines() {
         ("replay \x1b]0;title\x07", "not a game code"),
         ("resume chaco2:standard:8", "newer release"),
         ("review chaco1:standard:8:-46,2000,954:0,2020", "year 1001 is incomplete"),
-        ("replay chaco1:standard:8:0,2000,501", "year 1000 cannot be played: You only have 1000"),
+        ("replay chaco1:standard:8:0,2000,501", "move in the year 1000. You only have 1000"),
         ("replay nearly1:456:35:17", "from 0 to 16"),
         (&long_code, "4096 bytes"),
     ] {

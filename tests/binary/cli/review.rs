@@ -107,7 +107,7 @@ fn the_lesson_names_the_fault_of_the_costliest_year() {
         ("works1:8:storey:-46,2000,954", "A storey would score 250 points."),
         (
             "outliers1:river-artisans:564095:canal:-46,2000,954",
-            "Canals add only 1 on the river, and that",
+            "Canals add only 1 on the river. Without that special rule",
         ),
         (
             "works1:812625:canal:-46,2000,954:granary:28,2000,981:canal:50,2020,1010:lookout:-1032,2020,0",

@@ -127,7 +127,7 @@ fn land(reason: &LandReason) -> String {
                 format!("An acre cost {today} bushels, and the forecast price was {price}.")
             }
             NextPrice::Score(bushels) => {
-                format!("An acre cost {today} bushels, and scores as much as {bushels} bushels do.")
+                format!("An acre cost {today} bushels, and the score counts it as {bushels}.")
             }
         },
         LandReason::Rats { share, is_forecast: true } => {

@@ -28,9 +28,10 @@ pub fn contest(contest: &Contest, opening: &Nation) -> String {
     if let Some(ahead) = ahead {
         let can_wait = ahead.other_can_wait.map(|chance| {
             format!(
-                " You would still get to build {} later, in {} of games.",
-                noun(other.work),
-                percent(chance)
+                " In {} of games, you could take {} now and still build {} later.",
+                percent(chance),
+                noun(best.work),
+                noun(other.work)
             )
         });
         paragraphs.push(lead(best.work, ahead) + &can_wait.unwrap_or_default());
@@ -46,8 +47,10 @@ fn benefit(benefit: &Benefit, opening: &Nation) -> String {
     let mut sentences = vec![format!("{name} {}.", coming_year(benefit, opening.year()))];
     if let Some(net) = benefit.net {
         sentences.push(match net {
-            0 => "But you would give up as much to get that.".to_owned(),
-            _ => format!("After what you would give up to get that, you gain only {net}."),
+            0 => "But that needs a change of plan, which costs as much as it gains.".to_owned(),
+            _ => {
+                format!("That needs a change of plan, which has a cost, so the net gain is {net}.")
+            }
         });
     }
     if let Some(later) = benefit.later {
@@ -110,7 +113,7 @@ fn coming_year(benefit: &Benefit, year: u32) -> String {
                 if bushels == 0 { "under 50".to_owned() } else { format!("about {bushels}") };
             if drought_chance > 0.0 {
                 format!(
-                    "would protect your people from a drought, which is {} likely by 1010. Its forecast for {year} gains {gain} bushels on average",
+                    "would protect your people from droughts. The chance of one by 1010 is {}. The lookout's forecast for {year} gains {gain} bushels on average",
                     percent(drought_chance)
                 )
             } else {
@@ -136,7 +139,7 @@ fn lead(best: Work, lead: &Lead) -> String {
     let mut parts = vec![
         (lead.land_and_maize, "land and maize"),
         (lead.people, "people"),
-        (lead.house, "the great house as it stands by 1010"),
+        (lead.house, if lead.house > 0 { "more storeys by 1010" } else { "fewer storeys by 1010" }),
     ];
     parts.retain(|&(points, _)| points != 0);
     parts.sort_by_key(|&(points, _)| -points);

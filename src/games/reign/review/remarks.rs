@@ -93,7 +93,7 @@ pub fn lesson(review: &Review) -> String {
     };
     if let Some((rule, canyon)) = rule.zip(reign.scenario().canyon()) {
         text += &format!(
-            "\n{}, and that made most of the difference.",
+            "\n{}. Without that special rule, your choice would have lost less than half as much.",
             outliers::words::rule(rule, canyon)
         );
     }

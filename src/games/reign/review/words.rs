@@ -75,8 +75,7 @@ pub fn points_lost(review: &Review) -> Option<String> {
     let lost: u32 = review.years.iter().map(|year| year.lost()).sum();
     (lost.cast_signed() != -review.skill()).then(|| {
         format!(
-            "The points lost in each year are measured against the coach, which is a stronger player than the advisor. They add up to {}.",
-            count(lost, "point")
+            "Each year is graded against the coach, a stronger player than the advisor. So the points lost, {lost} in all, differ from your skill."
         )
     })
 }
