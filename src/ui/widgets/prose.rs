@@ -21,14 +21,13 @@ pub struct Passage {
     /// There is one style for each character that is not white space, because wrapping adds and
     /// removes white space.
     styles: Vec<Style>,
-    space_style: Style,
 }
 
 impl Passage {
     pub fn new(text: impl Into<String>, style: Style) -> Self {
         let text = text.into();
         let styles = visible(&text).map(|_| style).collect();
-        Self { text, styles, space_style: style, ..Self::default() }
+        Self { text, styles, ..Self::default() }
     }
 
     /// A paragraph whose spans each have a style of their own.
@@ -75,10 +74,14 @@ impl Passage {
         let lines = rows.enumerate().map(move |(row, text)| {
             let lead = if row == 0 { self.lead.clone() } else { Span::raw(" ".repeat(indent)) };
             let mut spans = vec![lead];
+            let mut style = theme::PLAIN;
             for c in text.chars() {
                 let c = if c == NO_BREAK_SPACE { ' ' } else { c };
-                let style = if c.is_whitespace() { None } else { styles.next() };
-                let style = style.unwrap_or(self.space_style);
+                // A space keeps the style before it, because every change of style is more bytes
+                // to send to the terminal.
+                if !c.is_whitespace() {
+                    style = styles.next().unwrap_or(style);
+                }
                 match spans.last_mut().filter(|span| span.style == style) {
                     Some(span) => span.content.to_mut().push(c),
                     None => spans.push(Span::styled(String::from(c), style)),
@@ -165,4 +168,16 @@ pub fn fitting(
         line.extend(part.spans.into_iter().map(|span| span.patch_style(part.style)));
     }
     line
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_spaces_in_a_coloured_phrase_do_not_change_the_style() {
+        let warning = Span::styled("92 people would starve", theme::WARNING);
+        let passage = Passage::styled(&Line::from(vec!["0 left; ".into(), warning.clone()]));
+        assert_eq!(passage.lines(80)[0].spans, [Span::raw("0 left; "), warning]);
+    }
 }

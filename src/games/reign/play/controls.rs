@@ -174,45 +174,50 @@ impl Controls {
     }
 
     /// The rows that the controls would like of a screen's `area`.
-    pub fn height(&self, reign: &Reign, area: Rect) -> u16 {
-        let outlook = outlook(reign, area);
+    pub fn height(&self, reign: &Reign, outlook: Option<&Prose>, area: Rect) -> u16 {
         let works = || 1 + Cards::new(reign, None).height(area);
         let plans = || {
             let cards = PlanCards { nation: reign.nation(), selected: None };
-            1 + outlook.as_ref().map_or(0, Prose::height) + cards.height(area)
+            1 + outlook.map_or(0, Prose::height) + cards.height(area)
         };
         let holds_still =
             reign.has_works() && area.height >= HEIGHT_TO_HOLD_STILL && !is_narrow(area);
         match self {
             _ if holds_still => works().max(plans()),
-            Self::Form(_) => Form::height(reign, outlook.as_ref(), area),
+            Self::Form(_) => Form::height(reign, outlook, area),
             Self::Works(_) => works(),
             Self::Plans(_) => plans(),
         }
     }
 
     /// The rows without which a move could not be chosen. The report makes room for them.
-    pub fn least_height(&self, reign: &Reign, area: Rect) -> u16 {
+    pub fn least_height(&self, reign: &Reign, outlook: Option<&Prose>, area: Rect) -> u16 {
         match self {
-            Self::Form(_) => Form::least_height(outlook(reign, area).as_ref(), area),
-            Self::Works(_) | Self::Plans(_) => self.height(reign, area),
+            Self::Form(_) => Form::least_height(outlook, area),
+            Self::Works(_) | Self::Plans(_) => self.height(reign, outlook, area),
         }
     }
 
     /// Returns the places of the cards, or of the fields.
-    pub fn draw(&self, reign: &Reign, is_touch: bool, frame: &mut Frame, area: Rect) -> Vec<Rect> {
+    pub fn draw(
+        &self,
+        reign: &Reign,
+        outlook: Option<&Prose>,
+        is_touch: bool,
+        frame: &mut Frame,
+        area: Rect,
+    ) -> Vec<Rect> {
         match self {
             Self::Works(picker) => draw_works(picker, reign, is_touch, frame, area),
-            Self::Plans(picker) => draw_plans(picker, reign, is_touch, frame, area),
-            Self::Form(form) => {
-                form.draw(reign, outlook(reign, area).as_ref(), is_touch, frame, area)
-            }
+            Self::Plans(picker) => draw_plans(picker, reign, outlook, is_touch, frame, area),
+            Self::Form(form) => form.draw(reign, outlook, is_touch, frame, area),
         }
     }
 }
 
-/// The prices and any forecast, in a game with works.
-fn outlook(reign: &Reign, area: Rect) -> Option<Prose> {
+/// The prices and any forecast, in a game with works. The controls need this text both to be measured
+/// and to be drawn, so the screen wraps it once for each frame and passes it in.
+pub fn outlook(reign: &Reign, area: Rect) -> Option<Prose> {
     let nation = reign.nation();
     let outlook = reign.has_works().then(|| works::outlook(nation, inset(area).width))?;
     if is_narrow(area) && nation.unfed(nation.wealth()) > 0 {
@@ -247,12 +252,13 @@ fn draw_works(
 fn draw_plans(
     picker: &Picker,
     reign: &Reign,
+    outlook: Option<&Prose>,
     is_touch: bool,
     frame: &mut Frame,
     area: Rect,
 ) -> Vec<Rect> {
     let (nation, width) = (reign.nation(), inset(area).width);
-    let Some(outlook) = outlook(reign, area) else { return Vec::new() };
+    let Some(outlook) = outlook else { return Vec::new() };
     let (prompt_row, outlook_rows) = (Constraint::Length(1), Constraint::Length(outlook.height()));
     let (prompt, prices, cards, text) = if is_narrow(area) {
         // Here the prompt is also the heading of the totals, and so it stands right above them.
@@ -269,7 +275,7 @@ fn draw_plans(
         (prompt, prices, cards, fitting(sentences.map(Line::from), " ", width).to_string())
     };
     frame.render_widget(picker.prompt(text, is_touch), inset(prompt));
-    frame.render_widget(&outlook, inset(prices));
+    frame.render_widget(outlook, inset(prices));
     let plans = PlanCards { nation, selected: picker.selected };
     frame.render_widget(&plans, cards);
     plans.places(cards)

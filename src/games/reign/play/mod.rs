@@ -211,8 +211,11 @@ impl Play {
     /// blank row between the two is the first thing to go.
     fn draw_board_and_controls(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
         let room = area.height.saturating_sub(self.board.report_height(area));
-        let least_rows = self.controls.least_height(&self.reign, area).min(area.height);
-        let control_rows = self.controls.height(&self.reign, area).min(room).max(least_rows);
+        let outlook = controls::outlook(&self.reign, area);
+        let outlook = outlook.as_ref();
+        let least_rows = self.controls.least_height(&self.reign, outlook, area).min(area.height);
+        let control_rows =
+            self.controls.height(&self.reign, outlook, area).min(room).max(least_rows);
         let above = Rect { height: area.height - control_rows, ..area };
         let gap = u16::from(self.board.can_spare_a_row(above));
         let above = Rect { height: above.height - gap, ..above };
@@ -232,7 +235,7 @@ impl Play {
         if is_narrow(area) && self.popup.is_open() && popup_area == controls {
             return;
         }
-        let places = self.controls.draw(&self.reign, context.is_touch, frame, controls);
+        let places = self.controls.draw(&self.reign, outlook, context.is_touch, frame, controls);
         self.targets = targets(places, |index| Action::Controls(controls::Action::Select(index)));
     }
 }
