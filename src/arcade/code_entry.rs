@@ -118,7 +118,10 @@ impl Screen for CodeEntry {
         let height = if is_narrow(area) { 15 } else { 11 };
         let [field, notes] =
             centred_column(area, height, frame.buffer_mut()).layout(&rows.spacing(1));
-        frame.render_widget(&Prose::new(&self.notes(context.is_touch), notes.width), notes);
+        frame.render_widget(
+            &Prose::new(&self.notes(context.is_touch), notes.width).cut_to(notes.height),
+            notes,
+        );
         let around = FieldBox {
             title: "Game code",
             hint: if context.is_touch { "type or paste in the text box" } else { "type or paste" },

@@ -47,7 +47,7 @@ impl Choice {
     fn explanation(self) -> &'static str {
         match self {
             Self::PlayTheSeed => {
-                "You get the same luck as they did, and see none of their moves. \
+                "You start the same game as they did, and see none of their moves. \
                  If you have already begun this seed, your own game opens."
             }
             Self::Watch => {

@@ -8,7 +8,7 @@ use crate::saves::Records;
 /// The assignment's own introduction, which must not change.
 pub const INTRODUCTION: &str = include_str!("../../../assets/text/introduction.txt");
 pub const BLURB: &str = "Lead a nation for ten years. Each year you trade land, feed your people and plant maize. Watch out for rats and drought.";
-pub const GOAL: &str = "End with as much land for each person as you can. Your score is acres per 100 people. People lost to drought still count, and the starved count five times.";
+pub const GOAL: &str = "End with as much land for each person as you can. Your score is 100 × acres ÷ people. Anyone lost to drought is still counted, and anyone who starves is counted as five.";
 
 pub fn guide(scenario: &Scenario) -> String {
     let figures = &scenario.figures;

@@ -153,7 +153,7 @@ impl Screen for Setup {
             |title, hint, has_focus| FieldBox { title, hint, has_focus, ..FieldBox::default() };
         self.seed.draw(around("Seed", "type to change", !self.is_on_start), frame, seed);
         self.start.draw(around("Starting value", "1 to 100", self.is_on_start), frame, start);
-        frame.render_widget(&Prose::new(&self.notes(), notes.width), notes);
+        frame.render_widget(&Prose::new(&self.notes(), notes.width).cut_to(notes.height), notes);
         let other_field = if self.is_on_start { seed } else { start };
         self.targets = vec![Target { area: other_field, action: Action::SwitchField }];
     }

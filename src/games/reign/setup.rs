@@ -81,7 +81,7 @@ impl Setup {
 
     fn notes(&self) -> Vec<Passage> {
         let note = |lead: &str, text: &str| {
-            Passage::plain(text).with_bold_figures().led_by(format!("{lead:<10}"), theme::HEADING)
+            Passage::plain(text).with_bold_figures().led_by(format!("{lead:<8}"), theme::HEADING)
         };
         let mut notes = vec![
             note("Goal", &guide::goal(&self.dealt)),
@@ -169,7 +169,7 @@ impl Screen for Setup {
                 Target { area: rules, action: on_rules },
             ];
         }
-        frame.render_widget(&Prose::new(&self.notes(), notes.width), notes);
+        frame.render_widget(&Prose::new(&self.notes(), notes.width).cut_to(notes.height), notes);
     }
 
     fn targets(&self) -> &[Target<Action>] {

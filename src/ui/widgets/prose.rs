@@ -126,6 +126,18 @@ impl Prose {
         self.passage_starts.iter().copied().find(|&start| start >= hidden).unwrap_or(hidden)
     }
 
+    /// Leaves out the passages that would not fit whole in so many `rows`, except for the first.
+    pub fn cut_to(mut self, rows: u16) -> Self {
+        if self.height() > rows {
+            self.passage_starts.retain(|&start| start <= rows.into());
+            if let [_, .., start_of_cut_passage] = self.passage_starts[..] {
+                self.lines.truncate(start_of_cut_passage);
+                self.passage_starts.pop();
+            }
+        }
+        self
+    }
+
     pub fn height(&self) -> u16 {
         self.lines.len().try_into().unwrap_or(u16::MAX)
     }
@@ -173,6 +185,13 @@ pub fn fitting(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_passage_that_does_not_fit_whole_is_left_out() {
+        let passages = ["a\nb", "c\nd", "e"].map(Passage::plain);
+        let heights = [1, 2, 3, 4, 5].map(|rows| Prose::new(&passages, 9).cut_to(rows).height());
+        assert_eq!(heights, [5, 2, 2, 4, 5]);
+    }
 
     #[test]
     fn the_spaces_in_a_coloured_phrase_do_not_change_the_style() {

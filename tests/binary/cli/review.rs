@@ -111,7 +111,7 @@ fn the_lesson_names_the_fault_of_the_costliest_year() {
         ),
         (
             "works1:812625:canal:-46,2000,954:granary:28,2000,981:canal:50,2020,1010:lookout:-1032,2020,0",
-            "1010 acres that you can farm, which is 2020 bushels in 1003. As your nation grows, the gain averages about 4100",
+            "1010 acres that you can farm, which is 2020 bushels in the year 1003. As your nation grows, the gain averages about 4100",
         ),
         (CHACO, "Lesson: none"),
     ] {

@@ -80,7 +80,7 @@ fn what_happened(event: &Event, effect: i32, then: &Reign) -> String {
             )
         }
         Event::PriceChange { today, next, usual_change } => format!(
-            "the price of land was forecast to {}. On average it would move by {usual_change:.1}, so there was {} to gain by trading than usual.",
+            "the price of land was forecast to {}. From {today}, it moves by {usual_change:.1} on average, so there was {} to gain by trading than usual.",
             if next == today {
                 format!("stay at {today}")
             } else {

@@ -47,10 +47,13 @@ fn benefit(benefit: &Benefit, opening: &Nation) -> String {
     let mut sentences = vec![format!("{name} {}.", coming_year(benefit, opening.year()))];
     if let Some(net) = benefit.net {
         sentences.push(match net {
-            0 => "But that needs a change of plan, which costs as much as it gains.".to_owned(),
-            _ => {
-                format!("That needs a change of plan, which has a cost, so the net gain is {net}.")
+            0 => "But you would have to give up as much other income to get that.".to_owned(),
+            _ if benefit.work == Work::Workshop => {
+                format!("But some would have to stop farming, so the net gain is {net} bushels.")
             }
+            _ => format!(
+                "But you would have to give up other income, so the net gain is {net} bushels."
+            ),
         });
     }
     if let Some(later) = benefit.later {
@@ -72,7 +75,7 @@ fn benefit(benefit: &Benefit, opening: &Nation) -> String {
 /// The rest of a sentence that begins with the work's name.
 fn coming_year(benefit: &Benefit, year: u32) -> String {
     let bushels = benefit.gain.bushels().unwrap_or(0);
-    let in_all = format!("which is {} in {year}", count(bushels, "bushel"));
+    let in_all = format!("which is {} in the year {year}", count(bushels, "bushel"));
     let not_yet = |reason| match benefit.later {
         Some(1..) => format!("would start to pay after {year}, because for now {reason}"),
         _ => format!("would not pay in {year}, because {reason}"),
@@ -105,7 +108,7 @@ fn coming_year(benefit: &Benefit, year: u32) -> String {
         ),
         Gain::Wages { people: 0, .. } => not_yet("the best plan has everyone farming"),
         Gain::Wages { people, each } => format!(
-            "would pay {each} bushels a head to {} not farming, {in_all}",
+            "would earn {each} bushels a head from {} not farming, {in_all}",
             count(people, "person")
         ),
         Gain::Forecast { drought_chance, .. } => {
