@@ -68,6 +68,7 @@ async function lastMoveAfterResuming(): Promise<number> {
   return page.evaluate(() => {
     const start = performance.now();
     for (const [key, keyCode] of [["Enter", 13], ["1", 49], ["Enter", 13]] as const) {
+      // eslint-disable-next-line @typescript-eslint/no-deprecated -- xterm.js recognises a key by this number.
       document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, keyCode }));
     }
     const isFinished = Object.keys(localStorage).some((name) => name.includes("/finished/"));
