@@ -40,6 +40,8 @@ pub enum Gain {
     Rats {
         stored: u32,
         share: f64,
+        /// The acres that the year's best plan sells. A sale can multiply what is stored.
+        sold: u32,
     },
     Groves {
         acres: u32,
@@ -73,7 +75,7 @@ impl Gain {
         Some(match self {
             Self::Yield { acres, extra } => times(acres, extra),
             Self::Fields { acres, each } => times(acres, each),
-            Self::Rats { stored, share } => times(stored, share),
+            Self::Rats { stored, share, .. } => times(stored, share),
             Self::Food { people, each } | Self::Wages { people, each } => people * each,
             Self::Groves { acres, each } => acres * each,
             Self::Forecast { bushels, .. } => bushels,
@@ -128,10 +130,14 @@ fn gain(work: Work, reign: &Reign, measured: impl Fn() -> u32) -> Gain {
             people: now.people(),
             each: now.food_per_person() - with.food_per_person(),
         },
-        Work::Granary => Gain::Rats {
-            stored: with.expected_maize(&advise(now)),
-            share: rounded(now.usual_rats_share()),
-        },
+        Work::Granary => {
+            let plan = advise(now);
+            Gain::Rats {
+                stored: with.expected_maize(&plan),
+                share: rounded(now.usual_rats_share()),
+                sold: plan.sell,
+            }
+        }
         Work::Groves => {
             let plan = advise(with);
             Gain::Groves {

@@ -44,12 +44,12 @@ pub fn contest(contest: &Contest, opening: &Nation) -> String {
 
 fn benefit(benefit: &Benefit, opening: &Nation) -> String {
     let name = capitalised(noun(benefit.work));
-    let mut sentences = vec![format!("{name} {}.", coming_year(benefit, opening.year()))];
+    let mut sentences = vec![format!("{name} {}.", coming_year(benefit, opening))];
     if let Some(net) = benefit.net {
         sentences.push(match net {
             0 => "But you would have to give up as much other income to get that.".to_owned(),
             _ if benefit.work == Work::Workshop => {
-                format!("But some would have to stop farming, so the net gain is {net} bushels.")
+                format!("But you would lose the harvest that they could grow, so the net gain is {net} bushels.")
             }
             _ => format!(
                 "But you would have to give up other income, so the net gain is {net} bushels."
@@ -73,10 +73,17 @@ fn benefit(benefit: &Benefit, opening: &Nation) -> String {
 }
 
 /// The rest of a sentence that begins with the work's name.
-fn coming_year(benefit: &Benefit, year: u32) -> String {
+fn coming_year(benefit: &Benefit, opening: &Nation) -> String {
+    let year = opening.year();
+    // A work is chosen before the lookout's forecast, which may make another plan the best.
+    let best_plan = if opening.has(Work::Lookout) {
+        "the best plan before the forecast"
+    } else {
+        "the year's best plan"
+    };
     let bushels = benefit.gain.bushels().unwrap_or(0);
     let in_all = format!("which is {} in the year {year}", count(bushels, "bushel"));
-    let not_yet = |reason| match benefit.later {
+    let not_yet = |reason: &str| match benefit.later {
         Some(1..) => format!("would start to pay after {year}, because for now {reason}"),
         _ => format!("would not pay in {year}, because {reason}"),
     };
@@ -97,16 +104,23 @@ fn coming_year(benefit: &Benefit, year: u32) -> String {
         Gain::Food { people, each } => {
             format!("would save {each} bushels of food for each of your {people} people, {in_all}")
         }
-        Gain::Rats { stored, share } => format!(
-            "would save the {} that rats eat on average. After the harvest you can expect to hold {stored} bushels, so it would save {bushels} in {year}",
-            percent(share)
-        ),
-        Gain::Groves { acres: 0, .. } => not_yet("the best plan leaves no land unplanted"),
+        Gain::Rats { stored, share, sold } => {
+            let sale = match sold {
+                0 => String::new(),
+                _ => format!(" sells {} and", count(sold, "acre")),
+            };
+            format!(
+                "would save the {} of your maize that rats eat on average. {}{sale} should leave {stored} bushels, so a granary would save {bushels} of them",
+                percent(share),
+                capitalised(best_plan)
+            )
+        }
+        Gain::Groves { acres: 0, .. } => not_yet(&format!("{best_plan} leaves no land unplanted")),
         Gain::Groves { acres, each } => format!(
             "would give {each} bushels an acre on {}, {in_all}",
             count(acres, "unplanted acre")
         ),
-        Gain::Wages { people: 0, .. } => not_yet("the best plan has everyone farming"),
+        Gain::Wages { people: 0, .. } => not_yet(&format!("{best_plan} has everyone farming")),
         Gain::Wages { people, each } => format!(
             "would earn {each} bushels a head from {} not farming, {in_all}",
             count(people, "person")

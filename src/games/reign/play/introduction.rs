@@ -36,7 +36,7 @@ impl Introduction {
         };
         passages.push(Passage::blank());
         if reign.has_works() {
-            let tip = "Most works help in every later year, so they are worth more early. A storey of the great house scores the same in any year.";
+            let tip = "Most works help in every later year, so they are worth more early. A storey of the great house scores no more for being early.";
             passages.push(Passage::new(tip, theme::HINT));
         } else {
             passages.push(Passage::new(guide::goal(reign), theme::HINT));

@@ -97,7 +97,7 @@ pub fn print(reign: &Reign) -> io::Result<()> {
     print_table(&review)?;
     let indices: Vec<_> = (0..review.years.len()).collect();
     let all_remarks = parallel::map(&indices, |&index| remarks(&review, index));
-    for ((index, year), remarks) in review.years.iter().enumerate().zip(all_remarks) {
+    for ((index, year), mut remarks) in review.years.iter().enumerate().zip(all_remarks) {
         let (span, grade) = (words::span(&review, index), review.grade(year).phrase());
         say(&format!(
             "\nFrom {span}: {grade}, skill {}, lost {}",
@@ -105,9 +105,8 @@ pub fn print(reign: &Reign) -> io::Result<()> {
             year.lost()
         ))?;
         if year.skill + year.lost().cast_signed() < 0 {
-            say(
-                "  Note    Skill fell by more than the points lost, because it assumes no later storeys.",
-            )?;
+            let text = "Skill fell by more than the points lost. Skill assumes that the advisor chooses your later works, and the advisor is slow to build storeys. The coach also tries a storey in every later year.";
+            remarks.insert(0, Remark { label: "Note", text: text.to_owned() });
         }
         for Remark { label, mut text } in remarks {
             if review.costliest() == Some(index) && label == label_of_the_lesson(year) {
