@@ -65,7 +65,11 @@ pub enum Gain {
         acres: u32,
         bushels: u32,
     },
-    Points(u32),
+    Storey {
+        points: u32,
+        /// What the storey above would score, if there is room for it and a year to build it in.
+        next: Option<u32>,
+    },
 }
 
 impl Gain {
@@ -79,7 +83,7 @@ impl Gain {
             Self::Food { people, each } | Self::Wages { people, each } => people * each,
             Self::Groves { acres, each } => acres * each,
             Self::Forecast { bushels, .. } => bushels,
-            Self::Newcomers { .. } | Self::Land { .. } | Self::Points(_) => return None,
+            Self::Newcomers { .. } | Self::Land { .. } | Self::Storey { .. } => return None,
         })
     }
 }
@@ -162,6 +166,10 @@ fn gain(work: Work, reign: &Reign, measured: impl Fn() -> u32) -> Gain {
         Work::Clearing => {
             Gain::Land { acres: figures.clearing_acres, bushels: with.wealth() - now.wealth() }
         }
-        Work::Storey => Gain::Points(house_score(with) - house_score(now)),
+        Work::Storey => Gain::Storey {
+            points: house_score(with) - house_score(now),
+            next: (now.years_left() > 1 && with.has_room_for(work))
+                .then(|| house_score(&with.with(work)) - house_score(with)),
+        },
     }
 }

@@ -24,7 +24,7 @@ pub fn contest(contest: &Contest, opening: &Nation) -> String {
     let Contest { best, other, lead: ahead } = contest;
     let mut paragraphs = vec![benefit(best, opening), benefit(other, opening)];
     let is_in_points =
-        |benefit: &Benefit| matches!(benefit.gain, Gain::Points(_) | Gain::Newcomers { .. });
+        |benefit: &Benefit| matches!(benefit.gain, Gain::Storey { .. } | Gain::Newcomers { .. });
     if let Some(ahead) = ahead {
         let can_wait = ahead.other_can_wait.map(|chance| {
             format!(
@@ -148,7 +148,10 @@ fn coming_year(benefit: &Benefit, opening: &Nation) -> String {
         Gain::Land { acres, bushels } => {
             format!("would give {acres} acres just once, worth {bushels} bushels")
         }
-        Gain::Points(points) => format!("would score {points} points"),
+        Gain::Storey { points, next: None } => format!("would score {points} points"),
+        Gain::Storey { points, next: Some(next) } => format!(
+            "would score {points} points. It would also let you build the next storey, which scores {next}"
+        ),
     }
 }
 

@@ -105,7 +105,7 @@ pub fn print(reign: &Reign) -> io::Result<()> {
             year.lost()
         ))?;
         if year.skill + year.lost().cast_signed() < 0 {
-            let text = "Skill fell by more than the points lost. Skill assumes that the advisor chooses your later works, and the advisor is slow to build storeys. The coach also tries a storey in every later year.";
+            let text = "Skill fell by more than the points lost. Skill assumes that the advisor chooses your later works, and the advisor is slow to build storeys. The coach allows for finishing the great house, whose higher storeys score more.";
             remarks.insert(0, Remark { label: "Note", text: text.to_owned() });
         }
         for Remark { label, mut text } in remarks {
