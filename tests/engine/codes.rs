@@ -14,6 +14,7 @@ fn codes_are_read_as_people_paste_them() {
     for pasted in [
         "CHACO1:Standard:8:-46,2000,954:-40,2020,914",
         "  chaco1:standard:8:-46,20\r\n  00,954:-40, 2020,\u{a0}914\n",
+        "chaco1:standard:8:-46,2000,9\n54:-40,2020,914",
         "`chaco1:standard:8:-46,2000,954:-40,2020,914`",
         "```\nchaco1:standard:8:-46,2000,954:-40,2020,914\n```",
         "“chaco1:standard:8:-46,2000,954:\u{200b}-40,2020,914”",
@@ -37,6 +38,9 @@ fn a_bad_chaco_code_names_its_cause_and_year() {
         ("chaco1:standard", CodeError::Seed),
         ("chaco1:standard:+8", CodeError::Seed),
         ("chaco1:standard:9223372036854775808", CodeError::Seed),
+        ("chaco1:standard:8 1004", CodeError::UnclearEnd),
+        ("chaco1:standard:8 1 :-46,2000,954", CodeError::UnclearEnd),
+        ("`chaco1:standard:8:-46,2000,95\n4`", CodeError::UnclearEnd),
         ("chaco1:standard:8:", CodeError::IncompleteYear { year: 1000 }),
         ("chaco1:standard:8:-46,2000,954:-40,2020,", CodeError::IncompleteYear { year: 1001 }),
         ("chaco1:standard:8:-46,2,000,954", CodeError::UnreadableYear { year: 1000 }),

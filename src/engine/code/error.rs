@@ -18,6 +18,11 @@ pub enum CodeError {
     /// Its version is later than this release knows.
     #[error("That code needs a newer release of Canyon Arcade.")]
     NewerVersion,
+    /// White space and a number follow a complete code.
+    #[error(
+        "It is unclear whether the number after the code is the rest of its last number. If it is, join the two. If it is not, remove it."
+    )]
+    UnclearEnd,
     /// The seed is missing or is not an `i64`.
     #[error("The code's seed must be a whole number from {} to {}.", i64::MIN, i64::MAX)]
     Seed,

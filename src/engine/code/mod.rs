@@ -6,6 +6,7 @@
 
 mod error;
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
@@ -19,8 +20,7 @@ pub use error::CodeError;
 pub const MAX_BYTES: usize = 4096;
 
 const QUOTES: [char; 7] = ['"', '\'', '`', '‘', '’', '“', '”'];
-/// Chat programs and editors can insert these invisible characters, so they are ignored like other
-/// white space.
+/// Chat programs and editors can insert these invisible characters, so they are ignored.
 const ZERO_WIDTH_SPACES: [char; 2] = ['\u{200b}', '\u{feff}'];
 
 impl fmt::Display for nearly::Game {
@@ -157,16 +157,38 @@ fn body_of(kind: Kind, text: &str) -> Result<String, CodeError> {
     if text.len() > MAX_BYTES {
         return Err(CodeError::TooLong);
     }
-    let mut word = text.to_ascii_lowercase();
-    word.retain(|c| c.is_ascii_graphic() || !c.is_whitespace() && !ZERO_WIDTH_SPACES.contains(&c));
-    let rest = word.trim_matches(QUOTES).strip_prefix(kind.name()).ok_or(CodeError::UnknownGame)?;
+    let (mut code, mut has_unclear_end) = (String::new(), false);
+    for word in text.to_ascii_lowercase().replace(ZERO_WIDTH_SPACES, "").split_whitespace() {
+        // In a reign, a number that leads to a further move is plainly part of the code.
+        let leads_to_move = kind != Kind::Nearly && word.contains(':');
+        let is_number = word.starts_with(|c: char| c.is_ascii_digit()) && !leads_to_move;
+        has_unclear_end |= is_number && is_complete(kind, &code);
+        code += word;
+    }
+    let rest = code.trim_matches(QUOTES).strip_prefix(kind.name()).ok_or(CodeError::UnknownGame)?;
     let (version, body) = rest.split_once(':').unwrap_or((rest, ""));
-    if version == kind.version().to_string() {
-        Ok(body.to_owned())
-    } else if count(version) > Some(kind.version()) {
+    if count(version) > Some(kind.version()) {
         Err(CodeError::NewerVersion)
-    } else {
+    } else if version != kind.version().to_string() {
         Err(CodeError::UnknownGame)
+    } else if has_unclear_end {
+        Err(CodeError::UnclearEnd)
+    } else {
+        Ok(body.to_owned())
+    }
+}
+
+/// Whether a code could end here. Only its shape is judged, and not whether its moves are legal.
+pub(crate) fn is_complete(kind: Kind, code: &str) -> bool {
+    let last = code.rsplit(':').next().unwrap_or_default();
+    let ends_in_digit = last.ends_with(|c: char| c.is_ascii_digit());
+    let colons_in_head = if kind == Kind::Works { 1 } else { 2 };
+    match code.matches(':').take(colons_in_head + 1).count().cmp(&colons_in_head) {
+        Ordering::Less => false,
+        Ordering::Greater if kind != Kind::Nearly => {
+            Work::named(last).is_some() || ends_in_digit && last.split(',').nth(2).is_some()
+        }
+        Ordering::Equal | Ordering::Greater => ends_in_digit,
     }
 }
 
