@@ -1,5 +1,6 @@
 //! The event loop. It draws a frame, waits for something to happen, and hands that to the app.
 
+use std::collections::VecDeque;
 use std::io;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
@@ -11,7 +12,9 @@ use super::tui::Tui;
 use crate::arcade::{App, Navigator, Request};
 use crate::input::Event;
 use crate::ui::display_mode::DisplayMode;
+use crate::ui::keys::Key;
 use crate::ui::plain::output::say;
+use crate::ui::widgets::LINE_BREAK;
 
 const FRAME: Duration = Duration::from_millis(45);
 /// A window that is being dragged is drawn once it has been left alone for this long.
@@ -82,9 +85,20 @@ impl<'a> Loop<'a> {
 
     /// No event is handled after one that ends the program.
     fn handle_all(&mut self, events: Vec<Event>) -> io::Result<ControlFlow<()>> {
-        let mut events = events.into_iter();
+        let mut events = VecDeque::from(events);
         while self.serve_requests()?.is_continue() {
-            match events.next() {
+            match events.pop_front() {
+                // Windows and some terminals send a paste as keys, all at once. So an Enter with a
+                // key already behind it was pasted, and not pressed.
+                Some(Event::Key(Key::Enter)) if self.app.takes_lines() => {
+                    events.extend(self.input.wait(Some(Instant::now()))?);
+                    let is_pasted = matches!(events.front(), Some(Event::Key(_)));
+                    self.handle(Event::Key(if is_pasted {
+                        Key::Char(LINE_BREAK)
+                    } else {
+                        Key::Enter
+                    }))?;
+                }
                 Some(event) => self.handle(event)?,
                 None => return Ok(ControlFlow::Continue(())),
             }

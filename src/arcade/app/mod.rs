@@ -111,6 +111,12 @@ impl App {
             (!has_field).then(|| "There is no field here to paste into.".to_owned());
     }
 
+    /// Whether the keys go to a field that can hold several lines.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn takes_lines(&self) -> bool {
+        !self.is_covered() && self.navigator.stack.top().field().is_some_and(Field::is_for_text)
+    }
+
     /// Lets the screens do one short piece of background work. Returns `false` if there was none.
     pub fn tick(&mut self, now: Duration) -> bool {
         let Some(transition) = self.navigator.stack.tick() else { return false };

@@ -74,7 +74,11 @@ impl Decoder {
             _ => bytes,
         };
         let mut events = Vec::new();
-        for &byte in bytes {
+        for (index, &byte) in bytes.iter().enumerate() {
+            // A line that ends as it does on Windows has one line break, and not two.
+            if byte == b'\n' && bytes[..index].ends_with(b"\r") {
+                continue;
+            }
             self.state = mem::take(&mut self.state).after(byte, &mut events);
         }
         self.deadline = match &self.state {

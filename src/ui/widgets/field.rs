@@ -5,13 +5,14 @@ use ratatui::widgets::{Block, BorderType, Padding, Paragraph};
 use tui_input::{Input, InputRequest};
 
 use super::blocks::framed;
+use crate::model::spelling::with_plain_line_ends;
 use crate::ui::keys::Key;
 use crate::ui::number::{folded_to_ascii, trimmed};
 use crate::ui::text::MAX_INPUT_BYTES;
 use crate::ui::theme;
 
 /// Stands for a pasted line break, which can decide where a code ends.
-const LINE_BREAK: &str = "↵";
+pub const LINE_BREAK: char = '↵';
 
 #[derive(Default)]
 pub struct Field {
@@ -97,9 +98,8 @@ impl Field {
     pub fn paste(&mut self, pasted: &str) -> Result<(), InputRefusal> {
         let mut text = trimmed(pasted).to_owned();
         if self.is_for_text() {
-            text = text
-                .replace("\r\n", LINE_BREAK)
-                .replace(['\r', '\n'], LINE_BREAK)
+            text = with_plain_line_ends(&text)
+                .replace('\n', &LINE_BREAK.to_string())
                 .replace('\t', " ");
         }
         if pasted.len() > MAX_INPUT_BYTES {

@@ -15,7 +15,7 @@ mod stacked_cards;
 
 pub use blocks::{card, card_places, fits, framed, inset, is_narrow, panel, section, stacked};
 pub use column::{SKYLINE, centred_column, column_width};
-pub use field::{Field, FieldBox, FieldKind, InputRefusal};
+pub use field::{Field, FieldBox, FieldKind, InputRefusal, LINE_BREAK};
 pub use header::Header;
 pub use lettering::Lettering;
 pub use log::Log;

@@ -67,6 +67,19 @@ fn ctrl_h_line_feeds_releases_and_pastes_are_read() {
 }
 
 #[test]
+fn a_paste_that_arrives_as_keys_keeps_its_lines() {
+    for (pasted, opens) in [
+        ("chaco1:standard:8:-46,2000,9\r\n54:-40,20\r20,914\r", "it is not finished"),
+        ("Chaco Canyon, seed 8\r1004 revered\rcanyon chaco --seed 8\r\n", "Esc menu"),
+    ] {
+        let arcade = Arcade::new();
+        let mut terminal = Terminal::play(&arcade, "");
+        terminal.send("\x1b[F\x1b[A\r").await_text("type or paste");
+        terminal.send(pasted).await_text(opens);
+    }
+}
+
+#[test]
 fn a_burst_of_keys_is_read_to_its_end_and_drawn_seldom() {
     let arcade = Arcade::new();
     let mut terminal = Terminal::reign(&arcade);
