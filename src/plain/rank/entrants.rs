@@ -1,28 +1,28 @@
-//! The codes in the files, each with a name.
+//! Reads the files into a class, and tells the teacher about whatever is left out.
 
 use std::collections::HashMap;
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use super::columns;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
 use super::sheet::Sheet;
+use super::student::{Roster, Student, tidied};
+use super::{MAX_CODES, columns};
 use crate::model::Game;
-use crate::model::find::{self, BadCode, Found};
-use crate::model::spelling::printable;
+use crate::model::find::{self, BadCode, Sent};
+use crate::model::spelling::{printable, with_plain_line_ends};
 use crate::plain::files;
 use crate::ui::plain::failure::Failure;
+use crate::ui::plain::output::notify;
 
 const MAX_BYTES: usize = 16 << 20;
-const MAX_CODES: usize = 10_000;
-const LONGEST_NAME: usize = 60;
 /// How a zip file begins, which is what an `.xlsx` file is, and how an older `.xls` file begins.
 const WORKBOOK_SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 const SENT_A_CARD: &str = "sent a share card, which holds no moves, and is not ranked. \
     Ask for the game's code: the c key gives it, at the end of the game or in History.";
 
 pub struct Entrant {
-    /// It is safe to print.
-    pub name: String,
+    pub student: Student,
     pub game: Result<Game, BadCode>,
 }
 
@@ -30,137 +30,120 @@ pub struct Entrant {
 #[derive(Default)]
 pub struct Class {
     pub entrants: Vec<Entrant>,
-    /// The names in the rows that held no code.
-    pub absentees: Vec<String>,
-    /// What the teacher is told on standard error.
-    pub notices: Vec<String>,
+    /// How many answers each student sent, with or without a code.
+    pub answers: HashMap<Vec<String>, usize>,
     /// The headings of every table, which `--name` is checked against.
     headings: Vec<String>,
 }
 
 impl Class {
-    /// `name_headings` are the headings that were given with `--name`.
-    pub fn read(paths: &[PathBuf], name_headings: &[String]) -> Result<Self, Failure> {
+    /// `chosen` is the headings that were given with `--name`.
+    pub fn read(paths: &[PathBuf], chosen: &[String]) -> Result<Self, Failure> {
         let paths = files::or_standard_input(paths);
-        let namesakes = super::counts_of(paths.iter().map(|path| path.file_name()));
         let (mut class, mut bytes_left) = (Self::default(), MAX_BYTES);
         for path in &paths {
-            let label = label(path, &namesakes);
+            let label = label(path, &paths);
             let bytes = files::read(path, bytes_left + 1).map_err(|error| {
                 Failure::BadArgument(format!("{label} cannot be read: {}.", error.kind()))
             })?;
             bytes_left = bytes_left.checked_sub(bytes.len()).ok_or_else(|| too_much("16 MiB"))?;
-            class.add_file(&bytes, &label, name_headings)?;
+            if WORKBOOK_SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {
+                notify(format!(
+                    "{label} is an Excel workbook or a zip file, and was not read. Open it, save the sheet as CSV, and rank that file."
+                ));
+                continue;
+            }
+            let text = decoded(&bytes);
+            match Sheet::read(&text, chosen) {
+                Some(sheet) => class.add_sheet(&sheet, &label, chosen)?,
+                None => class.add_lines(&text, &label)?,
+            }
         }
-        class.check(name_headings)?;
+        class.check(chosen)?;
         Ok(class)
     }
 
-    fn add_file(
-        &mut self,
-        bytes: &[u8],
-        label: &str,
-        name_headings: &[String],
-    ) -> Result<(), Failure> {
-        if WORKBOOK_SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {
-            self.notices.push(format!(
-                "{label} is an Excel workbook or a zip file, and was not read. Open it, save the sheet as CSV, and rank that file."
-            ));
-            return Ok(());
-        }
-        let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
-        if has_bad_bytes {
-            self.notices.push(format!(
-                "{label} is not UTF-8, so some letters may be wrong. Save it as CSV UTF-8, or as Unicode text."
-            ));
-        }
-        let room = MAX_CODES - self.entrants.len();
-        let codes: Vec<_> = find::every_code(&text).take(room + 1).collect();
-        if codes.len() > room {
-            return Err(too_much("10,000 codes"));
-        }
-        match Sheet::read(&text, &codes, name_headings) {
-            Some(sheet) => {
-                self.notices.push(notice_on_names(&sheet, label, name_headings));
-                self.add_sheet(&sheet, label);
+    fn add_lines(&mut self, text: &str, label: &str) -> Result<(), Failure> {
+        for code in find::every_code(text) {
+            let student = Student::leading(&code.lead, format!("{label}:{}", code.line));
+            // The same code twice on a line is one code, unless each has a name before it.
+            let is_repeat =
+                |last: &Entrant| last.student.origin == student.origin && last.game == code.game;
+            if tidied(&code.lead).is_some() || !self.entrants.last().is_some_and(is_repeat) {
+                self.add(student, code.game)?;
             }
-            None => codes.iter().for_each(|code| self.add_entrant(None, code, label)),
         }
         Ok(())
     }
 
-    fn add_sheet(&mut self, sheet: &Sheet, label: &str) {
-        self.headings.extend(sheet.headings().into_iter().map(str::to_owned));
-        sheet.games_above().for_each(|code| self.add_entrant(None, code, label));
+    fn add_sheet(&mut self, sheet: &Sheet, label: &str, chosen: &[String]) -> Result<(), Failure> {
+        let headings = &sheet.heading.cells;
+        self.headings.extend(headings.iter().map(str::to_owned));
+        let roster = Roster::of(sheet, columns::roles(headings, chosen));
+        let shown = quoted(roster.shown.iter().map(|&column| &headings[column]));
+        notify(match roster.shown.len() {
+            0 => format!(
+                "{label}: no column of names was recognised. Its headings are {}. Choose one with --name HEADING.",
+                quoted(headings)
+            ),
+            1 => format!("{label}: the names are taken from the column {shown}."),
+            _ => format!("{label}: the names are joined from the columns {shown}."),
+        });
         for row in sheet.rows() {
-            let mut name = tidied(&sheet.name_in(row));
-            if row.games().next().is_some() {
-                if name.is_none() && !sheet.name_headings().is_empty() {
-                    let place = format!("{label}:{}", row.line);
-                    self.notices
-                        .push(format!("{place}: This row has no name, and is listed as {place}."));
-                    name = Some(place);
-                }
-                row.games().for_each(|code| self.add_entrant(name.clone(), code, label));
+            let origin = format!("{label}:{}", row.line);
+            let student = roster.student_in(&row, &origin);
+            if row.games.is_empty() {
+                let is_card = |cell| matches!(find::code_or_card(cell), Ok(Sent::Card(_)));
+                let has_card = row.cells.iter().any(is_card);
+                let fault =
+                    if has_card { SENT_A_CARD } else { "has no game code, and is not ranked." };
+                let who = student.as_ref().map_or("This row", |student| &student.name);
+                notify(format!("{origin}: {who} {fault}"));
+                student.inspect(|student| self.count_answer(student));
                 continue;
             }
-            let fault =
-                if row.has_card() { SENT_A_CARD } else { "has no game code, and is not ranked." };
-            let who = name.as_deref().unwrap_or("This row");
-            self.notices.push(format!("{label}:{}: {who} {fault}", row.line));
-            self.absentees.extend(name);
+            if student.is_none() && !roster.shown.is_empty() {
+                notify(format!("{origin}: This row has no name, and is listed as {origin}."));
+            }
+            let student = student.unwrap_or_else(|| roster.stranger_in(&row, origin));
+            row.games.into_iter().try_for_each(|game| self.add(student.clone(), game))?;
         }
+        Ok(())
     }
 
-    /// If there is no `name`, the words before the code are used. If there are none, the file and
-    /// the line are used.
-    fn add_entrant(&mut self, name: Option<String>, code: &Found, label: &str) {
-        let name = name.or_else(|| tidied(&code.lead));
-        let name = name.unwrap_or_else(|| format!("{label}:{}", code.line));
-        self.entrants.push(Entrant { name, game: code.game.clone() });
+    fn add(&mut self, student: Student, game: Result<Game, BadCode>) -> Result<(), Failure> {
+        self.count_answer(&student);
+        self.entrants.push(Entrant { student, game });
+        if self.entrants.len() > MAX_CODES { Err(too_much("10,000 codes")) } else { Ok(()) }
     }
 
-    fn check(&self, name_headings: &[String]) -> Result<(), Failure> {
+    fn count_answer(&mut self, student: &Student) {
+        *self.answers.entry(student.identity.clone()).or_default() += 1;
+    }
+
+    fn check(&self, chosen: &[String]) -> Result<(), Failure> {
         let is_unknown =
             |name: &&String| !self.headings.iter().any(|heading| columns::is_same(heading, name));
-        let Some(unknown) = name_headings.iter().find(is_unknown) else { return Ok(()) };
+        let Some(unknown) = chosen.iter().find(is_unknown) else { return Ok(()) };
         let known = if self.headings.is_empty() {
-            [&self.notices[..], &["No table with a row of headings was found.".to_owned()]]
-                .concat()
-                .join(" ")
+            "No table with a row of headings was found.".to_owned()
         } else {
             format!("The headings are {}.", quoted(self.headings.iter().map(String::as_str)))
         };
-        Err(Failure::BadArgument(format!(
-            "No column is headed {}. {known}",
-            quoted([unknown.as_str()])
-        )))
+        let unknown = quoted([unknown.as_str()]);
+        Err(Failure::BadArgument(format!("No column is headed {unknown}. {known}")))
     }
 }
 
-fn notice_on_names(sheet: &Sheet, label: &str, name_headings: &[String]) -> String {
-    let (used, unused) = (sheet.name_headings(), sheet.unused_name_headings());
-    let notice = match used.len() {
-        0 => {
-            return format!(
-                "{label}: no column of names was recognised. Its headings are {}. Choose one with --name HEADING.",
-                quoted(sheet.headings())
-            );
-        }
-        1 => format!("{label}: the names are taken from the column {}.", quoted(used)),
-        _ => format!("{label}: the names are joined from the columns {}.", quoted(used)),
-    };
-    if unused.is_empty() || !name_headings.is_empty() {
-        return notice;
-    }
-    format!(
-        "{notice} To use {}, give --name HEADING once for each column that you want.",
-        quoted(unused)
-    )
+/// A byte-order mark, which UTF-16 files have, overrides the detector's guess.
+fn decoded(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    with_plain_line_ends(&detector.guess(None, Utf8Detection::Allow).decode(bytes).0)
 }
 
 fn quoted<'a>(headings: impl IntoIterator<Item = &'a str>) -> String {
-    let filled = headings.into_iter().filter(|heading| !heading.is_empty());
+    let filled = headings.into_iter().map(str::trim).filter(|heading| !heading.is_empty());
     filled.map(|heading| format!("\"{}\"", printable(heading))).collect::<Vec<_>>().join(", ")
 }
 
@@ -172,55 +155,8 @@ fn too_much(limit: &str) -> Failure {
 
 /// What messages call a file. This is its name, or its whole path if another file has the same
 /// name.
-fn label(path: &Path, namesakes: &HashMap<Option<&OsStr>, usize>) -> String {
-    let is_unique = namesakes[&path.file_name()] == 1;
+fn label(path: &Path, paths: &[PathBuf]) -> String {
+    let is_unique = paths.iter().filter(|other| other.file_name() == path.file_name()).count() == 1;
     let shown = path.file_name().filter(|_| is_unique).unwrap_or(path.as_os_str());
     if path == "-" { "stdin".to_owned() } else { printable(&shown.to_string_lossy()) }
-}
-
-/// Turns the text before a code into a name. It removes separators, quotes, mark-up, a link's
-/// address, and the label "Game code".
-fn tidied(lead: &str) -> Option<String> {
-    let is_trim = |c: char| c.is_whitespace() || ",.:'`*_~>–—•“‘«".contains(c);
-    let link = lead.find("https://").or(lead.find("http://")).filter(|_| lead.ends_with('#'));
-    let spaced = lead[..link.unwrap_or(lead.len())]
-        .replace(|c: char| c.is_whitespace() || "\";|".contains(c), " ");
-    let mut name = spaced
-        .trim_start()
-        .trim_start_matches("- ")
-        .trim_matches(is_trim)
-        .trim_end_matches(|c| is_trim(c) || "-([{<".contains(c));
-    if let Some(label) = name.to_ascii_lowercase().strip_suffix("game code").map(str::len) {
-        name = name[..label].trim_end_matches(|c| is_trim(c) || c == '-');
-    }
-    let words: Vec<_> = name.split_whitespace().collect();
-    let name = words.join(" ").replace(" ,", ",");
-    // What stands nearest to a code is likeliest to be a name, and not a date or an address.
-    let end: String =
-        name.chars().skip(name.chars().count().saturating_sub(LONGEST_NAME)).collect();
-    end.contains(|c: char| !c.is_ascii_punctuation()).then(|| printable(end.trim_start()))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_name_is_what_stands_before_the_code_without_the_noise() {
-        for (lead, name) in [
-            ("Student 01,\"", Some("Student 01")),
-            ("\"Team, North\";", Some("Team, North")),
-            ("Team A: Game\u{a0}code: ", Some("Team A")),
-            ("- **Équipe**: `", Some("Équipe")),
-            ("| 北組 | ", Some("北組")),
-            ("=1+1,", Some("=1+1")),
-            ("a\x1b[2J: ", Some(r"a\u{1b}[2J")),
-            ("North: https://example.org/canyon.html#", Some("North")),
-            ("> ", None),
-            ("Game code: ", None),
-            (",,\"", None),
-        ] {
-            assert_eq!(tidied(lead).as_deref(), name, "{lead:?}");
-        }
-    }
 }

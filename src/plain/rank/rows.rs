@@ -1,17 +1,18 @@
 //! Each entrant's figures and notes, and their order.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::hash::Hash;
 
 use serde::Serialize;
 
 use super::assessments::Assessments;
-use super::counts_of;
 use super::entrants::{Class, Entrant};
+use super::student::Student;
 use crate::engine::kind::Kind;
 use crate::engine::reign::Reign;
 use crate::model::Game;
+use crate::ui::plain::output::notify;
 
 /// What decides the order. The other figure breaks a tie.
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -44,93 +45,108 @@ pub struct Row<'a> {
     pub cause: Option<String>,
     pub canyon: Option<String>,
     pub turns: Option<usize>,
+    /// It is `None` if the game cannot be compared with the others, or the student sent a better one.
+    pub place: Option<usize>,
     #[serde(skip)]
     pub played: Option<&'a Game>,
-    /// It is `None` if the game cannot be compared with the others, or the student sent a better one.
     #[serde(skip)]
-    pub place: Option<usize>,
-    /// Whether this game has a different seed, rules or canyon from most of the others. If so, its
-    /// figures cannot be compared with theirs.
+    pub student: &'a Student,
+    /// Whether another student has the same name.
     #[serde(skip)]
-    is_apart: bool,
+    pub has_namesake: bool,
 }
 
-/// The seed and the rules or canyon that most entrants in one game played. A part is `None` if no
-/// value is the most common.
-struct UsualDeal {
-    seed: Option<i64>,
+/// Games can be compared only if they were dealt alike.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Deal {
+    kind: Kind,
+    seed: i64,
     /// The name of the rules or the canyon.
     variant: Option<String>,
 }
 
-impl UsualDeal {
-    fn of(games: &[&Game]) -> Self {
-        let deals = games.iter().map(|game| (game.seed(), variant(game)));
-        if let Some((seed, variant)) = commonest(deals) {
-            return Self { seed: Some(seed), variant };
-        }
-        Self {
-            seed: commonest(games.iter().map(|game| game.seed())),
-            variant: commonest(games.iter().filter_map(|game| variant(game))),
-        }
+impl Deal {
+    fn of(game: &Game) -> Self {
+        let variant = game.reign().and_then(|reign| reign.scenario().variant_name());
+        Self { kind: game.kind(), seed: game.seed(), variant }
     }
 
-    fn notes_on(&self, game: &Game) -> Vec<&'static str> {
-        let has_other_seed = self.seed.is_some_and(|seed| seed != game.seed());
-        let has_other_variant = self.variant.is_some() && self.variant != variant(game);
-        let variant_note = if game.canyon().is_some() { "other-canyon" } else { "other-rules" };
-        let notes =
-            [has_other_seed.then_some("other-seed"), has_other_variant.then_some(variant_note)];
-        notes.into_iter().flatten().collect()
+    fn differences_from(&self, usual: &Self) -> impl Iterator<Item = &'static str> {
+        let variant = if self.kind == Kind::Outliers { "other-canyon" } else { "other-rules" };
+        let seed = (self.seed != usual.seed).then_some("other-seed");
+        seed.into_iter().chain((self.variant != usual.variant).then_some(variant))
     }
 }
 
-fn variant(game: &Game) -> Option<String> {
-    game.reign()?.scenario().variant_name()
+/// For each kind of game, the deal that the most students played. If there is a tie, all of the
+/// leaders are included.
+fn usual_deals(rows: &[Row]) -> BTreeSet<Deal> {
+    let counts = students_by(rows, |row| row.played.map(Deal::of));
+    let mut usual = BTreeSet::new();
+    for kind in Kind::ALL {
+        let of_kind = || counts.iter().filter(|(deal, _)| deal.kind == kind);
+        let most = of_kind().map(|(_, count)| count).max();
+        let leaders: Vec<_> = of_kind().filter(|&(_, count)| Some(count) == most).collect();
+        if leaders.len() > 1 && kind != Kind::Nearly {
+            notify(format!(
+                "The class is split evenly between {} versions of {}, which differ in their seed, rules or canyon. Each version has its own places, from 1.",
+                leaders.len(),
+                kind.title()
+            ));
+        }
+        usual.extend(leaders.into_iter().map(|(deal, _)| deal.clone()));
+    }
+    usual
 }
 
 pub fn ranked(class: &Class, order: Order) -> Vec<Row<'_>> {
-    let entrants = &class.entrants;
-    let games = || entrants.iter().filter_map(|entrant| entrant.game.as_ref().ok());
+    let games = class.entrants.iter().filter_map(|entrant| entrant.game.as_ref().ok());
     let finished: Vec<_> =
-        games().filter(|game| game.is_finished()).filter_map(Game::reign).collect();
+        games.filter(|game| game.is_finished()).filter_map(Game::reign).collect();
     let assessments = Assessments::of(&finished);
-    let mut rows: Vec<_> = entrants.iter().map(|entrant| row(entrant, &assessments)).collect();
+    let mut rows: Vec<_> =
+        class.entrants.iter().map(|entrant| row(entrant, &assessments)).collect();
+    let usual = usual_deals(&rows);
+    add_notes(&mut rows, class, &usual);
 
-    // Names that differ only in letter case are taken to be one student's.
-    let names = entrants.iter().map(|entrant| &entrant.name).chain(&class.absentees);
-    let rows_by_name = counts_of(names.map(|name| name.to_lowercase()));
-    let senders: HashSet<_> =
-        rows.iter().map(|row| (row.code.clone(), row.name.to_lowercase())).collect();
-    let senders_by_code = counts_of(senders.into_iter().map(|(code, _)| code));
-    let usual_deals = HashMap::<_, _>::from(Kind::ALL.map(|kind| {
-        (kind, UsualDeal::of(&games().filter(|game| game.kind() == kind).collect::<Vec<_>>()))
-    }));
-    for row in &mut rows {
-        if let Some(game) = row.played {
-            let differences = usual_deals[&game.kind()].notes_on(game);
-            row.is_apart = game.reign().is_some() && !differences.is_empty();
-            row.notes.extend(differences);
-            // Every sender is marked, because the order in a file does not say who copied.
-            row.notes.extend((senders_by_code[&row.code] > 1).then_some("duplicate"));
-        }
-        row.notes.extend((rows_by_name[&row.name.to_lowercase()] > 1).then_some("resubmitted"));
-    }
-    rows.sort_by_key(|row| {
+    let usual_deal = |row: &Row| row.played.map(Deal::of).filter(|deal| usual.contains(deal));
+    // Places are given within each group of finished games that were dealt alike.
+    let group = |row: &Row| usual_deal(row).filter(|_| row.skill.is_some());
+    rows.sort_by_cached_key(|row| {
         let is_reign = row.played.and_then(Game::reign).is_some();
-        (
-            row.skill.is_none(),
-            row.played.is_none(),
-            !is_reign,
-            row.played.map(Game::kind),
-            row.is_apart,
-            Reverse(order.key(row)),
-        )
+        let is_apart = is_reign && usual_deal(row).is_none();
+        let progress = (row.skill.is_none(), row.played.is_none(), !is_reign);
+        (progress, row.played.map(Game::kind), is_apart, group(row), Reverse(order.key(row)))
     });
-    for same_game in rows.chunk_by_mut(|row, next| row.game == next.game) {
-        give_places(same_game, order);
-    }
+    let groups = rows.chunk_by_mut(|row, next| group(row) == group(next));
+    groups.filter(|rows| group(&rows[0]).is_some()).for_each(|rows| give_places(rows, order));
     rows
+}
+
+/// Adds the notes that depend on the rest of the class.
+fn add_notes(rows: &mut [Row], class: &Class, usual: &BTreeSet<Deal>) {
+    let senders = students_by(rows, |row| row.code.clone());
+    let namesakes = students_by(rows, |row| Some(row.name.to_lowercase()));
+    for row in rows {
+        if let Some(deal) = row.played.map(Deal::of).filter(|deal| !usual.contains(deal))
+            && let Some(usual) = usual.iter().find(|usual| usual.kind == deal.kind)
+        {
+            row.notes.extend(deal.differences_from(usual));
+        }
+        // Every sender is marked, because the order in a file does not say who copied.
+        row.notes.extend(row.code.as_ref().filter(|code| senders[*code] > 1).map(|_| "duplicate"));
+        row.notes.extend((class.answers[&row.student.identity] > 1).then_some("resubmitted"));
+        row.has_namesake = namesakes[&row.name.to_lowercase()] > 1;
+    }
+}
+
+/// How many different students have each `key`.
+fn students_by<K: Eq + Hash>(rows: &[Row], key: fn(&Row) -> Option<K>) -> HashMap<K, usize> {
+    let mut students = HashMap::<K, HashSet<_>>::new();
+    for (key, row) in rows.iter().filter_map(|row| Some((key(row)?, row))) {
+        students.entry(key).or_default().insert(&row.student.identity);
+    }
+    students.into_iter().map(|(key, students)| (key, students.len())).collect()
 }
 
 /// A place is one more than the number of students who did better, so equal results share a place.
@@ -138,11 +154,10 @@ pub fn ranked(class: &Class, order: Order) -> Vec<Row<'_>> {
 fn give_places(sorted: &mut [Row], order: Order) {
     let mut ahead = HashSet::new();
     for tied in sorted.chunk_by_mut(|row, next| order.key(row) == order.key(next)) {
-        for row in tied.iter_mut().filter(|row| row.skill.is_some() && !row.is_apart) {
-            let has_better_result = ahead.contains(&row.name.to_lowercase());
-            row.place = (!has_better_result).then_some(1 + ahead.len());
+        for row in tied.iter_mut() {
+            row.place = (!ahead.contains(&row.student.identity)).then_some(1 + ahead.len());
         }
-        ahead.extend(tied.iter().map(|row| row.name.to_lowercase()));
+        ahead.extend(tied.iter().map(|row| &row.student.identity));
     }
 }
 
@@ -162,7 +177,7 @@ fn row<'a>(entrant: &'a Entrant, assessments: &Assessments) -> Row<'a> {
         game.filter(|game| game.reign().is_none()).map(|game| game.kind().name()),
     ];
     Row {
-        name: &entrant.name,
+        name: &entrant.student.name,
         code: game.map(Game::to_string),
         game: game.map(|game| game.kind().name()),
         seed: game.map(Game::seed),
@@ -173,17 +188,9 @@ fn row<'a>(entrant: &'a Entrant, assessments: &Assessments) -> Row<'a> {
         cause: entrant.game.as_ref().err().map(ToString::to_string),
         canyon: game.and_then(Game::canyon),
         turns: game.filter(|game| game.reign().is_none() && game.is_finished()).map(Game::moves),
-        played: game,
         place: None,
-        is_apart: false,
+        played: game,
+        student: &entrant.student,
+        has_namesake: false,
     }
-}
-
-/// The most common item, or `None` if several are equally common.
-fn commonest<T: Eq + Hash>(items: impl Iterator<Item = T>) -> Option<T> {
-    let counts = counts_of(items);
-    let most = *counts.values().max()?;
-    let mut leaders = counts.into_iter().filter(|&(_, count)| count == most);
-    let (leader, _) = leaders.next()?;
-    leaders.next().is_none().then_some(leader)
 }

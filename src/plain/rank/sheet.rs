@@ -1,190 +1,108 @@
-//! A table, such as a form's export: its heading, its rows, and the name in each row.
+//! A table, such as a form's export: its heading, and its rows with their games.
 
 use std::cmp::Reverse;
 
 use csv::StringRecord;
 
-use super::columns;
-use crate::model::find::{self, Found, Sent};
-use crate::model::spelling::with_plain_line_ends;
+use super::{MAX_CODES, columns};
+use crate::model::Game;
+use crate::model::find::{self, BadCode};
 
 /// A title or a few notes may stand above the heading, but no more rows than this.
 const MOST_ROWS_ABOVE_HEADING: usize = 20;
 
+/// The rows are read again whenever they are needed, so that a large file is never held twice.
 pub struct Sheet<'a> {
-    heading: Row<'a>,
-    /// The codes above the heading, which belong to no row.
-    codes_above: &'a [Found],
-    rows: Vec<Row<'a>>,
-    name_columns: Vec<usize>,
+    text: &'a str,
+    delimiter: u8,
+    pub heading: Row,
 }
 
-#[derive(Clone)]
-pub struct Row<'a> {
+pub struct Row {
     /// The line of the file on which the row begins.
     pub line: usize,
-    cells: StringRecord,
-    codes: &'a [Found],
+    pub cells: StringRecord,
+    pub games: Vec<Result<Game, BadCode>>,
 }
 
 impl<'a> Sheet<'a> {
-    /// `None` if the text is not a table. `codes` is every code in the text, and `wanted` is the
-    /// headings that were given with `--name`.
-    pub fn read(text: &str, codes: &'a [Found], wanted: &[String]) -> Option<Self> {
-        let text = with_plain_line_ends(text);
-        let sheets = b",;\t".iter().filter_map(|&delimiter| {
-            let rows = rows(&text, delimiter, codes);
-            let sheets =
-                possible_headings(&rows).map(|index| Self::under(index, &rows, codes, wanted));
-            sheets
-                .filter(|sheet| sheet.is_plausible(wanted))
-                .min_by_key(|sheet| Reverse(sheet.likelihood(wanted)))
+    /// `None` if the text is not a table. Its lines must end in `\n` alone. `chosen` is the headings
+    /// that were given with `--name`.
+    pub fn read(text: &'a str, chosen: &[String]) -> Option<Self> {
+        let asks_for_name = |row: &Row| columns::clearly_ask_for_a_name(&row.cells, chosen);
+        let sheets = b"\t;,".iter().filter_map(|&delimiter| {
+            let heading = records(text, delimiter)
+                .take(MOST_ROWS_ABOVE_HEADING + 1)
+                .take_while(|row| !row.cells.iter().any(is_only_a_code))
+                .take_while(|row| asks_for_name(row) || !row.has_finished_reign())
+                .filter(|row| row.filled_cells() > 1)
+                .min_by_key(|row| Reverse((asks_for_name(row), row.filled_cells())))?;
+            Some(Self { text, delimiter, heading })
         });
-        sheets.min_by_key(|sheet| Reverse(sheet.likelihood(wanted)))
+        // A chat or a letter has commas too, but it has no cells that hold a code and nothing else.
+        let (plain, doubtful): (Vec<_>, Vec<_>) = sheets.partition(Self::has_a_tidy_answer);
+        let asked = doubtful.into_iter().filter(|sheet| {
+            let first_answer = sheet.rows().find(|row| !row.games.is_empty());
+            asks_for_name(&sheet.heading) && first_answer.is_none_or(|row| row.cells.len() > 1)
+        });
+        plain.into_iter().chain(asked).next()
     }
 
-    fn under(heading: usize, rows: &[Row<'a>], codes: &'a [Found], wanted: &[String]) -> Self {
-        let (heading, below) = (rows[heading].clone(), &rows[heading + 1..]);
+    /// The rows below the heading, except blank ones.
+    pub fn rows(&self) -> impl Iterator<Item = Row> {
         // Two exports that were joined into one file repeat their heading.
-        let is_entry = |row: &&Row| row.filled_cells() > 0 && row.cells != heading.cells;
-        let mut sheet = Self {
-            rows: below.iter().filter(is_entry).cloned().collect(),
-            codes_above: &codes[..codes.partition_point(|code| code.line < heading.line)],
-            heading,
-            name_columns: Vec::new(),
-        };
-        sheet.name_columns =
-            columns::for_names(&sheet.headings(), wanted, |column| sheet.holds_names(column));
-        sheet
+        let is_answer = |row: &Row| row.line > self.heading.line && row.cells != self.heading.cells;
+        let width = self.heading.width();
+        records(self.text, self.delimiter).filter(is_answer).map(move |row| row.searched(width))
     }
 
-    pub fn headings(&self) -> Vec<&str> {
-        self.heading.cells.iter().map(str::trim).collect()
-    }
-
-    pub fn name_headings(&self) -> Vec<&str> {
-        self.name_columns.iter().map(|&column| self.heading.cells[column].trim()).collect()
-    }
-
-    /// The headings of other columns that might hold names, and that were not used.
-    pub fn unused_name_headings(&self) -> Vec<&str> {
-        let is_unused = |&(column, heading): &(usize, &str)| {
-            columns::may_be_for_names(heading)
-                && !self.name_columns.contains(&column)
-                && self.holds_names(column)
-        };
-        self.headings()
-            .into_iter()
-            .enumerate()
-            .filter(is_unused)
-            .map(|(_, heading)| heading)
-            .collect()
-    }
-
-    /// A link to a seed above the heading is part of the instructions, and is left out.
-    pub fn games_above(&self) -> impl Iterator<Item = &'a Found> {
-        self.codes_above.iter().filter(|code| !is_only_a_seed(code))
-    }
-
-    pub fn rows(&self) -> &[Row<'a>] {
-        &self.rows
-    }
-
-    /// It is empty if the row gives no name.
-    pub fn name_in(&self, row: &Row) -> String {
-        let parts = self.name_columns.iter().map(|&column| self.cell(row, column));
-        parts.filter(|part| !has_code(part)).collect::<Vec<_>>().join(" ").trim().to_owned()
-    }
-
-    /// A line of an e-mail has commas too. It passes for a heading only if it is clearly one, or if
-    /// the first game below it has a name or the same number of cells.
-    fn is_plausible(&self, wanted: &[String]) -> bool {
-        let width = self.heading.cells.len();
-        let first_game = self.rows.iter().find(|row| row.has_move());
-        let fits = match first_game {
-            _ if self.heading.filled_cells() < 2 => false,
-            Some(row) if !self.name_in(row).is_empty() => true,
-            Some(row) => {
-                row.cells.len() - row.cells_cut_from_code(width) == width
-                    && !self.heading.has_bare_code()
-            }
-            None => !self.name_columns.is_empty(),
-        };
-        fits || self.heading.is_clearly_a_heading(wanted)
-    }
-
-    fn likelihood(&self, wanted: &[String]) -> (bool, bool, usize) {
-        let has_names = !self.name_columns.is_empty();
-        (self.heading.is_clearly_a_heading(wanted), has_names, self.heading.filled_cells())
-    }
-
-    /// A column that is empty holds no names, and neither does one that holds mostly codes.
-    fn holds_names(&self, column: usize) -> bool {
-        let filled =
-            self.rows.iter().map(|row| self.cell(row, column)).filter(|cell| !cell.is_empty());
-        let (codes, names): (Vec<_>, Vec<_>) = filled.partition(|cell| has_code(cell));
-        !names.is_empty() && names.len() >= codes.len()
-    }
-
-    /// A code that was saved without quotes is cut at its commas, which pushes the later cells along.
-    fn cell<'r>(&self, row: &'r Row, column: usize) -> &'r str {
-        let is_after_code = !row.codes.is_empty() && row.cells.iter().take(column).any(has_code);
-        let shift =
-            if is_after_code { row.cells_cut_from_code(self.heading.cells.len()) } else { 0 };
-        row.cells.get(column + shift).unwrap_or_default().trim()
+    fn has_a_tidy_answer(&self) -> bool {
+        records(self.text, self.delimiter).any(|row| {
+            let is_a_game = |cell| is_only_a_code(cell) && games_in(cell).any(|game| game.is_ok());
+            row.cells.len() == self.heading.cells.len() && row.cells.iter().any(is_a_game)
+        })
     }
 }
 
-impl<'a> Row<'a> {
-    /// The row's codes, without the link that a share card may end in.
-    pub fn games(&self) -> impl Iterator<Item = &'a Found> {
-        let has_card = self.has_card();
-        self.codes.iter().filter(move |code| !(has_card && is_only_a_seed(code)))
+impl Row {
+    /// Finds the row's games. The heading has `width` cells.
+    fn searched(mut self, width: usize) -> Self {
+        self.games = distinct(self.cells.iter().flat_map(games_in));
+        // A code that was typed without quotes is cut at its commas, and so is refused in its cell.
+        if self.width() > width && self.games.iter().any(Result::is_err) {
+            self.games = distinct(games_in(&self.joined()));
+            let commas = match self.games.first() {
+                Some(Ok(game)) => game.to_string().matches(',').count(),
+                _ => self.width() - width,
+            };
+            // Without the pieces of the code, the later cells are under their headings again.
+            let kept = self.cells.iter().position(has_code).map_or(0, |column| column + 1);
+            let cells = self.cells.iter();
+            self.cells = cells.clone().take(kept).chain(cells.skip(kept + commas)).collect();
+        }
+        self
     }
 
-    pub fn has_card(&self) -> bool {
-        self.cells.iter().any(|cell| matches!(find::code_or_card(cell), Ok(Sent::Card(_))))
+    fn has_finished_reign(&self) -> bool {
+        games_in(&self.joined()).flatten().any(|game| game.reign().is_some() && game.is_finished())
     }
 
-    fn has_move(&self) -> bool {
-        self.codes.iter().any(|code| code.game.as_ref().is_ok_and(|game| game.moves() > 0))
-    }
-
-    /// Whether a cell holds a code and no other words. A question that mentions a link has words.
-    fn has_bare_code(&self) -> bool {
-        self.cells.iter().any(|cell| has_code(cell) && !cell.trim().contains(' '))
-    }
-
-    fn is_clearly_a_heading(&self, wanted: &[String]) -> bool {
-        let is_wanted = |cell| wanted.iter().any(|heading| columns::is_same(cell, heading));
-        self.cells.iter().any(|cell| columns::is_same(cell, "name") || is_wanted(cell))
+    fn joined(&self) -> String {
+        self.cells.iter().collect::<Vec<_>>().join(",")
     }
 
     fn filled_cells(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.trim().is_empty()).count()
     }
 
-    /// How many cells the row has gained because its code was cut. The heading has `width` cells.
-    fn cells_cut_from_code(&self, width: usize) -> usize {
-        let Some(start) = self.cells.iter().position(has_code) else { return 0 };
-        let commas = |text: &str| text.matches(',').count();
-        let cut = match self.codes.first().map(|code| &code.game) {
-            Some(Ok(game)) => commas(&game.to_string()).saturating_sub(commas(&self.cells[start])),
-            _ => self.cells.len().saturating_sub(width),
-        };
-        cut.min(self.cells.len() - start - 1)
+    /// A spreadsheet pads its rows with empty cells, which do not count.
+    fn width(&self) -> usize {
+        self.cells.len() - self.cells.iter().rev().take_while(|cell| cell.is_empty()).count()
     }
 }
 
-/// The first few rows above the first game, and the first row anywhere with a cell `Name`.
-fn possible_headings(rows: &[Row]) -> impl Iterator<Item = usize> + use<> {
-    let above_games =
-        rows.iter().take(MOST_ROWS_ABOVE_HEADING + 1).take_while(|row| !row.has_move()).count();
-    let named = rows.iter().position(|row| row.is_clearly_a_heading(&[]) && !row.has_move());
-    (0..above_games).chain(named.filter(|&index| index >= above_games))
-}
-
-fn rows<'a>(text: &str, delimiter: u8, codes: &'a [Found]) -> Vec<Row<'a>> {
+/// The rows that are not blank, before they are searched for games.
+fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let reader = csv::ReaderBuilder::new()
         .delimiter(delimiter)
         .has_headers(false)
@@ -195,19 +113,28 @@ fn rows<'a>(text: &str, delimiter: u8, codes: &'a [Found]) -> Vec<Row<'a>> {
         // The reader counts a row as beginning at the blank lines before it.
         let from_there = text.as_bytes().get(position.byte() as usize..)?;
         let blank_lines = from_there.iter().take_while(|&&byte| byte == b'\n').count();
-        let line = position.line() as usize + blank_lines;
-        let last_line = line + cells.as_slice().matches('\n').count();
-        let first = codes.partition_point(|code| code.line < line);
-        let end = codes.partition_point(|code| code.line <= last_line);
-        Some(Row { line, cells, codes: &codes[first..end] })
+        Some(Row { line: position.line() as usize + blank_lines, cells, games: Vec::new() })
     };
-    reader.into_records().map_while(Result::ok).filter_map(row).collect()
+    reader.into_records().map_while(Result::ok).filter_map(row).filter(|row| row.filled_cells() > 0)
 }
 
-fn is_only_a_seed(code: &Found) -> bool {
-    code.game.as_ref().is_ok_and(|game| game.moves() == 0)
+/// A link to a bare seed is an invitation, and not a game.
+fn games_in(text: &str) -> impl Iterator<Item = Result<Game, BadCode>> + use<> {
+    let codes = find::every_code(text).map(|found| found.game);
+    codes.filter(|code| !code.as_ref().is_ok_and(|game| game.moves() == 0))
 }
 
-fn has_code(cell: &str) -> bool {
+/// A link often shows its own address, which then holds the same code a second time.
+fn distinct(games: impl Iterator<Item = Result<Game, BadCode>>) -> Vec<Result<Game, BadCode>> {
+    let mut games: Vec<_> = games.take(MAX_CODES + 1).collect();
+    games.dedup();
+    games
+}
+
+fn is_only_a_code(cell: &str) -> bool {
+    !cell.trim().contains(char::is_whitespace) && games_in(cell).next().is_some()
+}
+
+pub fn has_code(cell: &str) -> bool {
     find::every_code(cell).next().is_some()
 }

@@ -17,12 +17,10 @@ pub enum Format {
 
 impl Format {
     pub fn of(csv: bool, json: bool) -> Self {
-        if csv {
-            Self::Csv
-        } else if json {
-            Self::Json
-        } else {
-            Self::Text
+        match (csv, json) {
+            (true, _) => Self::Csv,
+            (_, true) => Self::Json,
+            _ => Self::Text,
         }
     }
 }
@@ -49,10 +47,10 @@ fn explanation(order: Order) -> &'static str {
 
 fn text(rows: &[Row]) -> String {
     let cells = |row: &Row| {
-        let mut notes = row.notes.join(", ");
-        if let Some(turns) = row.turns {
-            notes += &format!(", {}", count(turns, "turn"));
-        }
+        let mut notes: Vec<_> = row.notes.iter().map(ToString::to_string).collect();
+        notes.extend(row.turns.map(|turns| count(turns, "turn")));
+        notes.extend(row.has_namesake.then(|| format!("from {}", row.student.origin)));
+        let notes = notes.join(", ");
         [
             inert(row.name),
             or_dash(row.game)
@@ -75,27 +73,19 @@ fn csv(rows: &[Row]) -> io::Result<Vec<u8>> {
     let mut table = csv::Writer::from_writer(Vec::new());
     table.write_record([
         "name", "code", "game", "seed", "score", "verdict", "skill", "notes", "cause", "canyon",
-        "turns",
+        "turns", "place",
     ])?;
-    for Row {
-        name, code, game, seed, score, verdict, skill, notes, cause, canyon, turns, ..
-    } in rows
-    {
+    for row in rows {
+        let Row { code, game, seed, score, verdict, skill, cause, canyon, turns, place, .. } = row;
+        let (name, notes) = (inert(row.name), row.notes.join(" "));
         table.serialize((
-            inert(name),
-            code,
-            game,
-            seed,
-            score,
-            verdict,
-            skill,
-            notes.join(" "),
-            cause,
-            canyon,
-            turns,
+            name, code, game, seed, score, verdict, skill, notes, cause, canyon, turns, place,
         ))?;
     }
-    table.into_inner().map_err(csv::IntoInnerError::into_error)
+    let bytes = table.into_inner().map_err(csv::IntoInnerError::into_error)?;
+    // Without a byte-order mark, Excel reads the file in an old encoding, and garbles the names.
+    let mark = if bytes.is_ascii() { "" } else { "\u{feff}" };
+    Ok([mark.as_bytes(), &bytes].concat())
 }
 
 /// An apostrophe keeps a spreadsheet from taking a name for a formula.

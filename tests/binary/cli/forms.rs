@@ -33,6 +33,67 @@ fn every_row_of_each_form_is_ranked_or_named() {
 }
 
 #[test]
+fn every_student_has_a_row_and_a_place_or_is_named() {
+    for line in include_str!("../../codes/people/expected.tsv").lines().skip(1) {
+        let [file, placed, named] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let run = rank(&[&format!("../people/{file}")], "");
+        let mut names = column(&run, "name");
+        for student in placed.split("; ") {
+            names.remove(names.iter().position(|name| name.ends_with(student)).expect(student));
+        }
+        assert!(names.is_empty() && !column(&run, "place").contains(&"null".into()), "{run:?}");
+        assert!(!run.out.contains("resubmitted"), "{run:?}");
+        let absent: Vec<_> = run.err.lines().skip(1).collect();
+        assert_eq!(absent.len(), usize::from(!named.is_empty()), "{run:?}");
+        assert!(absent.iter().all(|notice| notice.contains(named)), "{run:?}");
+    }
+}
+
+#[test]
+fn two_rows_are_one_student_only_if_the_names_and_the_address_or_id_agree() {
+    for (headings, first, second, is_one_student) in [
+        ("Name;Mark", "North;1", "NORTH ;2", true),
+        ("Class name;Your name", "7A;North", "7B;North", false),
+        ("Username;Name", "n1;North", "n2;North", false),
+        ("Correo;Name", "a@example.edu;North", "b@example.edu;North", false),
+        ("Response ID;Email;Name", "1;a@example.edu;North", "2;a@example.edu;North", true),
+        ("ID;Name", "1;North", "2;North", false),
+        ("ID;Start time;Email;Name", "1;9:00;anonymous;North", "2;9:05;anonymous;North", true),
+        ("Clase;Nombre", "7B;Norte", "7B;Sur", false),
+    ] {
+        let run = rank(&[], format!("{headings};Code\n{first};{CHACO}\n{second};{CHACO}\n"));
+        assert_eq!(run.out.contains("resubmitted"), is_one_student, "{headings}: {run:?}");
+        assert_eq!(run.out.contains("duplicate"), !is_one_student, "{headings}: {run:?}");
+    }
+    let table = Arcade::new().run("rank", include_str!("../../codes/people/same-name.csv")).out;
+    assert!(table.contains("from stdin:2") && table.contains("from stdin:3"), "{table}");
+}
+
+#[test]
+fn headings_choose_the_names_that_are_shown() {
+    for (headings, name) in [
+        ("Username;Your NAME;Mark", "b"),
+        ("Time;User name;Mark", "b"),
+        ("Team name;Name;Mark", "a b"),
+        ("Family name;Username;given_name", "c a"),
+        ("Name (first and last);Mark;Time", "a"),
+    ] {
+        let run = rank(&[], format!("{headings};Code\na;b;c;{CHACO}\n"));
+        assert_eq!(column(&run, "name"), [name], "{headings}");
+    }
+}
+
+#[test]
+fn each_half_of_an_evenly_split_class_has_its_own_places() {
+    let run = rank(&["../people/two-seeds.csv"], "");
+    assert_eq!(column(&run, "seed"), ["8", "8", "33", "33"]);
+    assert_eq!(column(&run, "place"), ["1", "2", "1", "2"]);
+    assert!(run.err.contains("split evenly between 2"), "{run:?}");
+}
+
+#[test]
 fn the_same_code_is_a_resubmission_under_one_name_and_a_duplicate_under_two() {
     assert_eq!(
         column(&rank(&["your-name.csv"], ""), "notes"),
@@ -81,7 +142,7 @@ fn repeated_names_are_joined_in_the_order_given() {
         column(&rank(&["--name", "nombre", "--name", "APELLIDO"], &*table), "name"),
         ["Equipo Uno"]
     );
-    assert_eq!(column(&rank(&[], table), "code"), [CHACO]);
+    assert_eq!(column(&rank(&[], table), "name"), ["Uno Equipo"]);
 }
 
 #[test]
@@ -92,6 +153,7 @@ fn a_list_or_a_letter_is_not_taken_for_a_table() {
         (format!("North,works1:8\nSouth,{code}\n"), 2),
         (format!("North,chaco1:standard:8:151,0,0\nSouth,{code},a,b\n"), 2),
         (format!("Hello, my name is North\n{code}\nThanks\n"), 1),
+        ("25/12, 10:31 - North: nearly1:5:17\n25/12, 10:32 - South: nearly1:5:18\n".to_owned(), 2),
     ] {
         let run = rank(&[], &*text);
         assert!(column(&run, "name").len() == rows && run.err.is_empty(), "{text}: {run:?}");
@@ -99,11 +161,11 @@ fn a_list_or_a_letter_is_not_taken_for_a_table() {
 }
 
 #[test]
-fn another_column_of_names_and_a_missing_name_are_pointed_out() {
+fn every_column_of_names_is_shown_and_a_missing_name_is_pointed_out() {
     let run =
         rank(&[], format!("Zeit;Vorname;Nachname;Code\n9:01;Nord;Eins;{CHACO}\n9:03;;;{CHACO}\n"));
-    assert_eq!(column(&run, "name"), ["Nord", "stdin:3"]);
-    assert!(run.err.contains("To use \"Nachname\"") && run.err.contains("has no name"), "{run:?}");
+    assert_eq!(column(&run, "name"), ["Nord Eins", "stdin:3"]);
+    assert!(run.err.contains("has no name"), "{run:?}");
 }
 
 #[test]

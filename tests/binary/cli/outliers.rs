@@ -35,7 +35,7 @@ fn json_and_the_card_name_the_canyon_which_is_null_in_other_games() {
     assert_eq!(history[1].get("canyon"), Some(&Value::Null));
 
     let csv = arcade.run("rank --csv", format!("a {OUTLIERS}\nb {TRADERS}")).out;
-    let canyons: Vec<_> = csv.lines().map(|row| row.rsplit(',').nth(1).unwrap()).collect();
+    let canyons: Vec<_> = csv.lines().map(|row| row.rsplit(',').nth(2).unwrap()).collect();
     assert_eq!(canyons, ["canyon", "", "wash-masons"]);
     let card = arcade.run(&format!("share {OUTLIERS}"), "").out;
     assert!(card.ends_with("\ncanyon outliers --canyon wash-masons --seed 8\n"), "{card}");

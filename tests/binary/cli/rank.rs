@@ -75,7 +75,7 @@ fn a_name_is_never_an_escape_sequence_or_a_formula() {
         Arcade::new()
             .run("rank --csv", input)
             .out
-            .contains("\n'=1+1,nearly1:5:17,nearly,5,,,,nearly,,,4\n")
+            .contains("\n'=1+1,nearly1:5:17,nearly,5,,,,nearly,,,4,\n")
     );
 }
 
@@ -157,5 +157,33 @@ fn nothing_is_status_1_and_too_much_or_no_file_is_status_2() {
     {
         let run = arcade.run(&format!("rank {file}"), "");
         assert!(run.status == 2 && run.out.is_empty() && run.err.contains(cause), "{run:?}");
+    }
+}
+
+#[test]
+fn a_name_is_what_stands_before_the_code_without_the_noise() {
+    for (lead, name) in [
+        ("Student 01,\"", "Student 01"),
+        ("\"Team, North\";", "Team, North"),
+        ("Team A: Game\u{a0}code: ", "Team A"),
+        ("- **Équipe**: `", "Équipe"),
+        ("| 北組 | ", "北組"),
+        ("a\x1b[2J: ", r"a\u{1b}[2J"),
+        ("North: https://example.org/canyon.html#", "North"),
+        ("North: [nearly1:5:17](canyon.html#", "North"),
+        ("> ", "stdin:1"),
+        ("Game code: ", "stdin:1"),
+    ] {
+        let rows = ranked(format!("{lead}nearly1:5:17"));
+        assert_eq!(names_and_notes(&rows), json!([[name, ["nearly"]]]), "{lead:?}");
+    }
+}
+
+#[test]
+fn the_csv_ends_in_the_place_and_is_marked_as_utf_8_only_when_it_must_be() {
+    for (name, start) in [("North", "name,"), ("Équipe", "\u{feff}name,")] {
+        let out = Arcade::new().run("rank --csv", format!("{name}: {CHACO}")).out;
+        assert!(out.starts_with(start) && out.contains(",turns,place\n"), "{out}");
+        assert!(out.ends_with(",advisor,,,,1\n"), "{out}");
     }
 }
