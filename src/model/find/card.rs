@@ -1,7 +1,6 @@
 //! Reads a share card, using the command on its last line.
 
 use super::refusal::BadCode;
-use super::text::is_punctuation;
 use crate::engine::kind::Kind;
 use crate::engine::reign::Reign;
 use crate::model::deal;
@@ -11,7 +10,7 @@ use crate::model::spelling::fold_to_ascii;
 pub fn read(text: &str) -> Option<Result<Reign, BadCode>> {
     let text = text.chars().map(fold_to_ascii).collect::<String>().to_lowercase();
     // Dots are kept, so that a seed that was cut short with an ellipsis does not parse as a number.
-    let is_noise = |c: char| is_punctuation(c) && !"-….".contains(c);
+    let is_noise = |c: char| !c.is_alphanumeric() && !"-….".contains(c);
     let words: Vec<_> = text
         .split(|c: char| c.is_whitespace() || c == '=')
         .map(|word| word.trim_matches(is_noise))

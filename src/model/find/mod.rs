@@ -2,7 +2,7 @@
 //! quoted e-mail.
 
 mod card;
-mod partial_code;
+mod doubt;
 mod refusal;
 mod scan;
 mod text;
@@ -11,10 +11,6 @@ use super::game::Game;
 use crate::engine::code::CodeError;
 use crate::engine::reign::Reign;
 pub use refusal::BadCode;
-use text::Text;
-
-/// At most this many characters before a code are kept as its lead.
-const LONGEST_LEAD: usize = 300;
 
 pub struct Found {
     /// The line on which the code begins. The first line is 1.
@@ -45,7 +41,7 @@ impl Sent {
 /// A card ends in a command, or else in a link that holds the code of its seed.
 pub fn code_or_card(text: &str) -> Result<Sent, BadCode> {
     match the_code(text) {
-        Err(refusal) if codes_in(text, false).next().is_none() => {
+        Err(refusal) if every_code(text).next().is_none() => {
             card::read(text).unwrap_or(Err(refusal)).map(Sent::Card)
         }
         Ok(Game::Reign(reign)) if card::is_around(&reign, text) => Ok(Sent::Card(reign)),
@@ -61,41 +57,23 @@ pub fn the_code(text: &str) -> Result<Game, BadCode> {
         Err(CodeError::TooLong) => return Err(CodeError::TooLong.into()),
         Err(refusal) => refusal,
     };
-    let mut codes = codes_in(text, false);
-    match (codes.next(), codes.next()) {
-        (None, _) => Err(refusal.into()),
-        (Some(found), None) => found.game,
-        (Some(_), Some(_)) => Err(BadCode::Several),
-    }
+    let mut games = every_code(text).map(|found| found.game);
+    let first = games.next().unwrap_or(Err(refusal.into()));
+    if games.all(|other| other == first) { first } else { Err(BadCode::Several) }
 }
 
-/// Every code in a file. The file may be a spreadsheet that has cut a code into cells at its
-/// commas.
 pub fn every_code(text: &str) -> impl Iterator<Item = Found> + use<> {
-    codes_in(text, true)
-}
-
-fn codes_in(text: &str, has_cells: bool) -> impl Iterator<Item = Found> + use<> {
-    let text = Text::new(text);
-    let (mut at, mut line, mut lead_start) = (0_usize, 1, 0);
+    let text = text::cleaned(text);
+    let (mut searched, mut line) = (0, 1);
     std::iter::from_fn(move || {
-        while at < text.len() {
-            if let Some(kind) = text.opening_at(at) {
-                let lead = text.as_sent(at.saturating_sub(LONGEST_LEAD).max(lead_start)..at);
-                let scan::Scanned { end, game } = scan::code(&text, at, kind, has_cells);
-                let found = Found { line, lead, game };
-                line += (at..end).filter(|&index| text.at(index) == '\n').count();
-                at = end;
-                lead_start = end;
-                return Some(found);
-            }
-            at += 1;
-            if text.at(at - 1) == '\n' {
-                line += 1;
-                lead_start = at;
-            }
-        }
-        None
+        let rest = &text[searched..];
+        let (start, kind) = text::first_opening(rest)?;
+        let scan::Scanned { length, game } = scan::code(kind, &rest[start..]);
+        let lead = rest[..start].rsplit('\n').next().unwrap_or_default().to_owned();
+        let found = Found { line: line + rest[..start].matches('\n').count(), lead, game };
+        line += rest[..start + length].matches('\n').count();
+        searched += start + length;
+        Some(found)
     })
 }
 

@@ -14,13 +14,13 @@ pub enum BadCode {
     )]
     Stray { stray: char, place: usize, after: String },
     #[error(
-        "It is unclear whether the {0} after the code is part of it. Put a full stop or a blank line where the code ends."
+        "It is unclear whether the {0} after the code is the rest of its last number. If it is, join the two. If it is not, remove it."
     )]
     UnclearEnd(String),
+    #[error("The code is broken: more moves follow it, but are not joined to it. Copy it again.")]
+    LooseMoves,
     #[error("The code ends in dots, and so may have been cut short. Ask for the whole of it.")]
     CutShort,
-    #[error("A part of the code, between two colons, is too long to be a seed or a move.")]
-    LongField,
     #[error("That text holds more than one game code. Please give only one.")]
     Several,
     #[error("That share card has lost some of its last line, which names the game and its seed.")]

@@ -1,4 +1,9 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
 use super::*;
+use crate::engine::kind::Kind;
 
 const TWO_YEARS: &str = "chaco1:standard:8:-46,2000,954:-40,2020,914";
 const WORKS: &str = "works1:8:canal:-46,2000,954:storey";
@@ -29,16 +34,16 @@ fn a_code_is_found_in_the_text_around_it() {
             "% - 10 years",
             "%. 10 years",
             "North,\"%\",7",
-            "North,%,7",
-            "North;%;7,5",
-            "North\t%\t7",
-            "| North |%|7|",
             "> %\n>\n> 10 years",
             "Mine: %\r\n\r\n4",
             "%\nThanks",
             "%\n12:31 South: nice",
             "%\n10:42\nSouth",
             "%\n[10:42] South",
+            "%\n[10:42, 25/12/2026] South",
+            "%🎉",
+            "<p>%&nbsp;</p>",
+            "[%](http://example.org/#%)",
             "%<br>South",
             "%\n25/12/2026, 10:31 - South: nice",
             "%\n1002,South,,",
@@ -53,11 +58,29 @@ fn a_code_is_found_in_the_text_around_it() {
 }
 
 #[test]
+fn a_number_in_the_next_cell_is_in_doubt_only_if_the_code_could_take_it() {
+    for frame in ["North,%,7", "North;%;7", "North\t%\t7", "| North |%|7|"] {
+        for code in [TWO_YEARS, WORKS, "nearly1:456:35"] {
+            assert_eq!(read(&frame.replace('%', code)).as_deref(), Ok(code), "{frame}");
+        }
+        assert_eq!(read(&frame.replace('%', "works1:8")), Err(BadCode::UnclearEnd("7".into())));
+    }
+}
+
+#[test]
 fn a_code_survives_being_wrapped_anywhere_and_retyped() {
     for code in [TWO_YEARS, WORKS, OUTLIERS] {
         for cut in code.find(':').unwrap()..code.len() {
             let text = format!("> Mine:\n> {}\r\n> {}.\n> Beat it", &code[..cut], &code[cut..]);
-            assert_eq!(read(&text).as_deref(), Ok(code), "{text:?}");
+            let (head, tail) = code.split_at(cut);
+            let splits_last_number =
+                head.ends_with(char::is_numeric) && tail.parse::<u32>().is_ok();
+            let expected = if splits_last_number {
+                Err(BadCode::UnclearEnd(tail.into()))
+            } else {
+                Ok(code.into())
+            };
+            assert_eq!(read(&text), expected, "{text:?}");
         }
         for changed in [
             code.replace('-', "–"),
@@ -75,7 +98,7 @@ fn no_stray_makes_a_shorter_game() {
     for code in [TWO_YEARS, WORKS] {
         let touches_digit = |at: &usize| code[at - 1..].chars().take(2).any(|c| c.is_ascii_digit());
         for at in ("chaco1:".len() + 1..code.len()).filter(touches_digit) {
-            for stray in ['O', 'é', '%', '.', '*', '🎉', '²', '\x1b'] {
+            for stray in ['O', 'é', '=', '.', '*', '🎉', '²', '\x1b'] {
                 let text = format!("Mine is {}{stray}{}", &code[..at], &code[at..]);
                 assert!(read(&text).is_err(), "{text:?} gave {:?}", read(&text));
             }
@@ -99,14 +122,20 @@ fn what_might_be_more_of_a_code_is_never_dropped() {
         "see chaco1:standard:8:-46,2000,954;-40,2020,914",
         "see chaco1:standard:8:-46,2000,954,-40,2020,914:-44,2040,870",
         "see chaco1:standard:8:-46,2000,954\n:-40,2020",
-        "see chaco1:standard:8:-46,2000,95\n5",
+        "see chaco1:standard:8:-46,2000,95\n4",
         "see chaco1:standard:8,-46,2000,954",
+        "see chaco1:standard:8:-46,1,200,600",
+        "see chaco1:standard:8:-46,2000,9\nNorth: 54:-40,2020,914",
+        "see nearly1:456:3\n5:12",
+        "nearly1:456:3\n5:12",
     ] {
         assert!(read(text).is_err(), "{text:?} gave {:?}", read(text));
     }
     assert_eq!(read("chaco1:standard:8 10 years"), Err(BadCode::UnclearEnd("10".into())));
     assert_eq!(read(&format!("{TWO_YEARS} 10 years")).as_deref(), Ok(TWO_YEARS));
-    assert_eq!(read(&format!("see works1:{:0>60}", 8)), Err(BadCode::LongField));
+    for text in ["Beat my score on works1:8 1004!", "see works1:8=\n1004", "works1:8&shy;1004."] {
+        assert_eq!(read(text), Err(BadCode::UnclearEnd("1004".into())), "{text}");
+    }
     assert_eq!(read("see chaco2:a+b"), Err(CodeError::NewerVersion.into()));
 }
 
@@ -130,15 +159,10 @@ fn a_code_that_is_cut_or_broken_is_whole_or_refused() {
             }
             for tag in ["<wbr>", "</b><b>"] {
                 let text = format!("see {head}{tag}{tail}");
-                assert!(
-                    matches!(read(&text), Err(BadCode::Stray { .. })),
-                    "{text}: {:?}",
-                    read(&text)
-                );
+                assert!(!matches!(read(&text), Ok(_) | Err(BadCode::Refused(_))), "{text}");
             }
         }
     }
-    assert_eq!(read("see nearly1:456:3\n5:12").as_deref(), Ok("nearly1:456:35:12"));
 }
 
 #[test]
@@ -186,11 +210,64 @@ fn two_codes_are_an_error_where_one_is_wanted_and_two_rows_in_a_list() {
 }
 
 #[test]
-fn in_a_file_a_code_that_a_spreadsheet_cut_into_cells_is_whole() {
-    for border in [";", "\t", "\",\"", "\";\""] {
-        let row = format!("\"North,{TWO_YEARS},7\"").replace(',', border);
-        let games: Vec<_> = every_code(&row).map(|found| found.game.unwrap().to_string()).collect();
-        assert_eq!(games, [TWO_YEARS], "{row}");
-        assert!(read(&row).is_err());
+fn a_message_gives_its_game_or_an_allowed_refusal() {
+    for line in include_str!("../../../tests/codes/messages.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let code = read(case["text"].as_str().unwrap()).ok();
+        assert!(
+            case["right"].as_array().unwrap().contains(&code.clone().into()),
+            "{code:?}: {line}"
+        );
+    }
+}
+
+/// A letter, or a few marks that are not themselves a piece of a code.
+const NOISE: &str =
+    r"[xé北]|([ \t\n!-$&-+./;-@\[-`{-~…🎉\u{a0}\u{200b}]|<wbr>|&nbsp;|\n> |\r\n){1,4}";
+
+fn any_code() -> impl Strategy<Value = String> {
+    let reigns = (select(Kind::reigns().collect::<Vec<_>>()), -99..99_999_i64, 0..21_usize);
+    let reigns = reigns.prop_map(|(kind, seed, moves)| {
+        let reign = Reign::new(&kind.scenarios()[0], seed).advisors();
+        reign.rewound(moves.min(reign.moves())).to_string()
+    });
+    let nearly = (0..999, 20..100, "(:[1-3])?");
+    let nearly = nearly.prop_map(|(seed, start, rolls)| format!("nearly1:{seed}:{start}{rolls}"));
+    prop_oneof![3 => reigns, 1 => nearly]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 600,
+        rng_seed: RngSeed::Fixed(1000),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn whatever_surrounds_a_code_gives_that_game_or_a_refusal(
+        code in any_code(),
+        before in r"\PC{0,12}",
+        border in NOISE,
+        after in r"[0-9]{0,4}\PC{0,12}",
+    ) {
+        let text = format!("{before}{code}{border}{after}");
+        // Invisible characters are removed, so a digit after one is simply part of the code.
+        prop_assume!(!text::cleaned(&border).is_empty());
+        prop_assert!(read(&text).ok().is_none_or(|found| found == code), "{text:?}");
+    }
+
+    #[test]
+    fn whatever_is_put_inside_a_code_gives_that_game_or_a_refusal(code in any_code(), noise in NOISE) {
+        for at in 1..code.len() {
+            let (head, tail) = code.split_at(at);
+            // "works1:8. 1004" is a code and then a number, whatever it may once have been.
+            let ends_sentence = noise.chars().count() > 1 && noise.contains(|c: char| c.is_whitespace() || c == '"');
+            if ends_sentence && !tail.contains(',') {
+                continue;
+            }
+            let text = format!("Mine is {head}{noise}{tail}, I think");
+            prop_assert!(read(&text).ok().is_none_or(|found| found == code), "{text:?}");
+        }
     }
 }

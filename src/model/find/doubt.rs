@@ -1,0 +1,69 @@
+//! A code that has lost its end can still be a valid, shorter game, and that game must never be
+//! opened. So a code is refused if what follows it might be more of it.
+
+use super::refusal::BadCode;
+use super::text::{Gap, ahead, begins_move, leading_numbers};
+use crate::model::game::Game;
+
+/// Whether an ellipsis follows a code that could have gone on.
+pub fn is_cut_short(code: &str, gap: &Gap) -> bool {
+    let marks = gap.marks.split(|c| !" :,-[(.…".contains(c)).next().unwrap_or_default();
+    let is_finished = || code.parse().is_ok_and(|game: Game| game.is_finished());
+    let could_go_on = || !is_finished() || [":0", "0"].iter().any(|more| could_take(code, more));
+    (marks.contains('…') || marks.contains("...")) && could_go_on()
+}
+
+/// Why the `gap` after `code` may not be the end of `game`.
+pub fn about_end(game: &Game, code: &str, gap: &Gap) -> Option<BadCode> {
+    let next = ahead(gap.rest);
+    let awaits_moves = game.reign().is_some() && !game.is_finished();
+    if awaits_moves && holds_move(&format!("{}{next}", gap.marks)) {
+        return Some(BadCode::LooseMoves);
+    }
+    // A time or a date is taken whole, so that its first digits are not mistaken for a number.
+    let whole = next.split(|c: char| !c.is_alphanumeric() && !":,-./".contains(c)).next()?;
+    let word = whole.trim_end_matches(|c: char| !c.is_alphanumeric());
+    let numbers_a_list = next[word.len()..].starts_with(['.', ')']) && gap.leads_to_next_entry();
+    if word.is_empty() || numbers_a_list {
+        None
+    } else if gap.marks.contains(':') && could_take(code, &format!(":{word}")) {
+        Some(BadCode::LooseMoves)
+    } else if !is_clear_end(gap) && could_take(code, word)
+        || gap.marks == "," && has_spare_comma(code, word)
+    {
+        Some(BadCode::UnclearEnd(word.to_owned()))
+    } else {
+        None
+    }
+}
+
+fn holds_move(text: &str) -> bool {
+    let mut words = text.split(|c: char| !c.is_ascii_digit() && c != ',');
+    text.split(':').skip(1).any(begins_move)
+        || words.any(|word| leading_numbers(word.trim_start_matches(',')) >= 3)
+}
+
+/// A blank line ends a code. So does the end of a quoted cell, and so does punctuation with a
+/// space, except for the marks that a program puts at the end of a line that it has wrapped.
+fn is_clear_end(gap: &Gap) -> bool {
+    let on_same_line = gap.marks.lines().next().unwrap_or_default().trim_end();
+    gap.has_blank_line()
+        || gap.marks.starts_with("\",")
+        || gap.has_space() && !["", "-", "=", "\\"].contains(&on_same_line)
+}
+
+/// Whether a year with a fourth number could be three numbers, one of which has a comma in it.
+fn has_spare_comma(code: &str, word: &str) -> bool {
+    let Some((head, year)) = code.rsplit_once(':') else { return false };
+    let numbers = format!("{year},{}", word.split(',').next().unwrap_or_default());
+    let without = |comma: usize| format!(":{}{}", &numbers[..comma], &numbers[comma + 1..]);
+    numbers.match_indices(',').any(|(comma, _)| could_take(head, &without(comma)))
+}
+
+/// Whether the game could have printed `code` with `more` after it. It prints no leading zeros.
+fn could_take(code: &str, more: &str) -> bool {
+    let longer = format!("{code}{more}");
+    let mut numbers = longer.rsplit(':').next().unwrap_or_default().split(',');
+    numbers.all(|number| number == "0" || !number.starts_with('0'))
+        && longer.parse::<Game>().is_ok()
+}
