@@ -109,8 +109,13 @@ async function main(): Promise<void> {
   onWheel(parent, scroll);
   onSwipe(parent, terminal, scroll);
   onTap(terminal, guard, (column, row) => { handle(() => { arcade.tap(column, row, performance.now()); }); });
+  // A phone closes a hidden page without asking, so this is its last chance to save. A page that
+  // is shown again may have slept past midnight, which the tick notices.
+  document.addEventListener("visibilitychange", () => {
+    handle(() => { arcade.wouldLoseAGame(); });
+  });
   addEventListener("beforeunload", (event) => {
-    if (hasCrashed || !arcade.hasUnsavedGame()) return;
+    if (hasCrashed || !arcade.wouldLoseAGame()) return;
     event.preventDefault();
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- Before version 119, Chrome asks only if this is set.
     event.returnValue = true;

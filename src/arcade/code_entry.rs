@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use super::invitation::Invitation;
+use super::invitation::{Invitation, Player};
 use super::listing::GUIDE;
 use crate::games::{self, Recording, Route, Transition};
 use crate::model::find::{self, BadCode};
@@ -60,11 +60,11 @@ impl CodeEntry {
             ];
         };
         let game = sent.game();
-        let invitation = Invitation::of(game.clone(), history);
+        let invitation = Invitation::of(game.clone(), history, Player::Person);
         let (open, watch) =
             if is_touch { ("The Open button", "The Watch button") } else { ("Enter", "Tab") };
         let watching = match invitation {
-            Invitation::Challenge { .. } => {
+            Invitation::Challenge { .. } | Invitation::ChallengeUnderWay { .. } => {
                 format!(" {watch} replays it, which gives away the weather.")
             }
             Invitation::Compare { .. } => format!(" {watch} replays it."),

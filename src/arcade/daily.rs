@@ -70,15 +70,17 @@ impl DailyPanel {
 
     pub fn update(&mut self, action: Action) -> Transition {
         let (selected, last) = (self.table.selected().unwrap_or(0), Kind::reigns().count() - 1);
+        // The player chose one of yesterday's games, and must see today's before any of them opens.
+        if self.catch_up_with_the_date() && matches!(action, Action::Play(_)) {
+            return Transition::Notice("A new day has begun. These are today's games.".to_owned());
+        }
         match action {
             Action::Enter => self.table.select(Some(self.first_unfinished())),
             Action::Leave => self.table.select(None),
             Action::Move(step) => self.table.select(Some(step.from(selected, last, last))),
             Action::Play(row) => {
                 let kind = Kind::reigns().nth(row);
-                if let Some(reign) =
-                    kind.and_then(|kind| deal::daily(kind, self.store.clock.today()))
-                {
+                if let Some(reign) = kind.and_then(|kind| deal::daily(kind, self.dailies.today)) {
                     return Transition::Open(Route::Play(Opening::First(reign)));
                 }
             }

@@ -46,12 +46,4 @@ impl GameScreen {
             Self::Reign(play) => play.reign.clone().into(),
         }
     }
-
-    pub fn save_again_if_failed(&mut self) {
-        let game = self.game();
-        match self {
-            Self::Nearly(play) => play.session.save_again_if_failed(game),
-            Self::Reign(play) => play.session.save_again_if_failed(game),
-        }
-    }
 }

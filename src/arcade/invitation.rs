@@ -19,8 +19,11 @@ pub enum Invitation {
         rival: Reign,
         is_retry: bool,
     },
-    /// The player has begun this very challenge, and has not finished it.
-    ChallengeUnderWay(Box<Stored>),
+    /// The player has an unfinished game on the rival's seed.
+    ChallengeUnderWay {
+        own: Box<Stored>,
+        rival: Reign,
+    },
     /// The player and the friend have both finished the same seed.
     Compare {
         own: Reign,
@@ -29,8 +32,16 @@ pub enum Invitation {
     Watch(Game),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Player {
+    Person,
+    /// A script's questions must not change because of a game that it did not begin itself.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page has no pipes"))]
+    Script,
+}
+
 impl Invitation {
-    pub fn of(game: Game, history: &History) -> Self {
+    pub fn of(game: Game, history: &History, player: Player) -> Self {
         let exactly = || history.find(&game).filter(|_| game.moves() > 0);
         if let Some(entry) = exactly().or_else(|| history.first_from(&game)) {
             return Self::Own(Box::new(entry.stored.clone()));
@@ -38,17 +49,20 @@ impl Invitation {
         match game {
             _ if game.moves() == 0 => Self::Deal { is_retry: history.knows_luck_of(&game), game },
             _ if !game.is_finished() => Self::Unfinished(game),
-            Game::Reign(rival) => Self::against(rival, history),
+            Game::Reign(rival) => Self::against(rival, history, player),
             Game::Nearly(_) => Self::Watch(game),
         }
     }
 
-    fn against(rival: Reign, history: &History) -> Self {
-        let is_under_way =
-            |entry: &&Entry| !entry.game().is_finished() && entry.rival().as_ref() == Some(&rival);
+    fn against(rival: Reign, history: &History, player: Player) -> Self {
         let finished = history.first_finished_on(&rival).and_then(|entry| entry.game().reign());
-        if let Some(entry) = history.entries.iter().find(is_under_way) {
-            Self::ChallengeUnderWay(Box::new(entry.stored.clone()))
+        // A retry that was left unfinished does not stand in the way of comparing a finished game.
+        let is_joined = |entry: &&Entry| {
+            entry.rival().as_ref() == Some(&rival)
+                || player == Player::Person && (finished.is_none() || !entry.is_retry)
+        };
+        if let Some(entry) = history.under_way_on(&rival).into_iter().find(is_joined) {
+            Self::ChallengeUnderWay { own: Box::new(entry.stored.clone()), rival }
         } else if let Some(own) = finished {
             Self::Compare { own: own.clone(), rival: Box::new(rival) }
         } else {
@@ -65,7 +79,9 @@ impl Invitation {
             Self::Challenge { .. } => {
                 "starts a challenge: you play the same seed, and try to beat that score"
             }
-            Self::ChallengeUnderWay(_) => "resumes your challenge against it",
+            Self::ChallengeUnderWay { .. } => {
+                "resumes your own game on that seed, with that score to beat"
+            }
             Self::Compare { .. } => "compares it with your own game on that seed, year by year",
             Self::Watch(_) => "replays it",
         }
@@ -84,7 +100,9 @@ impl Invitation {
                 Some("You have already finished this seed. This is your own game.")
             }
             Self::Own(_) => Some("You had already begun this seed, so your own game has resumed."),
-            Self::ChallengeUnderWay(_) => Some("Your challenge has resumed where you left it."),
+            Self::ChallengeUnderWay { .. } => {
+                Some("Your own game has resumed, with their score to beat.")
+            }
             _ => self.warning(),
         }
     }
@@ -92,11 +110,11 @@ impl Invitation {
     pub fn route(self) -> Route {
         match self {
             Self::Deal { game, .. } => Route::Play(Opening::New(game)),
-            Self::Own(stored) | Self::ChallengeUnderWay(stored) => {
-                Route::Play(Opening::Saved(stored))
-            }
+            Self::Own(stored) => Route::Play(Opening::Saved(stored)),
             Self::Unfinished(game) => Route::UnfinishedGame(game),
-            Self::Challenge { rival, .. } => Route::Play(Opening::Challenge(rival)),
+            Self::Challenge { rival, .. } | Self::ChallengeUnderWay { rival, .. } => {
+                Route::Play(Opening::Challenge(rival))
+            }
             Self::Compare { own, rival } => Route::review(own.into(), Some(*rival)),
             Self::Watch(game) => Route::Replay(Recording::Code(game)),
         }

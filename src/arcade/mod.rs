@@ -24,6 +24,6 @@ mod view;
 
 pub use app::{App, Request};
 pub use host::Host;
-pub use invitation::Invitation;
+pub use invitation::{Invitation, Player};
 pub use launch::Launch;
 pub use navigator::Navigator;

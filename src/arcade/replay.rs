@@ -69,8 +69,9 @@ impl Replay {
         if self.is_luck_known {
             return Opening::Retry(game);
         }
-        match self.whole.reign().filter(|_| self.whole.is_finished()) {
-            Some(rival) => Opening::Challenge(rival.clone()),
+        match self.whole.reign() {
+            Some(rival) if self.whole.is_finished() => Opening::Challenge(rival.clone()),
+            Some(reign) => Opening::First(reign.rewound(0)),
             None => Opening::New(game),
         }
     }

@@ -5,7 +5,7 @@ use super::game_screen::GameScreen;
 use super::menu::Menu;
 use crate::games::Transition;
 use crate::model::Game;
-use crate::saves::{Save, Session};
+use crate::saves::Session;
 
 pub struct Stack {
     pub menu: Menu,
@@ -13,7 +13,7 @@ pub struct Stack {
     /// The screens above the menu and the game. The last one is on top.
     screens: Vec<Box<dyn DynScreen>>,
     /// Games that the player has left, with the latest last. An unfinished game waits here with
-    /// its form as it was. A finished game stays only if it could not be saved.
+    /// its form as it was. A finished game stays only if saving is turned off.
     parked: Vec<GameScreen>,
     /// The last game that the player made a move in, as it stood when it was left.
     last_played: Option<Game>,
@@ -53,13 +53,7 @@ impl Stack {
     pub fn play(&mut self, game: Game, session: Session) {
         self.screens.clear();
         self.leave_game();
-        let is_same_save = |parked: &GameScreen| {
-            session.stored().is_some_and(|wanted| {
-                parked.session().unwritten() == Some(&wanted.save)
-                    || parked.session().stored().is_some_and(|stored| stored.file == wanted.file)
-            })
-        };
-        match self.parked.iter().position(is_same_save) {
+        match self.parked.iter().position(|parked| parked.session().is_same_as(&session)) {
             Some(index) => self.unpark(index),
             None => self.game = Some(GameScreen::new(game, session)),
         }
@@ -81,26 +75,7 @@ impl Stack {
     }
 
     pub fn unpark(&mut self, index: usize) {
-        self.game.insert(self.parked.remove(index)).save_again_if_failed();
-    }
-
-    /// Tries again to save every game that the player has left, since there may be room by now.
-    pub fn save_parked_games(&mut self) {
-        self.parked.iter_mut().for_each(GameScreen::save_again_if_failed);
-        self.parked.retain(|parked| !parked.game().is_finished() || parked.session().is_unsaved());
-    }
-
-    /// The saves that could not be written, so that History can show them.
-    pub fn unwritten(&self) -> Vec<Save> {
-        let screens = self.parked.iter().chain(&self.game);
-        screens.filter_map(|screen| screen.session().unwritten().cloned()).collect()
-    }
-
-    /// Why the open game is not being saved. If no game is open, this is asked of the game that was
-    /// left last.
-    pub fn failure(&self) -> Option<&str> {
-        let just_left = || self.parked.last().filter(|parked| !parked.game().is_finished());
-        self.game.as_ref().or_else(just_left)?.session().failure()
+        self.game = Some(self.parked.remove(index));
     }
 
     /// The game in play, or else the one that was played last, or else one that was only opened.
@@ -115,35 +90,30 @@ impl Stack {
         self.game.as_ref().is_some_and(|game| game.session().has_moved())
     }
 
-    pub fn has_unsaved_game_under_way(&self) -> bool {
-        self.unsaved_games().any(|game| !game.is_finished())
-    }
-
-    /// The games whose codes are printed on quitting: all that were not saved, and the last game.
-    pub fn close(mut self) -> Vec<Game> {
-        self.parked.iter_mut().chain(&mut self.game).for_each(GameScreen::save_again_if_failed);
+    /// The games whose codes are printed on quitting: the last game, and any that were played with
+    /// saving turned off.
+    pub fn close(self) -> Vec<Game> {
         let last = self.last_game();
         let mut games: Vec<_> =
-            self.unsaved_games().filter(|game| Some(game) != last.as_ref()).collect();
+            self.games_off_the_record().filter(|game| Some(game) != last.as_ref()).collect();
         games.extend(last);
         games
     }
 
-    fn unsaved_games(&self) -> impl Iterator<Item = Game> {
+    pub fn games_off_the_record(&self) -> impl Iterator<Item = Game> {
         let screens = self.parked.iter().chain(&self.game);
-        screens.filter(|screen| screen.session().is_unsaved()).map(GameScreen::game)
+        screens.filter(|screen| screen.session().is_off_the_record()).map(GameScreen::game)
     }
 
     fn leave_game(&mut self) {
-        let Some(mut left) = self.game.take() else { return };
-        left.save_again_if_failed();
+        let Some(left) = self.game.take() else { return };
         if left.session().has_moved() {
             self.last_played = Some(left.game());
         }
         // Of the games that were opened and never begun, only the latest is worth returning to.
         self.parked.retain(|parked| parked.session().has_begun());
         let is_untouched = matches!(&left, GameScreen::Reign(play) if play.is_untouched());
-        if !left.game().is_finished() && !is_untouched || left.session().is_unsaved() {
+        if !left.game().is_finished() && !is_untouched || left.session().is_off_the_record() {
             self.parked.push(left);
         }
     }

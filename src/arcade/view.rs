@@ -17,7 +17,7 @@ pub struct View<'a> {
     pub screen: &'a mut dyn DynScreen,
     /// Whether the help or a popup is open over the screen.
     pub is_covered: bool,
-    /// A warning that the game is not being saved.
+    /// A warning that games are not being saved.
     pub alarm: Option<String>,
     pub notice: Option<&'a str>,
     pub context: DrawContext,

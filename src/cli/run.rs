@@ -37,8 +37,7 @@ fn run() -> Result<(), Failure> {
     DISPLAY_MODE.get_or_init(|| cli.mode());
     let command = cli.command.take();
     let saves_moves = cli.save || io::stdin().is_terminal() && !cli.no_save;
-    let store =
-        Store { storage: Rc::new(Folder::usual()), clock: Rc::new(SystemClock), saves_moves };
+    let store = Store::new(Rc::new(Folder::usual()), Rc::new(SystemClock), saves_moves);
     let program = Program { cli, store, seeds: SeedSource::new(rand::random()) };
     match command {
         Some(command) => program.obey(command),
@@ -81,7 +80,10 @@ impl Program {
             Subcommand::Replay { code } => self.launch(Launch::Replay(game_in(&code)?)),
             Subcommand::Challenge { code } => {
                 let rival = plain::finished_reign(game_in(&code)?)?;
-                self.launch(Launch::Play(Opening::Challenge(rival)))
+                let is_person = io::stdin().is_terminal();
+                let challenge =
+                    if is_person { Opening::Challenge } else { Opening::ScriptedChallenge };
+                self.launch(Launch::Play(challenge(rival)))
             }
             Subcommand::History { json } => Ok(plain::history::print(store, json)?),
             Subcommand::Review { code, json } => plain::review(store, game_if_any(&code)?, json),
@@ -104,11 +106,15 @@ impl Program {
     }
 
     fn launch(mut self, launch: Launch) -> Result<(), Failure> {
-        if self.is_plain() {
-            return plain::run(launch, &self.store, &mut self.seeds, self.cli.no_echo);
-        }
-        let navigator = Navigator::new(launch, Host::Terminal, self.store, self.seeds);
-        Ok(terminal::run(navigator, self.cli.mode(), self.cli.is_animated())?)
+        let outcome = if self.is_plain() {
+            plain::run(launch, &self.store, &mut self.seeds, self.cli.no_echo)
+        } else {
+            let navigator = Navigator::new(launch, Host::Terminal, self.store.clone(), self.seeds);
+            terminal::run(navigator, self.cli.mode(), self.cli.is_animated()).map_err(Failure::from)
+        };
+        self.store.save_again();
+        self.store.rescue().into_iter().for_each(notify);
+        outcome
     }
 
     fn play_reign(

@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::io;
 
-use super::store::{FileId, Loaded, Save, Skipped, Store, Stored};
+use jiff::civil::Date;
+
+use super::store::{FileId, Loaded, Skipped, Store, Stored};
 use super::streak::day_done;
 use crate::engine::reign::Reign;
 use crate::model::Game;
-use crate::model::review::Rating;
 
 pub struct History {
     /// The games, with the newest first.
@@ -47,7 +48,7 @@ impl Entry {
 
     /// Whether the game, as far as it has been played, is only in memory.
     pub fn is_unsaved(&self) -> bool {
-        self.stored.file == FileId::UNWRITTEN
+        self.stored.file.is_unwritten()
     }
 
     /// Fails with `NotFound`, and deletes nothing, if another run has played on or deleted it.
@@ -62,14 +63,7 @@ impl Entry {
 
 impl History {
     pub fn load(store: &Store) -> Self {
-        Self::with_unsaved(store, &[])
-    }
-
-    /// The saved games, together with those whose saves could not be written.
-    pub fn with_unsaved(store: &Store, unsaved: &[Save]) -> Self {
-        let Loaded { mut found, skipped } = store.all();
-        let in_memory = |save: &Save| Stored { save: save.clone(), file: FileId::UNWRITTEN };
-        found.extend(unsaved.iter().map(in_memory));
+        let Loaded { found, skipped } = store.all();
         let mut entries = entries_of(found);
         mark_streaks(&mut entries);
         Self { entries, skipped }
@@ -95,21 +89,20 @@ impl History {
         self.entries.iter().any(|entry| entry.game().shares_luck_with(game))
     }
 
-    /// Adds the rating to any save of this finished reign that lacks it. Releases before 0.4 could
-    /// leave such a save, because they wrote the rating after the last move, or not all of it.
-    pub fn add_missing_rating(store: &Store, reign: &Reign, rating: Rating) {
-        if !store.saves_moves {
-            return;
-        }
-        for Entry { stored, .. } in Self::load(store).entries {
-            if stored.save.lacks_rating() && stored.save.game.reign() == Some(reign) {
-                let mut save = stored.save.clone();
-                save.notes.rate(rating);
-                // A failure is ignored, because the game itself is still saved. The next review of
-                // it tries again.
-                let _ = store.write(save, Some(&stored));
-            }
-        }
+    /// The unfinished games that a challenge against `rival` could carry on, with the best first.
+    pub fn under_way_on(&self, rival: &Reign) -> Vec<&Entry> {
+        let is_under_way =
+            |entry: &&Entry| entry.game().is_dealt_as(rival) && !entry.game().is_finished();
+        let mut entries: Vec<_> = self.entries.iter().filter(is_under_way).collect();
+        entries.sort_by_key(|entry| (entry.is_retry, entry.rival().as_ref() != Some(rival)));
+        entries
+    }
+
+    /// The day that would leave the streak if `entry` were deleted.
+    pub fn day_that_needs(&self, entry: &Entry) -> Option<Date> {
+        let day = day_done(&entry.stored.save)?;
+        let games = self.entries.iter().filter(|other| day_done(&other.stored.save) == Some(day));
+        (games.count() == 1).then_some(day)
     }
 
     /// The player's first game that was exactly this one.

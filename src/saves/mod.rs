@@ -3,6 +3,7 @@
 
 mod dailies;
 mod history;
+pub mod migration;
 mod records;
 mod session;
 mod store;
@@ -18,5 +19,5 @@ pub use session::{Opening, Session};
 pub use store::Folder;
 #[cfg(any(test, target_family = "wasm"))]
 pub use store::{FileId, Shelf, Storage};
-pub use store::{Loaded, Save, Skipped, Store, Stored};
+pub use store::{Loaded, Skipped, Store, Stored};
 pub use tags::Tags;

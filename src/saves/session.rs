@@ -1,4 +1,4 @@
-//! Saving a game as it is played. A session knows the game's file, but does not hold the game.
+//! Saving a game as it is played. A session knows the game's last save, but does not hold the game.
 
 use jiff::SignedDuration;
 
@@ -7,7 +7,6 @@ use super::store::{Notes, Save, Store, Stored};
 use crate::engine::reign::Reign;
 use crate::model::Game;
 use crate::model::review::{Rating, Review};
-use crate::model::spelling::printable;
 
 /// The ways in which a game can be opened. The way decides which save it uses, and whether it is a
 /// retry.
@@ -22,46 +21,37 @@ pub enum Opening {
     Code(Game),
     /// The player's first game on this reign's seed and rules, finished or not, or else a new one.
     First(Reign),
-    /// The game against this finished reign that is under way, or else a new one.
+    /// A game against this finished reign: the one under way on its seed, or else a new one.
     Challenge(Reign),
+    /// A script's challenge carries on only a game that it began against the same rival.
+    #[cfg(not(target_family = "wasm"))]
+    ScriptedChallenge(Reign),
 }
 
 pub struct Session {
     store: Store,
     notes: Notes,
-    /// The save that was last read or written. It is `None` until a move has been saved.
-    stored: Option<Stored>,
+    /// The save that was last read or made, even if it could not be written.
+    last: Option<Save>,
     has_moved: bool,
-    is_unsaved: bool,
-    failure: Option<Failure>,
-}
-
-/// A save that could not be written.
-struct Failure {
-    save: Save,
-    message: String,
 }
 
 impl Session {
     /// A session for a game that has no save yet.
     pub fn new(store: &Store) -> Self {
-        Self {
-            store: store.clone(),
-            notes: Notes::default(),
-            stored: None,
-            has_moved: false,
-            is_unsaved: false,
-            failure: None,
-        }
+        Self { store: store.clone(), notes: Notes::default(), last: None, has_moved: false }
     }
 
     /// Finds the game that `opening` means, and returns it with the session that will save it.
     pub fn open(store: &Store, opening: Opening) -> (Game, Self) {
         let new = |game, notes| (game, Self { notes, ..Self::new(store) });
-        let saved = |stored: Stored| {
-            let Save { game, notes, .. } = stored.save.clone();
-            (game, Self { notes, stored: Some(stored), ..Self::new(store) })
+        let saved = |Stored { save, .. }| {
+            (
+                save.game.clone(),
+                Self { notes: save.notes.clone(), last: Some(save), ..Self::new(store) },
+            )
         };
+        let against = |rival: &Reign| Notes { rival: Some(rival.to_string()), ..Notes::default() };
         match opening {
             Opening::New(game) => new(game, Notes::default()),
             Opening::Retry(game) => new(game, Notes { luck_known: true, ..Notes::default() }),
@@ -75,14 +65,24 @@ impl Session {
                 Some(entry) => saved(entry.stored.clone()),
                 None => Self::open(store, Opening::New(reign.into())),
             },
-            Opening::Challenge(rival) => {
-                let notes = Notes { rival: Some(rival.to_string()), ..Notes::default() };
-                // A script's dialog must not depend on what somebody once saved.
-                let begun = store
-                    .newest_unfinished(|saved| saved.is_dealt_as(&rival))
-                    .found
-                    .filter(|begun| store.saves_moves && begun.save.notes.rival == notes.rival);
-                begun.map_or_else(|| new(rival.rewound(0).into(), notes), saved)
+            Opening::Challenge(rival) => match History::load(store).under_way_on(&rival).first() {
+                Some(entry) => {
+                    let (game, mut session) = saved(entry.stored.clone());
+                    if entry.rival().as_ref() != Some(&rival) {
+                        session.notes.rival = Some(rival.to_string());
+                        session.save(game.clone());
+                    }
+                    (game, session)
+                }
+                None => new(rival.rewound(0).into(), against(&rival)),
+            },
+            #[cfg(not(target_family = "wasm"))]
+            Opening::ScriptedChallenge(rival) => {
+                let notes = against(&rival);
+                let begun = store.newest_unfinished(|saved| saved.is_dealt_as(&rival)).found;
+                begun
+                    .filter(|begun| store.saves_moves && begun.save.notes.rival == notes.rival)
+                    .map_or_else(|| new(rival.rewound(0).into(), notes), saved)
             }
         }
     }
@@ -95,13 +95,14 @@ impl Session {
         &self.notes
     }
 
-    pub fn stored(&self) -> Option<&Stored> {
-        self.stored.as_ref()
+    /// Whether `other` would carry on the same save, against the same rival.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.last.is_some() && self.last == other.last && self.notes.rival == other.notes.rival
     }
 
     /// Whether `entry` is this session's own save.
     pub fn owns(&self, entry: &Entry) -> bool {
-        self.stored.as_ref().is_some_and(|Stored { save, .. }| {
+        self.last.as_ref().is_some_and(|save| {
             save.started_at == entry.stored.save.started_at && save.game == *entry.game()
         })
     }
@@ -113,7 +114,7 @@ impl Session {
             return false;
         }
         let history = History::load(&self.store);
-        match self.stored {
+        match self.last {
             Some(_) => !history.entries.iter().any(|entry| self.owns(entry) && entry.is_retry),
             None => !history.knows_luck_of(&reign.clone().into()),
         }
@@ -126,37 +127,27 @@ impl Session {
 
     /// Whether the game has a save, or a move that should have made one.
     pub fn has_begun(&self) -> bool {
-        self.has_moved || self.stored.is_some()
+        self.has_moved || self.last.is_some()
     }
 
     /// Whether the save is still there, and no other window has played on from it.
     pub fn is_up_to_date(&self) -> bool {
-        self.stored.as_ref().is_some_and(|Stored { save, file }| {
-            self.store.storage.load(file).is_ok()
-                && !self.store.copies_of(save).iter().any(|copy| copy.supersedes(save))
+        self.last.as_ref().is_some_and(|last| {
+            let copies = self.store.copies_of(last);
+            copies.iter().any(|copy| copy.save == *last)
+                && !copies.iter().any(|copy| copy.save.supersedes(last))
         })
     }
 
-    /// Whether a move has been made that no file holds.
-    pub fn is_unsaved(&self) -> bool {
-        self.is_unsaved
-    }
-
-    /// A sentence on why the last save failed, until one succeeds.
-    pub fn failure(&self) -> Option<&str> {
-        self.failure.as_ref().map(|failure| failure.message.as_str())
-    }
-
-    /// The save that could not be written, until a later one is.
-    pub fn unwritten(&self) -> Option<&Save> {
-        self.failure.as_ref().map(|failure| &failure.save)
+    /// Whether moves have been made that the store never saw, because saving is turned off.
+    pub fn is_off_the_record(&self) -> bool {
+        self.has_moved && !self.store.saves_moves
     }
 
     /// Saves the game as it stands after a move.
     pub fn save_move(&mut self, game: impl Into<Game>) {
         let game = game.into();
         self.has_moved = true;
-        self.is_unsaved = true;
         if game.reign().is_some() {
             self.notes.advised.get_or_insert(false);
         }
@@ -191,44 +182,26 @@ impl Session {
         }
     }
 
-    pub fn save_again_if_failed(&mut self, game: Game) {
-        if self.failure.is_some() {
-            self.save(game);
-        }
-    }
-
     fn save(&mut self, game: Game) {
         if !self.store.saves_moves {
             return;
         }
         let _lock = self.store.storage.lock();
         let mut others = Vec::new();
-        if self.stored.is_none() {
+        if self.last.is_none() {
             others = self.store.all().found;
             self.take_over_unplayed(&game, &others);
         }
-        let mut save = match self.stored.clone() {
-            None => self.first_save(game, &others),
-            Some(last) => self.save_after(game, last.save),
-        };
-        // Trying a save again is not a move, so the game keeps its place in History.
-        if let Some(failed) = self.unwritten().filter(|failed| failed.game == save.game) {
-            save.played_at = failed.played_at;
-        }
-        self.failure = match self.store.write(save.clone(), self.stored.as_ref()) {
-            Ok(stored) => {
-                self.stored = Some(stored);
-                self.is_unsaved = false;
-                None
-            }
-            Err(error) => {
-                let folder =
-                    self.store.storage.root().map(|root| format!(" in {}", root.display()));
-                let folder = printable(&folder.unwrap_or_default());
-                let message = format!("This game is not being saved{folder}: {error}.");
-                Some(Failure { save, message })
+        let (save, replaced) = match self.last.take() {
+            None => (self.first_save(game, &others), None),
+            Some(last) => {
+                let copies = self.store.copies_of(&last);
+                let own = copies.iter().find(|copy| copy.save == last).map(|own| own.file.clone());
+                (self.save_after(game, last, &copies), own)
             }
         };
+        self.last = Some(save.clone());
+        self.store.keep(save, replaced);
     }
 
     /// If the player asked for advice on this seed and then left without moving, there is a save
@@ -238,7 +211,7 @@ impl Session {
         let Some(unplayed) = others.iter().find(|other| other.save.game == start) else { return };
         if !self.notes.luck_known {
             self.notes = Notes { rival: self.notes.rival.take(), ..unplayed.save.notes.clone() };
-            self.stored = Some(unplayed.clone());
+            self.last = Some(unplayed.save.clone());
         }
     }
 
@@ -247,12 +220,6 @@ impl Session {
         let is_tried = others.iter().any(|other| other.save.game.shares_luck_with(&game));
         self.notes.first_try = Some(!self.notes.luck_known && !is_tried);
         let mut now = self.store.clock.now();
-        // A download may already hold the save that failed. Keeping its start time makes the two
-        // count as one game.
-        if let Some(&Save { started_at, .. }) = self.unwritten() {
-            let played_at = now.max(started_at);
-            return Save { game, started_at, played_at, notes: self.notes.clone() };
-        }
         // Saves with the same start time count as one game, so this one must not share its time
         // with another.
         while others.iter().any(|other| other.save.started_at == now) {
@@ -261,8 +228,8 @@ impl Session {
         Save { game, started_at: now, played_at: now, notes: self.notes.clone() }
     }
 
-    fn save_after(&mut self, game: Game, last: Save) -> Save {
-        for copy in self.store.copies_of(&last) {
+    fn save_after(&mut self, game: Game, last: Save, copies: &[Stored]) -> Save {
+        for Stored { save: copy, .. } in copies {
             // If another window has already played this year, a different move here makes this game
             // a retry.
             let agrees = copy.game.continues(&game) || game.continues(&copy.game);

@@ -100,7 +100,8 @@ impl<'a> Import<'a> {
         if copies.iter().any(covers_it) {
             self.known += 1;
         } else {
-            copies.push(self.store.write(save, None)?.save);
+            self.store.write(&save, None)?;
+            copies.push(save);
             self.new += 1;
         }
         Ok(())

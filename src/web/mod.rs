@@ -56,11 +56,7 @@ pub struct Arcade {
 impl Arcade {
     #[wasm_bindgen(constructor)]
     pub fn new(script: Script, address: Option<String>) -> Self {
-        let store = Store {
-            storage: Rc::new(LocalStorage),
-            clock: Rc::new(SystemClock),
-            saves_moves: true,
-        };
+        let store = Store::new(Rc::new(LocalStorage), Rc::new(SystemClock), true);
         let seeds = SeedSource::new(rand::random());
         let app = App::new(Navigator::new(Launch::Menu, Host::Browser { address }, store, seeds));
         let Ok(terminal) = Terminal::new(EscapeCodes::default());
@@ -184,9 +180,10 @@ impl Arcade {
         stack.depth() == 0 || stack.has_moved()
     }
 
-    #[wasm_bindgen(js_name = hasUnsavedGame)]
-    pub fn has_unsaved_game(&self) -> bool {
-        !self.app.navigator().stack.unwritten().is_empty()
+    /// Tries again to save, and then says whether closing the page would lose a game.
+    #[wasm_bindgen(js_name = wouldLoseAGame)]
+    pub fn would_lose_a_game(&self) -> bool {
+        self.app.navigator().would_lose_a_game()
     }
 
     fn size(&self) -> Size {

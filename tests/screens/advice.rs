@@ -3,7 +3,6 @@
 use super::home::Home;
 use super::reigns::keys_of;
 use super::rig::{CHACO, Rig, after, playing};
-use crate::saves::Store;
 
 const QUESTION: &str = "Show the advice anyway?";
 
@@ -39,7 +38,7 @@ fn nothing_is_asked_where_no_record_is_at_stake() {
     Rig::playing(&after(CHACO, 1)).press("a").shows("plant 914");
 
     let home = Home::new();
-    let unsaved = Store { saves_moves: false, ..home.store() };
+    let unsaved = home.store_without_saving();
     Rig::in_store(&home, unsaved, playing("chaco1:standard:8")).press("Enter a").shows("plant 954");
 }
 

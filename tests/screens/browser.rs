@@ -21,7 +21,7 @@ fn a_page_cannot_be_quit() {
 fn a_link_does_what_entering_its_code_does_whatever_is_in_front() {
     let mut rig = Home::new().open_in_browser();
     rig.press("F1").follow_link("chaco1:standard:8").press("Enter Advice y Enter").shows("2 of 10");
-    rig.follow_link(CHACO).shows("so this is a retry").press("Enter").shows("1004");
+    rig.follow_link(CHACO).shows("2 of 10").shows("1004 to beat");
     rig.follow_link("chaco1:standard:8:151,0,0").shows("an impossible move").press("Enter");
     rig.shows("Enter a code").shows("chaco1:standard:8:151,0,0");
     rig.follow_link("\x1b[2J").shows("Not a playable code");
@@ -64,7 +64,7 @@ fn unsaved_games_stay_in_history_and_the_download_and_are_saved_once_there_is_ro
     rig.follow_link("chaco1:standard:8").shows("2 of 10").press("Esc End Up Enter");
     rig.home.memory.is_full.set(false);
     rig.press("Enter").lacks("not being saved");
-    assert_eq!(rig.home.codes().len(), 1);
+    assert_eq!(rig.home.codes().len(), 3);
     rig.press("Esc End Up Enter").shows("game 1 of 3").lacks("UNSAVED");
     other.load(&rig.home.files().concat()).shows("0 new, 3 known");
 }
@@ -73,5 +73,13 @@ fn unsaved_games_stay_in_history_and_the_download_and_are_saved_once_there_is_ro
 fn the_code_of_a_game_under_way_can_be_copied() {
     for code in [&after(CHACO, 2), "nearly1:456:35:2", "works1:8:storey"] {
         assert_eq!(Rig::playing(code).press("c").requests, [Request::Copy(code.to_owned())]);
+    }
+}
+
+#[test]
+fn history_says_that_a_browser_may_delete_games_and_keeps_download_in_the_key_bar() {
+    for years in [2, 10] {
+        let mut rig = with_years_played(years).open_in_browser();
+        rig.press("End Up Enter").shows("may delete these games").shows("e download");
     }
 }

@@ -136,7 +136,12 @@ impl Home {
     }
 
     pub fn store(&self) -> Store {
-        Store { storage: self.memory.clone(), clock: self.clock.clone(), saves_moves: true }
+        Store::new(self.memory.clone(), self.clock.clone(), true)
+    }
+
+    /// The store of a run with `--no-save`.
+    pub fn store_without_saving(&self) -> Store {
+        Store::new(self.memory.clone(), self.clock.clone(), false)
     }
 
     /// The codes of the saved games, with the newest first.

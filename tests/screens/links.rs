@@ -41,10 +41,26 @@ fn a_seed_that_was_begun_opens_the_players_own_game() {
 }
 
 #[test]
+fn a_challenge_joins_the_game_under_way_and_so_does_a_second_one() {
+    both_ways(
+        || with_years_played(3),
+        CHACO,
+        |rig| {
+            rig.shows("4 of 10").shows("1004 to beat").lacks("retry");
+            rig.home.open(Launch::Menu).press("Enter").shows("1004 to beat");
+            rig.press(A_YEAR).follow_link("chaco1:standard:8:0,0,0").shows("5 of 10");
+            rig.press(&format!("{A_YEAR} ").repeat(6)).shows("Score 1004 to 0");
+            assert!(matches!(&rig.home.entries()[..], [entry] if !entry.is_retry));
+            assert_eq!(rig.home.files().len(), 1);
+        },
+    );
+}
+
+#[test]
 fn a_challenge_names_the_score_to_beat_and_later_resumes() {
     both_ways(Home::new, CHACO, |rig| {
         rig.shows("the score to beat is 1004").press("Enter").press(A_YEAR);
-        rig.follow_link(CHACO).shows("2 of 10").shows("challenge has resumed").lacks("retry");
+        rig.follow_link(CHACO).shows("2 of 10").shows("game has resumed").lacks("retry");
         assert_eq!(rig.home.codes().len(), 1);
     });
 }

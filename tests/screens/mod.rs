@@ -28,3 +28,4 @@ mod rig;
 mod saving;
 mod scenes;
 mod taps;
+mod unsaved;

@@ -92,9 +92,23 @@ fn a_menu_left_open_overnight_deals_the_new_daily_whose_end_and_card_have_the_st
     undrawn.press(TO_DAILY);
     home.set_time("2026-12-26T07:00Z");
     drawn.settle().shows("2026-12-26");
-    undrawn.press("Enter Enter").shows("daily 2026-12-26");
+    undrawn
+        .tap("Enter")
+        .shows("A new day")
+        .shows("on 2026-12-26")
+        .press("Enter Enter")
+        .shows("daily 2026-12-26");
     undrawn.press(&"Advice y Enter ".repeat(10)).shows("Streak: 2 days.");
     undrawn.press("s").shows("advised, streak 2");
+}
+
+#[test]
+fn deleting_the_only_daily_of_a_day_warns_about_the_streak() {
+    let home = Home::new();
+    plant_daily(&home, 25, "25T12:00", "25T12:30");
+    home.open(Launch::Menu).press("End Up Up Enter d").shows("can end the streak");
+    home.play(CHACO).press("r").press(&"Advice y Enter ".repeat(10));
+    home.open(Launch::Menu).press("End Up Up Enter d").shows("for good?").lacks("streak");
 }
 
 #[test]
@@ -124,8 +138,8 @@ fn a_card_deals_its_game_and_later_opens_the_players_own() {
     rig.press("Esc")
         .press(TO_CODE_ENTRY)
         .paste(CHACO)
-        .shows("starts a challenge")
-        .shows("is a retry");
+        .shows("resumes your own game")
+        .lacks("retry");
 }
 
 #[test]

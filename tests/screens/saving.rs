@@ -4,17 +4,7 @@ use super::home::Home;
 use super::navigation::with_years_played;
 use super::rig::{CHACO, Rig, TO_HISTORY, after, playing};
 use crate::arcade::{Launch, Request};
-use crate::saves::{Shelf, Store};
-
-#[test]
-fn every_game_that_was_not_saved_has_its_code_printed() {
-    for keys in ["", "Esc", "n", "n Esc", "r Esc Home Enter"] {
-        let mut rig = Home::full().play("nearly1:456:35:0");
-        rig.press("a").shows("not being saved").press(keys).press("q");
-        assert_eq!(rig.requests, [Request::Exit]);
-        assert_eq!(rig.close()[0], "nearly1:456:35", "{keys}");
-    }
-}
+use crate::saves::Shelf;
 
 #[test]
 fn the_notice_names_the_folder_and_goes_when_it_no_longer_holds() {
@@ -24,17 +14,12 @@ fn the_notice_names_the_folder_and_goes_when_it_no_longer_holds() {
     home.memory.is_full.set(false);
     rig.press("Space").lacks("not being saved");
     assert_eq!(home.codes(), ["nearly1:456:35:2"]);
-    Home::full().play("nearly1:456:35:0").press("a Esc").lacks("not being saved");
 }
 
 #[test]
 fn q_asks_before_leaving_a_game_that_is_not_saved() {
     let home = Home::new();
-    let mut rig = Rig::in_store(
-        &home,
-        Store { saves_moves: false, ..home.store() },
-        playing("nearly1:456:35:0"),
-    );
+    let mut rig = Rig::in_store(&home, home.store_without_saving(), playing("nearly1:456:35:0"));
     rig.press("Space q").shows("Quit now?").press("Enter").shows("Turn 1").press("Esc q");
     assert!(rig.requests.is_empty());
     assert_eq!(rig.press("y").requests, [Request::Exit]);
@@ -103,7 +88,7 @@ fn deleting_a_row_that_another_window_has_moved_deletes_nothing() {
 }
 
 #[test]
-fn a_reign_without_its_figures_gets_them_when_its_end_or_review_is_shown() {
+fn a_reign_without_its_figures_gets_them_in_history() {
     let home_with = |notes: &str| {
         let home = Home::new();
         let times = r#""started_at":"2026-12-24T10:00:00Z","played_at":"2026-12-24T10:30:00Z""#;
@@ -115,19 +100,19 @@ fn a_reign_without_its_figures_gets_them_when_its_end_or_review_is_shown() {
     for notes in [r#","advised":false"#, r#","advised":false,"skill":0"#] {
         let home = home_with(notes);
         let mut rig = home.open(Launch::Menu);
-        rig.press(TO_HISTORY);
         assert!(!is_rated(&home));
-        rig.press("v").press("Esc").shows("revered, skill");
+        rig.press(TO_HISTORY).shows("revered, skill");
         assert!(is_rated(&home), "{:?}", home.files());
         rig.press("d y").shows("No games yet");
 
+        // A game that is deleted before its turn comes stays deleted.
         let home = home_with(notes);
-        home.play(CHACO);
-        assert!(is_rated(&home));
+        home.open(Launch::Menu).tap(TO_HISTORY).press("d y");
+        assert!(home.files().is_empty());
     }
     let home = home_with("");
     let before = home.files();
-    home.play(CHACO).press("v");
+    home.open(Launch::Menu).press(TO_HISTORY);
     assert_eq!(home.files(), before);
 }
 

@@ -145,7 +145,7 @@ pub fn all() -> Vec<Scene> {
         scene("history_delete", MenuWithSaves, "End Up Up Enter End d", &["1004 revered", "Delete this game for good?"]),
         scene("code_entry", Menu, "End Up Enter nearly1:456:35:7", &["nearly1:456:35:7", "✓ Nearly from 35"]),
         scene("unfinished_game", Menu, "End Up Enter works1:8:canal Enter", &["Great Works", "seed 8", "▸ Play this seed from the start", "Watch their game", "as a retry", "your own game opens."]),
-        scene("history_unsaved", Unsaved, "Enter Advice y Enter Esc End Up Up Enter", &["UNSAVED", "Copy its code to keep it."]),
+        scene("history_unsaved", Unsaved, "Enter Advice y Enter Esc End Up Up Enter", &["UNSAVED", "a line that brings it back."]),
         scene("code_refusal", Menu, "End Up Enter chaco1:standard:8:0,0 Enter", &["year 1000 is incomplete"]),
         scene("not_saved", Unsaved, "Enter Advice y Enter", &["not being saved", "O great Chaco Leader", "Buy"]),
         scene("quit_question", Unsaved, "Enter Advice y Enter q", &["is not saved", "Quit now?"]),

@@ -25,8 +25,8 @@ use crate::ui::popup::Popup;
 use crate::ui::screen::DrawContext;
 use crate::ui::widgets::{Field, InputRefusal};
 
-const NOT_SAVED: &str = "A game under way is not saved. Its code will be printed, and \
-                         `canyon resume CODE` carries on from there.\n\nQuit now?";
+const NOT_SAVED: &str =
+    "A game is not saved. If you quit, the line that brings it back is printed.\n\nQuit now?";
 
 pub struct App {
     pub mode: DisplayMode,
@@ -144,8 +144,8 @@ impl App {
             is_touch: self.is_touch,
         };
         let is_covered = self.is_covered();
-        let Navigator { stack, notice, .. } = &mut self.navigator;
-        let alarm = stack.failure().map(str::to_owned);
+        let Navigator { stack, notice, store, .. } = &mut self.navigator;
+        let alarm = store.failure();
         let notice = notice.as_deref();
         let areas =
             View { screen: stack.top_mut(), is_covered, alarm, notice, context }.draw(frame);
@@ -278,7 +278,7 @@ impl App {
                 ));
             }
             Action::Back => self.navigator.back(),
-            Action::Quit if self.navigator.stack.has_unsaved_game_under_way() => {
+            Action::Quit if self.navigator.would_lose_a_game() => {
                 self.uncover();
                 self.popup = Popup::question("Not saved", NOT_SAVED, Action::Exit);
             }

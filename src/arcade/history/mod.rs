@@ -12,7 +12,7 @@ use super::host::Host;
 use super::listing;
 use crate::engine::kind::Kind;
 use crate::games::{self, GameOver, Record, Recording, Route, Transition};
-use crate::saves::{Entry, History, Opening, Save, Store, transfer};
+use crate::saves::{Entry, History, Opening, Store, Stored, migration, transfer};
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
@@ -25,19 +25,22 @@ use table::GamesTable;
 const PAGE: usize = 10;
 const MOVED_ELSEWHERE: &str =
     "That game has been continued or deleted in another window. The list is up to date now.";
+const UNSAVED_IN_TERMINAL: &str =
+    "When you quit, each UNSAVED game is printed as a line that brings it back.";
+const UNSAVED_ON_PAGE: &str =
+    "An UNSAVED game is lost when this page closes. Download your games to keep it.";
+const SAVED_ON_PAGE: &str = "Your browser may delete these games. Download them to keep a copy.";
 
 pub struct HistoryScreen {
     store: Store,
     host: Host,
     zone: TimeZone,
-    /// The games that could not be saved. They are among the entries too.
-    unsaved: Vec<Save>,
-    entries: Vec<Entry>,
+    history: History,
     headline: Vec<Passage>,
     records: Vec<Passage>,
     table: TableState,
-    /// Whether the list must be reloaded, because a review may have added a rating to an old save.
-    is_stale: bool,
+    /// The old saves that have yet to be given a rating. That is done between keys.
+    unrated: Vec<Stored>,
     popup: Popup<Action>,
     targets: Vec<Target<Action>>,
 }
@@ -56,9 +59,9 @@ pub enum Action {
 }
 
 impl HistoryScreen {
-    pub fn new(store: Store, host: Host, unsaved: Vec<Save>) -> Self {
+    pub fn new(store: Store, host: Host) -> Self {
         let zone = store.clock.zone();
-        let history = History::with_unsaved(&store, &unsaved);
+        let history = History::load(&store);
         let passage = |Record { name, figures }, style| {
             Passage::plain(figures).with_bold_figures().led_by(format!("{name:<14}"), style)
         };
@@ -78,24 +81,25 @@ impl HistoryScreen {
             listing::skipped(&history.skipped, &host)
                 .map(|notice| Passage::new(notice, theme::ALARM)),
         );
-        if !unsaved.is_empty() {
-            let advice = if host.is_terminal() {
-                "An UNSAVED game is lost when you quit. Copy its code to keep it."
-            } else {
-                "An UNSAVED game is lost when this page closes. Download your games to keep it."
-            };
-            records.push(Passage::new(advice, theme::ALARM));
-        }
+        let has_unsaved = history.entries.iter().any(Entry::is_unsaved);
+        let warning = match (host.is_terminal(), has_unsaved) {
+            (true, true) => Some(Passage::new(UNSAVED_IN_TERMINAL, theme::ALARM)),
+            (false, true) => Some(Passage::new(UNSAVED_ON_PAGE, theme::ALARM)),
+            (false, false) if !history.entries.is_empty() => Some(Passage::plain(SAVED_ON_PAGE)),
+            (_, false) => None,
+        };
+        records.extend(warning);
+        let saves = history.entries.iter().map(|entry| &entry.stored);
+        let needs_rating = |stored: &&Stored| store.saves_moves && stored.save.lacks_rating();
         Self {
-            unsaved,
+            unrated: saves.filter(needs_rating).cloned().collect(),
             store,
             host,
             zone,
-            entries: history.entries,
+            history,
             headline,
             records,
             table: TableState::new().with_selected(0),
-            is_stale: false,
             popup: Popup::Closed,
             targets: Vec::new(),
         }
@@ -109,7 +113,7 @@ impl HistoryScreen {
     fn action_on_tapping(&self, row: usize) -> Action {
         if row != self.selected() {
             Action::Select(row)
-        } else if self.entries[row].game().is_finished() {
+        } else if self.history.entries[row].game().is_finished() {
             Action::Replay
         } else {
             Action::Resume
@@ -120,13 +124,14 @@ impl HistoryScreen {
         let selected = self.selected();
         *self = Self {
             table: self.table,
-            ..Self::new(self.store.clone(), self.host.clone(), self.unsaved.clone())
+            unrated: std::mem::take(&mut self.unrated),
+            ..Self::new(self.store.clone(), self.host.clone())
         };
-        self.table.select(Some(selected.min(self.entries.len().saturating_sub(1))));
+        self.table.select(Some(selected.min(self.history.entries.len().saturating_sub(1))));
     }
 
     fn delete(&mut self) -> Transition {
-        let deleted = self.entries[self.selected()].delete(&self.store);
+        let deleted = self.history.entries[self.selected()].delete(&self.store);
         self.reload();
         match deleted.map_err(|error| error.kind()) {
             Ok(()) => {}
@@ -155,7 +160,7 @@ impl HistoryScreen {
         let help = "Add the games from a downloaded file";
         let load =
             Binding::new(&[Key::Char('l')]).in_key_bar("load").in_help(help).to(Action::Load);
-        if self.entries.is_empty() { vec![load] } else { vec![download, load] }
+        if self.history.entries.is_empty() { vec![load] } else { vec![download, load] }
     }
 }
 
@@ -164,7 +169,7 @@ impl Screen for HistoryScreen {
     type Route = Route;
 
     fn commands(&self) -> Vec<Command<Action>> {
-        let Some(game) = self.entries.get(self.selected()).map(Entry::game) else {
+        let Some(game) = self.history.entries.get(self.selected()).map(Entry::game) else {
             return self.file_commands();
         };
         let mut commands = Vec::new();
@@ -195,30 +200,33 @@ impl Screen for HistoryScreen {
                     .to(Action::Replay),
             );
         }
+        // The key bar drops its last entries first, and Download must stay in it.
+        commands.splice(1..1, self.file_commands());
         commands.extend(GameOver::commands(&[GameOver::Code], game, Action::GameOver));
-        if !self.entries[self.selected()].is_unsaved() {
+        if !self.history.entries[self.selected()].is_unsaved() {
             let help = "Delete the game. You are asked to confirm";
             let delete = Binding::new(&[Key::Char('d')]).in_key_bar("delete").in_help(help);
             commands.push(delete.to(Action::AskToDelete));
         }
-        commands.extend(self.file_commands());
         commands.extend(command::moving(Action::Move));
         commands
     }
 
     fn update(&mut self, action: Action) -> Transition {
-        let Some(entry) = self.entries.get(self.selected()) else {
+        let Some(entry) = self.history.entries.get(self.selected()) else {
             return if matches!(action, Action::Load) {
                 Transition::ChooseFile
             } else {
                 Transition::Stay
             };
         };
-        self.is_stale = entry.stored.save.lacks_rating()
-            && matches!(action, Action::Replay | Action::GameOver(GameOver::Review));
         match action {
             Action::Move(step) => {
-                self.table.select(Some(step.from(self.selected(), PAGE, self.entries.len() - 1)));
+                self.table.select(Some(step.from(
+                    self.selected(),
+                    PAGE,
+                    self.history.entries.len() - 1,
+                )));
                 Transition::Stay
             }
             Action::Select(row) => {
@@ -233,18 +241,19 @@ impl Screen for HistoryScreen {
             }
             Action::GameOver(choice) => choice.transition(entry.game(), Some(entry)),
             Action::AskToDelete => {
-                let text =
-                    format!("{}\n\nDelete this game for good?", games::describe(entry.game()));
+                let streak = self.history.day_that_needs(entry).map(|day| {
+                    format!("\n\nThis is your only finished daily game for {day}. Deleting it takes that day out of your streak, which can end the streak.")
+                });
+                let (game, streak) = (games::describe(entry.game()), streak.unwrap_or_default());
+                let text = format!("{game}{streak}\n\nDelete this game for good?");
                 self.popup = Popup::question("Delete", &text, Action::Delete);
                 Transition::Stay
             }
             Action::Delete => self.delete(),
-            Action::Download => {
-                match transfer::export(&History::with_unsaved(&self.store, &self.unsaved).entries) {
-                    Ok(games) => Transition::Download(games),
-                    Err(error) => Transition::Notice(format!("The games cannot be read: {error}.")),
-                }
-            }
+            Action::Download => match transfer::export(&History::load(&self.store).entries) {
+                Ok(games) => Transition::Download(games),
+                Err(error) => Transition::Notice(format!("The games cannot be read: {error}.")),
+            },
             Action::Load => Transition::ChooseFile,
         }
     }
@@ -262,18 +271,19 @@ impl Screen for HistoryScreen {
         let buf = frame.buffer_mut();
         records.render(framed(&section("Records"), totals, buf), buf);
         let inside = framed(&section("Games"), games, buf);
-        if self.entries.is_empty() {
+        if self.history.entries.is_empty() {
             let [picture, note] =
                 inside.layout(&Layout::vertical([6, 2]).flex(layout::Flex::Center));
             art!("menu/jar").picture().render(picture, buf);
             let text = Prose::new([&Passage::plain(listing::NO_GAMES)], note.width);
             Text::from(text).centered().render(note, buf);
         } else {
-            let table = GamesTable { entries: &self.entries, zone: &self.zone };
+            let table = GamesTable { entries: &self.history.entries, zone: &self.zone };
             let area = Rect { x: games.x, width: games.width, ..inside };
             table.render(area, buf, &mut self.table);
             let first = self.table.offset();
-            let rows = GamesTable::places(area).into_iter().take(self.entries.len() - first);
+            let rows =
+                GamesTable::places(area).into_iter().take(self.history.entries.len() - first);
             self.targets = targets(rows, |row| self.action_on_tapping(first + row));
         }
     }
@@ -283,14 +293,15 @@ impl Screen for HistoryScreen {
     }
 
     fn tick(&mut self) -> Option<Transition> {
-        self.is_stale.then(|| {
-            self.reload();
-            Transition::Stay
-        })
+        // Reloading would close a question that the player is about to answer.
+        let old = self.unrated.pop_if(|_| !self.popup.is_open())?;
+        migration::add_rating(&self.store, old);
+        self.reload();
+        Some(Transition::Stay)
     }
 
     fn header(&self) -> Option<Header> {
-        let detail = match self.entries.len() {
+        let detail = match self.history.entries.len() {
             0 => String::new(),
             games => format!("game {} of {games}", self.selected() + 1),
         };

@@ -8,7 +8,7 @@ use super::code_entry::CodeEntry;
 use super::copy_screen::CopyScreen;
 use super::history::HistoryScreen;
 use super::host::Host;
-use super::invitation::Invitation;
+use super::invitation::{Invitation, Player};
 use super::launch::Launch;
 use super::listing;
 use super::menu::Menu;
@@ -25,7 +25,7 @@ pub struct Navigator {
     /// A line that is shown until the next key is pressed.
     pub notice: Option<String>,
     pub host: Host,
-    store: Store,
+    pub store: Store,
     seeds: SeedSource,
 }
 
@@ -50,6 +50,7 @@ impl Navigator {
     }
 
     pub fn open(&mut self, route: Route) {
+        self.store.save_again();
         match route {
             Route::Setup(Kind::Nearly) => self.begin_nearly(&nearly::Given::default()),
             Route::Setup(kind @ (Kind::Chaco | Kind::Works)) => {
@@ -70,21 +71,16 @@ impl Navigator {
             Route::NearlyReview(game) => self.stack.push(nearly::ReviewScreen::new(game)),
             Route::ReignReview { review, rival } => {
                 let rival = rival.map(|rival| *rival);
-                self.stack.push(reign::ReviewScreen::new(*review, rival, self.store.clone()));
+                self.stack.push(reign::ReviewScreen::new(*review, rival));
             }
             Route::ShareCard { review, tags } => self.stack.push(CopyScreen::card(review, tags)),
             Route::Code(game) => self.stack.push(CopyScreen::code(game)),
             Route::History => {
-                self.stack.push(HistoryScreen::new(
-                    self.store.clone(),
-                    self.host.clone(),
-                    self.stack.unwritten(),
-                ));
+                self.stack.push(HistoryScreen::new(self.store.clone(), self.host.clone()));
             }
             Route::CodeEntry => self.stack.push(CodeEntry::new(self.store.clone())),
             Route::Invitation(game) => {
-                let history = History::with_unsaved(&self.store, &self.stack.unwritten());
-                let invitation = Invitation::of(game, &history);
+                let invitation = Invitation::of(game, &History::load(&self.store), Player::Person);
                 self.notice = invitation.notice().map(str::to_owned);
                 self.open(invitation.route());
             }
@@ -95,9 +91,16 @@ impl Navigator {
     pub fn back(&mut self) {
         self.stack.pop();
         if self.stack.depth() == 0 {
-            self.stack.save_parked_games();
+            self.store.save_again();
             self.refresh_menu();
         }
+    }
+
+    /// Whether quitting would lose a game, even after trying again to save it.
+    pub fn would_lose_a_game(&self) -> bool {
+        self.store.save_again();
+        self.store.failure().is_some()
+            || self.stack.games_off_the_record().any(|game| !game.is_finished())
     }
 
     fn play(&mut self, opening: Opening) {
@@ -119,7 +122,7 @@ impl Navigator {
         let parked = self.stack.parked();
         let under_way = parked.iter().rposition(|screen| {
             let session = screen.session();
-            !screen.game().is_finished() && (session.is_unsaved() || session.is_up_to_date())
+            !screen.game().is_finished() && (session.is_off_the_record() || session.is_up_to_date())
         });
         let not_begun = || parked.iter().position(|screen| !screen.session().has_begun());
         let found = under_way

@@ -83,7 +83,7 @@ fn play(dialog: &mut Dialog, mut game: nearly::Game, mut session: Session) -> Re
     if !game.is_finished() {
         game.roll_to_end();
         session.save_move(game.clone());
-        dialog.track(&game, session.failure());
+        dialog.track(&game, session.store().failure(), session.store().rescue());
     }
     print_rolls(&game)?;
     let odds = Odds::of(&game.rewound(0));

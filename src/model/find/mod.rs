@@ -15,8 +15,7 @@ pub use refusal::BadCode;
 pub struct Found {
     /// The line on which the code begins. The first line is 1.
     pub line: usize,
-    /// The text before the code on its line, back to any earlier code. It often holds the sender's
-    /// name.
+    /// The text before the code on its line, back to any earlier code. It often names the sender.
     pub lead: String,
     pub game: Result<Game, BadCode>,
 }

@@ -1,6 +1,6 @@
 //! Asking for a code or a card, and what to do with it.
 
-use crate::arcade::{Invitation, Launch};
+use crate::arcade::{Invitation, Launch, Player};
 use crate::games::{self, reign};
 use crate::model::{Game, find};
 use crate::saves::{History, Opening, Store};
@@ -26,12 +26,16 @@ fn prompt(text: &str) -> Prompt<'_> {
 }
 
 fn accept(game: Game, dialog: &mut Dialog, history: &History) -> Result<Option<Launch>, Failure> {
-    let invitation = Invitation::of(game.clone(), history);
+    let player = if dialog.is_with_person() { Player::Person } else { Player::Script };
+    let invitation = Invitation::of(game.clone(), history, player);
     invitation.notice().map_or(Ok(()), say)?;
     let rival = match invitation {
         Invitation::Deal { game, .. } => return Ok(Some(Launch::Play(Opening::New(game)))),
-        Invitation::Own(stored) | Invitation::ChallengeUnderWay(stored) => {
-            return Ok(Some(Launch::Play(Opening::Saved(stored))));
+        Invitation::ChallengeUnderWay { rival, .. } if player == Player::Person => {
+            return Ok(Some(Launch::Play(Opening::Challenge(rival))));
+        }
+        Invitation::Own(own) | Invitation::ChallengeUnderWay { own, .. } => {
+            return Ok(Some(Launch::Play(Opening::Saved(own))));
         }
         Invitation::Unfinished(game) => return ask_about_unfinished(game, dialog, history),
         Invitation::Watch(game) => return Ok(Some(Launch::Replay(game))),
@@ -44,7 +48,7 @@ fn accept(game: Game, dialog: &mut Dialog, history: &History) -> Result<Option<L
     let help = "Please answer challenge, to play the same seed against it, or watch.";
     dialog.ask_simply(&prompt("Do you wish to challenge it, or watch it? "), help, |answer| {
         match answer.to_lowercase().as_str() {
-            "c" | "challenge" => Ok(Launch::Play(Opening::Challenge(rival.clone()))),
+            "c" | "challenge" => Ok(Launch::Play(Opening::ScriptedChallenge(rival.clone()))),
             "w" | "watch" => Ok(Launch::Replay(game.clone())),
             _ => Err(help.to_owned()),
         }

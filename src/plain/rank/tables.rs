@@ -50,7 +50,6 @@ fn text(rows: &[Row]) -> String {
         let mut notes: Vec<_> = row.notes.iter().map(ToString::to_string).collect();
         notes.extend(row.turns.map(|turns| count(turns, "turn")));
         notes.extend(row.has_namesake.then(|| format!("from {}", row.student.origin)));
-        let notes = notes.join(", ");
         [
             inert(row.name),
             or_dash(row.game)
@@ -60,7 +59,7 @@ fn text(rows: &[Row]) -> String {
             or_dash(row.verdict.as_ref()),
             or_dash(row.skill.map(signed)),
             or_dash(row.place),
-            row.cause.as_ref().map_or(notes.clone(), |cause| format!("{notes}: {cause}")),
+            notes.join(", ") + &row.cause.as_ref().map_or(String::new(), |why| format!(": {why}")),
         ]
     };
     let headings =

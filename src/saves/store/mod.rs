@@ -1,4 +1,5 @@
-//! The saved games, in whatever storage the host gives.
+//! The player's games, in whatever storage the host gives. Those that the storage refuses are kept
+//! in memory, and are read together with the others.
 //!
 //! No file is ever changed. A move writes a new one under a name of its own, and only then removes
 //! the one that it continues. So a game is whole at every moment, and two runs cannot overwrite
@@ -9,7 +10,9 @@ mod file;
 mod folder;
 mod reading;
 mod storage;
+mod unsaved;
 
+use std::cell::RefCell;
 use std::io;
 use std::rc::Rc;
 
@@ -18,6 +21,7 @@ pub use file::{Flaw, Notes, Save};
 pub use folder::Folder;
 pub use reading::{Loaded, Skipped};
 pub use storage::{FileId, Shelf, Storage};
+use unsaved::Unsaved;
 
 use crate::model::clock::Clock;
 
@@ -37,19 +41,23 @@ pub struct Store {
     /// The clock dates the saves, and decides which daily game is today's.
     pub clock: Rc<dyn Clock>,
     pub saves_moves: bool,
+    unsaved: Rc<RefCell<Unsaved>>,
 }
 
 impl Store {
+    pub fn new(storage: Rc<dyn Storage>, clock: Rc<dyn Clock>, saves_moves: bool) -> Self {
+        Self { storage, clock, saves_moves, unsaved: Rc::default() }
+    }
+
     /// Writes a save to a new file. The `replaced` file is removed only once the new one is safely
     /// written.
-    pub fn write(&self, save: Save, replaced: Option<&Stored>) -> io::Result<Stored> {
-        let shelf = if save.game.is_finished() { Shelf::Finished } else { Shelf::Unfinished };
+    pub fn write(&self, save: &Save, replaced: Option<&FileId>) -> io::Result<()> {
         let stamp = save.played_at.strftime(STAMP).to_string();
-        let file = self.storage.create(shelf, &stamp, &save.to_line()?)?;
+        self.storage.create(Shelf::of(&save.game), &stamp, &save.to_line()?)?;
         if let Some(replaced) = replaced {
             // Another run may have removed it. If it stays, it is only a stale copy.
-            let _ = self.storage.remove(&replaced.file);
+            let _ = self.storage.remove(replaced);
         }
-        Ok(Stored { save, file })
+        Ok(())
     }
 }

@@ -46,10 +46,10 @@ impl Store {
     pub fn newest_unfinished(&self, is_wanted: impl Fn(&Game) -> bool) -> Loaded<Option<Stored>> {
         let Loaded { found: unfinished, mut skipped } = self.dated(Shelf::Unfinished);
         let is_stale = |save: &Save| {
-            self.copies_among(&unfinished, save).iter().any(|copy| copy.supersedes(save))
+            self.copies_among(&unfinished, save).iter().any(|copy| copy.save.supersedes(save))
         };
         for Dated { file, .. } in newest_first(unfinished.iter().collect()) {
-            match self.storage.load(file) {
+            match self.load(file) {
                 Ok(save) => {
                     if !save.game.is_finished() && is_wanted(&save.game) && !is_stale(&save) {
                         return Loaded {
@@ -66,7 +66,7 @@ impl Store {
     }
 
     /// Every save with the same start time as `save`, including `save` itself.
-    pub fn copies_of(&self, save: &Save) -> Vec<Save> {
+    pub fn copies_of(&self, save: &Save) -> Vec<Stored> {
         self.copies_among(&self.dated(Shelf::Unfinished).found, save)
     }
 
@@ -74,13 +74,11 @@ impl Store {
     /// it.
     pub fn newest_first(&self) -> impl Iterator<Item = Stored> {
         let files = Shelf::ALL.into_iter().flat_map(|shelf| self.dated(shelf).found);
-        newest_first(files.collect()).filter_map(|Dated { file, .. }| {
-            Some(Stored { save: self.storage.load(&file).ok()?, file })
-        })
+        newest_first(files.collect()).filter_map(|dated| self.stored_in(dated.file))
     }
 
     pub fn all(&self) -> Loaded<Vec<Stored>> {
-        let mut all = Loaded { found: Vec::new(), skipped: Vec::new() };
+        let mut all = Loaded { found: self.unwritten(), skipped: Vec::new() };
         for shelf in Shelf::ALL {
             let mut files = self.list(shelf, &mut all.skipped);
             let mut seen = HashSet::new();
@@ -110,7 +108,7 @@ impl Store {
         is_current
     }
 
-    fn copies_among(&self, unfinished: &[Dated], save: &Save) -> Vec<Save> {
+    fn copies_among(&self, unfinished: &[Dated], save: &Save) -> Vec<Stored> {
         let (started, played) = (stamp_of(save.started_at), stamp_of(save.played_at));
         let finished = self.dated(Shelf::Finished).found;
         let mut files: Vec<_> =
@@ -119,8 +117,17 @@ impl Store {
             files.select_nth_unstable_by_key(NEAREST_FILES, |file| file.stamp.abs_diff(played));
             files.truncate(NEAREST_FILES);
         }
-        let saves = files.into_iter().filter_map(|dated| self.storage.load(&dated.file).ok());
-        saves.filter(|other| other.started_at == save.started_at).collect()
+        let saves = files.into_iter().filter_map(|dated| self.stored_in(dated.file.clone()));
+        saves.filter(|other| other.save.started_at == save.started_at).collect()
+    }
+
+    fn stored_in(&self, file: FileId) -> Option<Stored> {
+        Some(Stored { save: self.load(&file).ok()?, file })
+    }
+
+    fn load(&self, file: &FileId) -> Result<Save, Flaw> {
+        let waiting = self.unwritten().into_iter().find(|waiting| waiting.file == *file);
+        waiting.map_or_else(|| self.storage.load(file), |waiting| Ok(waiting.save))
     }
 
     fn list(&self, shelf: Shelf, skipped: &mut Vec<Skipped>) -> Vec<FileId> {
@@ -139,8 +146,10 @@ impl Store {
             Dated { stamp: stamp.unwrap_or(Stamp::MAX), file }
         };
         let mut skipped = Vec::new();
-        let found = self.list(shelf, &mut skipped).into_iter().map(date).collect();
-        Loaded { found, skipped }
+        let mut files = self.list(shelf, &mut skipped);
+        let unwritten = self.unwritten().into_iter().map(|stored| stored.file);
+        files.extend(unwritten.filter(|file| file.shelf == shelf));
+        Loaded { found: files.into_iter().map(date).collect(), skipped }
     }
 
     fn skipped(&self, file: &FileId, flaw: Flaw) -> Skipped {

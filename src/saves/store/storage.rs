@@ -7,6 +7,7 @@ use std::io;
 use std::path::Path;
 
 use super::file::{Flaw, Save};
+use crate::model::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Shelf {
@@ -59,6 +60,10 @@ impl Shelf {
     /// twice, and is never missed.
     pub const ALL: [Self; 2] = [Self::Unfinished, Self::Finished];
 
+    pub fn of(game: &Game) -> Self {
+        if game.is_finished() { Self::Finished } else { Self::Unfinished }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Unfinished => "unfinished",
@@ -68,8 +73,6 @@ impl Shelf {
 }
 
 impl FileId {
-    /// Stands for the file of a game that could not be saved. No real file has an empty name.
-    pub const UNWRITTEN: Self = Self { name: OsString::new(), shelf: Shelf::Unfinished };
     /// The random number `unique` keeps two runs from choosing the same name.
     pub fn new(shelf: Shelf, stamp: &str, unique: u32) -> Self {
         Self { shelf, name: format!("{stamp}-{unique:08x}.json").into() }

@@ -48,10 +48,17 @@ enum Echo {
 pub struct Dialog {
     echo: Echo,
     lines: Lines,
-    /// The code of the game under way. It is shared with the thread that handles signals, which
-    /// prints it on the way out.
-    code: Arc<Mutex<Option<String>>>,
-    is_failing_to_save: bool,
+    /// It is shared with the thread that handles signals, which prints it on the way out.
+    keepsake: Arc<Mutex<Keepsake>>,
+}
+
+/// What a player who leaves needs in order to come back.
+#[derive(Clone, Default)]
+struct Keepsake {
+    /// The code of the game under way.
+    code: Option<String>,
+    /// The lines that bring back the games that could not be saved.
+    rescue: Option<String>,
 }
 
 impl Dialog {
@@ -61,17 +68,19 @@ impl Dialog {
             (false, false) => Echo::Program,
             (false, true) => Echo::Nothing,
         };
-        let code = Arc::<Mutex<Option<String>>>::default();
+        let keepsake = Arc::<Mutex<Keepsake>>::default();
         #[cfg(not(target_family = "wasm"))]
         if echo == Echo::Terminal {
-            let code = Arc::clone(&code);
+            let keepsake = Arc::clone(&keepsake);
             // If no thread can be started, a signal ends the program as it would any other.
             let _ = ctrlc::set_handler(move || {
-                let _ = aside(&format!("\n{}", farewell(&code)));
+                let keepsake = copy_of(&keepsake);
+                let _ = aside(&format!("\n{}", keepsake.farewell()));
+                keepsake.rescue.into_iter().for_each(notify);
                 process::exit(0);
             });
         }
-        Self { echo, lines: Lines::default(), code, is_failing_to_save: false }
+        Self { echo, lines: Lines::default(), keepsake }
     }
 
     pub fn is_with_person(&self) -> bool {
@@ -90,19 +99,15 @@ impl Dialog {
 
     /// Remembers the game's code, to print if the player leaves. It also reports a failure to save,
     /// but only once until saving works again.
-    pub fn track(&mut self, game: impl Display, failure: Option<&str>) {
-        if let Some(failure) = failure.filter(|_| !self.is_failing_to_save) {
-            notify(failure);
-        }
-        self.is_failing_to_save = failure.is_some();
-        if let Ok(mut code) = self.code.lock() {
-            *code = Some(game.to_string());
-        }
+    pub fn track(&mut self, game: impl Display, failure: Option<String>, rescue: Option<String>) {
+        let Ok(mut keepsake) = self.keepsake.lock() else { return };
+        failure.filter(|_| keepsake.rescue.is_none()).into_iter().for_each(notify);
+        *keepsake = Keepsake { code: Some(game.to_string()), rescue };
     }
 
     /// Returns the code that was remembered last, and forgets it.
     pub fn take_code(&mut self) -> Option<String> {
-        self.code.lock().ok()?.take()
+        self.keepsake.lock().ok()?.code.take()
     }
 
     /// Asks until `read` accepts an answer. If `read` returns an error, that is printed as the
@@ -178,7 +183,7 @@ impl Dialog {
             "status" => Some(Keyword::Status),
             "back" => Some(Keyword::Back),
             "quit" => {
-                aside(&farewell(&self.code))?;
+                aside(&copy_of(&self.keepsake).farewell())?;
                 return Err(Failure::Told { status: 0 });
             }
             _ => None,
@@ -188,11 +193,10 @@ impl Dialog {
     fn on_end_of_input(&self) -> io::Result<Failure> {
         say("")?;
         if self.is_with_person() {
-            aside(&farewell(&self.code))?;
+            aside(&copy_of(&self.keepsake).farewell())?;
             return Ok(Failure::Told { status: 1 });
         }
-        let code = self.code.lock().ok().and_then(|code| code.clone());
-        Ok(code.map_or(Failure::InputEnded, Failure::InputEndedIn))
+        Ok(copy_of(&self.keepsake).code.map_or(Failure::InputEnded, Failure::InputEndedIn))
     }
 
     fn echo(&self, answer: &str) -> io::Result<()> {
@@ -200,11 +204,18 @@ impl Dialog {
     }
 }
 
-fn farewell(code: &Mutex<Option<String>>) -> String {
-    match code.lock().as_deref() {
-        Ok(Some(code)) => format!("Goodbye. `canyon resume CODE` carries on.\nGame code: {code}"),
-        _ => "Goodbye.".to_owned(),
+impl Keepsake {
+    fn farewell(&self) -> String {
+        match &self.code {
+            Some(code) if self.rescue.is_some() => format!("Goodbye.\nGame code: {code}"),
+            Some(code) => format!("Goodbye. `canyon resume CODE` carries on.\nGame code: {code}"),
+            None => "Goodbye.".to_owned(),
+        }
     }
+}
+
+fn copy_of(keepsake: &Mutex<Keepsake>) -> Keepsake {
+    keepsake.lock().map(|keepsake| keepsake.clone()).unwrap_or_default()
 }
 
 /// If the dialog is being written to a file, asides go to standard error instead.

@@ -91,6 +91,10 @@ fn the_menu_offers_the_whole_arcade() {
         .await_output("The score to beat is 1004.");
     terminal.send(&yearly_answers()[0]).await_output("Your rival sold 46 acres");
 
+    // A second rival joins the game under way in a terminal, and begins a new one in a pipe.
+    plain(&arcade, "challenge chaco1:standard:8:0,0,0").await_output("In the year 1001");
+    assert!(!arcade.run(&format!("challenge {CHACO}"), "").out.contains("In the year 1001"));
+
     let mut terminal = plain(&arcade, "");
     terminal.await_output("5. Continue: Chaco standard, seed 8, in year 1001");
     terminal

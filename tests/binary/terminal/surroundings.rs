@@ -34,7 +34,10 @@ fn a_limit_on_file_size_is_only_a_failure_to_save() {
         STANDARD,
     );
     terminal.await_text("Turn 0").send("a").await_text("not being saved");
-    assert_eq!(terminal.quit("q"), "nearly1:5:17");
+    let printed = terminal.send("q").await_text("Quit now?").quit("y");
+    let line = printed.lines().last().unwrap();
+    assert!(arcade.run("import", line).out.starts_with("1 new"), "{printed}");
+    assert_eq!(arcade.history()[0]["retry"], false);
 }
 
 #[test]

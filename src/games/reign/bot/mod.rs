@@ -22,7 +22,7 @@ pub fn play(mut reign: Reign, mut session: Session) -> Result<(), Failure> {
                 .and_then(|next| reign.play(next).map_err(|refusal| refusal.to_string())),
             Line::TooLong => Err(line_too_long()),
             Line::End => {
-                session.failure().into_iter().for_each(notify);
+                session.store().failure().into_iter().for_each(notify);
                 return Err(Failure::InputEndedIn(reign.to_string()));
             }
         };
@@ -31,7 +31,7 @@ pub fn play(mut reign: Reign, mut session: Session) -> Result<(), Failure> {
             session.save_and_review(&reign);
         }
     }
-    session.failure().into_iter().for_each(notify);
+    session.store().failure().into_iter().for_each(notify);
     Ok(send(&question(&reign, None))?)
 }
 

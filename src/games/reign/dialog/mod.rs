@@ -32,14 +32,14 @@ pub fn play(dialog: &mut Dialog, mut reign: Reign, mut session: Session) -> Resu
     } else {
         telling::so_far(dialog, &reign)?;
     }
-    let mut review = None;
+    let (mut review, store) = (None, session.store().clone());
     while reign.outcome().is_none() {
-        dialog.track(&reign, session.failure());
+        dialog.track(&reign, store.failure(), store.rescue());
         let (next, years) =
             (asking::next_move(dialog, &reign, &mut session)?, reign.years_played());
         reign.play(next).expect("each answer was checked as it was given");
         review = session.save_and_review(&reign);
-        dialog.track(&reign, session.failure());
+        dialog.track(&reign, store.failure(), store.rescue());
         telling::result_of_last_move(&reign)?;
         let rivals = rival.as_ref().filter(|_| reign.years_played() > years);
         if let Some(moves) = rivals.and_then(|rival| words::describe_year(rival, years)) {
@@ -61,8 +61,8 @@ fn end(
 ) -> Result<(), Failure> {
     telling::verdict(reign)?;
     if let Some(review) = review.as_ref().filter(|_| dialog.is_with_person()) {
-        dialog.track(reign, session.failure());
-        let code = if session.has_moved() && !session.is_unsaved() { "" } else { " CODE" };
+        let is_saved = session.store().saves_moves && session.store().failure().is_none();
+        let code = if session.has_moved() && is_saved { "" } else { " CODE" };
         let further = format!(
             "`canyon review{code}` goes through the years, and `canyon share{code}` prints a card."
         );

@@ -19,7 +19,7 @@ use crate::engine::reign::{Move, Reign};
 use crate::engine::skill::Appraisal;
 use crate::games::{GameOver, Route, Transition, outliers};
 use crate::model::review::Review;
-use crate::saves::{History, Session};
+use crate::saves::Session;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
@@ -189,9 +189,6 @@ impl Play {
 
     fn prepare_end_screen(&mut self) {
         let review = self.review();
-        if !self.session.has_moved() {
-            History::add_missing_rating(self.session.store(), &self.reign, review.rating());
-        }
         let achievements = Achievements::of(&review, &self.session);
         self.figures = Some(Figures::new(&review, self.rival.as_ref(), achievements));
     }

@@ -11,7 +11,7 @@ use crate::games::reign::guide;
 use crate::games::reign::words::{describe_year, header_saying};
 use crate::games::{Recording, Route, Transition};
 use crate::model::review::Review;
-use crate::saves::{History, Opening, Store};
+use crate::saves::Opening;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
@@ -34,9 +34,6 @@ pub struct ReviewScreen {
     year: Option<usize>,
     /// This is `None` while the years are still being evaluated.
     text: Option<Texts>,
-    /// The store is used once, to add the rating to an old save that lacks it. After that this is
-    /// `None`.
-    store: Option<Store>,
     targets: Vec<Target<Action>>,
 }
 
@@ -57,14 +54,13 @@ pub enum Action {
 }
 
 impl ReviewScreen {
-    pub fn new(review: Review, rival: Option<Review>, store: Store) -> Self {
+    pub fn new(review: Review, rival: Option<Review>) -> Self {
         Self {
             best: review.reign.rewound(0).best_finish(),
             review,
             rival,
             year: None,
             text: None,
-            store: Some(store),
             targets: Vec::new(),
         }
     }
@@ -255,9 +251,9 @@ impl Screen for ReviewScreen {
 
     fn tick(&mut self) -> Option<Transition> {
         if self.text.is_some() {
-            let store = self.store.take()?;
-            History::add_missing_rating(&store, &self.review.reign, self.review.rating());
-        } else if !self.review.step() && !self.rival.as_mut().is_some_and(Review::step) {
+            return None;
+        }
+        if !self.review.step() && !self.rival.as_mut().is_some_and(Review::step) {
             self.show(self.year);
         }
         Some(Transition::Stay)
