@@ -80,8 +80,8 @@ impl Screen for CopyScreen {
             let advice = if is_narrow(area) { "" } else { " If not, select it." };
             block = block.title_bottom(format!(" Copied, if your terminal allows it.{advice} "));
         }
-        let area =
-            area.centered_vertically(Constraint::Length(self.text.height_at(area.width) + 4));
+        let area = area
+            .centered_vertically(Constraint::Length(self.text.wrapped(area.width).height() + 4));
         let inner = framed(&block, area, frame.buffer_mut());
         frame.render_widget(&mut self.text, inner);
     }

@@ -56,13 +56,13 @@ impl Help {
         } else {
             Item { label: "F1, ?".to_owned(), text: "Close this help", key: None }
         };
-        let item = |(binding, key): (Binding, Key)| {
+        let item = |binding: Binding| {
             let label = if is_touch {
                 capitalised(binding.button.filter(|_| !binding.is_for_arrows())?)
             } else {
                 binding.label()
             };
-            Some(Item { label, text: binding.help?, key: Some(key) })
+            Some(Item { label, text: binding.help?, key: Some(binding.keys[0]) })
         };
         let items =
             [close].into_iter().chain(command::reachable(beneath).filter_map(item)).collect();

@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use crate::ui::command::Binding;
+use crate::ui::command::{self, Binding};
 use crate::ui::keys::Key;
 use crate::ui::theme;
 use crate::ui::widgets::is_narrow;
@@ -24,7 +24,7 @@ impl Widget for KeyBar<'_> {
                 .iter()
                 .any(|key| ESSENTIAL.contains(key) || SCROLLING.contains(key) && !is_narrow(area))
         };
-        let bindings = self.unshadowed();
+        let bindings = Vec::from_iter(command::reachable(self.0));
         let essential = bindings.iter().filter(|binding| is_essential(binding));
         let reserved = essential.map(|binding| entry(binding).width()).sum();
         let mut room = usize::from(area.width).saturating_sub(reserved);
@@ -38,16 +38,6 @@ impl Widget for KeyBar<'_> {
             line.extend(entry);
         }
         line.render(area, buf);
-    }
-}
-
-impl KeyBar<'_> {
-    /// Leaves out a binding whose key would run an earlier command instead.
-    fn unshadowed(&self) -> Vec<Binding> {
-        let is_free = |&(index, binding): &(usize, &Binding)| {
-            !self.0[..index].iter().any(|earlier| earlier.keys.contains(&binding.keys[0]))
-        };
-        self.0.iter().enumerate().filter(is_free).map(|(_, binding)| *binding).collect()
     }
 }
 

@@ -216,8 +216,8 @@ impl Screen for Menu {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let scale = if fits(ROOM_FOR_DOUBLE_ART, area) { 2 } else { 1 };
-        let items = self.items();
-        let (art, choice_rows, height_for_skyline) = if is_narrow(area) {
+        let (items, is_stacked) = (self.items(), is_narrow(area));
+        let (art, choice_rows, height_for_skyline) = if is_stacked {
             (NARROW_TITLE, items.len() as u16 + ABOUT_ROWS, NARROW_HEIGHT_FOR_SKYLINE)
         } else {
             (TITLE, 3 + 6 * scale, HEIGHT_FOR_SKYLINE)
@@ -233,7 +233,7 @@ impl Screen for Menu {
         );
         frame.render_widget(&SKYLINE.across(area.width, scale), horizon);
 
-        let [list, about] = if is_narrow(area) {
+        let [list, about] = if is_stacked {
             let list_rows = choice.height.min(items.len() as u16);
             stacked([list_rows, choice.height - list_rows], 0, choice)
         } else {

@@ -11,6 +11,7 @@ use crate::model::Game;
 use crate::ui::command::{self, Command};
 use crate::ui::keys::Step;
 use crate::ui::screen::DrawContext;
+use crate::ui::widgets::Shape;
 
 pub enum ReplayBoard {
     Nearly(engine::nearly::Game, nearly::BoardState),
@@ -47,7 +48,7 @@ impl ReplayBoard {
         match self {
             Self::Nearly(game, state) => nearly::Board { game, context }.render(area, buf, state),
             Self::Reign(reign, state) => {
-                reign::Board::new(reign, context.progress).render(area, buf, state)
+                reign::Board::new(reign, context.progress, Shape::of(area)).render(area, buf, state)
             }
         }
     }

@@ -90,20 +90,19 @@ pub fn bindings<A>(commands: &[Command<A>]) -> Vec<Binding> {
     commands.iter().map(|command| command.binding).collect()
 }
 
-/// Each binding that can be reached, with a key that reaches it. A key that an earlier binding
-/// has would run that earlier command instead.
-pub fn reachable(bindings: &[Binding]) -> impl Iterator<Item = (Binding, Key)> {
-    bindings.iter().enumerate().filter_map(|(index, &binding)| {
-        let is_free =
-            |key: &Key| bindings[..index].iter().all(|earlier| !earlier.keys.contains(key));
-        Some((binding, binding.keys.iter().copied().find(is_free)?))
-    })
+/// The bindings that may be listed. A binding is named by its first key, so it is left out if that
+/// key would run an earlier command instead.
+pub fn reachable(bindings: &[Binding]) -> impl Iterator<Item = Binding> {
+    let is_free = |&(index, binding): &(usize, &Binding)| {
+        bindings[..index].iter().all(|earlier| !earlier.keys.contains(&binding.keys[0]))
+    };
+    bindings.iter().enumerate().filter(is_free).map(|(_, &binding)| binding)
 }
 
 /// The binding that stands for all of [`scrolling`] in the key bar and the help.
 const SCROLL: Binding = Binding::new(&[Key::Up, Key::WheelUp])
     .labelled("↑↓")
-    .in_help("Scroll. PgUp, PgDn, Home and End also work");
+    .in_help("Scroll. PgUp and PgDn also work");
 
 /// The six commands that scroll a text. The key bar lists them if `is_listed`.
 pub fn scrolling<A>(is_listed: bool, action: fn(Step) -> A) -> [Command<A>; 6] {

@@ -191,10 +191,10 @@ impl Shape {
     }
 
     /// The size that would show all of `body`, with its border, in `area`.
-    fn size(self, body: &Log, area: Rect) -> Size {
+    fn size(self, body: &mut Log, area: Rect) -> Size {
         let Padding { left, right, top, bottom } = self.padding;
         let width = self.width.min(area.width);
-        let text_rows = body.height_at(width.saturating_sub(left + right + 2));
+        let text_rows = body.wrapped(width.saturating_sub(left + right + 2)).height();
         Size::new(width, text_rows.saturating_add(top + bottom + 2))
     }
 }

@@ -42,14 +42,6 @@ pub fn count(number: impl Display, noun: &str) -> String {
     }
 }
 
-/// A number with commas between its thousands, as in "2,140".
-pub fn grouped(number: u32) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
-}
-
 /// A number with its sign, as in "+12", "0" or "-12".
 pub fn signed(number: i32) -> String {
     if number == 0 { "0".to_owned() } else { format!("{number:+}") }
@@ -81,10 +73,5 @@ mod tests {
     fn percentages_keep_certainty_for_the_certain() {
         let shown = [0.0, 0.001, 0.2857, 0.999, 1.0].map(percent);
         assert_eq!(shown, ["0%", "under 1%", "29%", "over 99%", "100%"]);
-    }
-
-    #[test]
-    fn thousands_are_grouped() {
-        assert_eq!([999, 2040, 1_000_005].map(grouped), ["999", "2,040", "1,000,005"]);
     }
 }

@@ -3,6 +3,7 @@
 use ratatui::layout::Size;
 
 use super::rig::{CHACO, FARMERS, Rig, after};
+use crate::arcade::Launch;
 
 const SIZES: [Size; 4] =
     [Size::new(60, 18), Size::new(80, 24), Size::new(119, 40), Size::new(200, 18)];
@@ -160,4 +161,19 @@ fn no_validation_popup_covers_the_report() {
 fn home_and_end_move_the_cursor_in_a_field_that_holds_text() {
     let mut rig = Rig::playing(&after(CHACO, 3));
     assert_eq!(rig.press("123 Home 9 End 4").lacks("In the year 1000,").fields()[0][..5], *"91234");
+}
+
+#[test]
+fn entering_a_field_selects_its_text_and_an_arrow_keeps_it() {
+    for way_back in ["Shift-Tab", "Tab Tab Tab"] {
+        assert_eq!(first_year().press("Tab 4 Enter").press(way_back).press("46").fields()[1], "46");
+    }
+    assert_eq!(first_year().press("Tab 4 Enter").click("Sell").press("46").fields()[1], "46");
+    assert_eq!(first_year().press("Tab 4 Shift-Tab Enter 46").fields()[1], "46");
+    for (key, text) in [("End", "46"), ("Right", "46"), ("Home", "64"), ("Left", "64")] {
+        let mut rig = first_year();
+        assert_eq!(rig.press("Tab 4 Enter Shift-Tab").press(key).press("6").fields()[1], text);
+    }
+    Rig::new(Launch::Menu).press("Enter 4 Tab Tab 456 Enter Enter").shows("seed 456");
+    Rig::new(Launch::Menu).press("Down Enter 4 Tab Tab 8 Enter").shows("seed 8");
 }

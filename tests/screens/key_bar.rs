@@ -3,6 +3,9 @@
 use ratatui::layout::Size;
 
 use super::rig::{CHACO, FARMERS, Rig, after, playing};
+use super::scenes;
+use crate::ui::command::Binding;
+use crate::ui::keys::Key;
 
 fn key_bar(rig: &Rig) -> String {
     rig.text().lines().last().unwrap().to_owned()
@@ -33,4 +36,47 @@ fn the_introduction_lists_the_arrows_only_where_it_does_not_fit() {
     let mut rig = Rig::new(playing("chaco1:standard:8"));
     assert!(key_bar(rig.resize(Size::new(60, 18))).contains("↑↓ scroll"));
     assert!(!key_bar(rig.resize(Size::new(120, 40))).contains("scroll"));
+}
+
+/// The keys that a label such as "↑↓" or "PgUp" names.
+fn keys_named(binding: &Binding) -> Vec<Key> {
+    match binding.label().as_str() {
+        "↑↓" => vec![Key::Up, Key::Down],
+        "←→" => vec![Key::Left, Key::Right],
+        _ => vec![binding.keys[0]],
+    }
+}
+
+#[test]
+fn every_key_that_is_listed_runs_the_command_beside_it() {
+    for scene in scenes::all() {
+        let mut rig = scene.stage();
+        let in_bar = key_bar(rig.resize(Size::new(200, 60)));
+        let mut listed = vec![(rig.app.bindings(), in_bar)];
+        // The help closes any popup, and lists the keys of the screen beneath.
+        if !rig.has("╔ Help") {
+            let help = rig.press("F1").text();
+            listed.push((rig.press("Esc").app.bindings(), help));
+        }
+        for (bindings, text) in listed {
+            let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+            for (index, binding) in bindings.iter().enumerate() {
+                let mut words = [binding.key_bar, binding.help].into_iter().flatten();
+                let is_twin = |other: &Binding| {
+                    other.label() == binding.label()
+                        && other.key_bar == binding.key_bar
+                        && other.help == binding.help
+                };
+                let is_listed =
+                    words.any(|words| text.contains(&format!(" {} {words}", binding.label())));
+                for key in keys_named(binding).into_iter().filter(|_| is_listed) {
+                    // The second arrow of a pair may belong to the next command.
+                    let runs = bindings.iter().position(|other| other.keys.contains(&key)).unwrap();
+                    let is_own =
+                        is_twin(&bindings[runs]) || binding.is_for_arrows() && runs == index + 1;
+                    assert!(is_own, "{key} in {}:\n{text}", scene.name);
+                }
+            }
+        }
+    }
 }

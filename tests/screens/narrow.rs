@@ -23,8 +23,7 @@ fn every_work_plan_price_and_forecast_is_in_sight() {
             let mut needs =
                 vec![format!("Maize {}", nation.maize()), format!("Land price {}", nation.price())];
             if reign.awaits_work() {
-                let effect =
-                    |&work| words::effect(work, nation, reign.is_fair(), words::Medium::Screen);
+                let effect = |&work| words::effect(work, &reign);
                 needs.extend(reign.offer().iter().map(effect));
             } else {
                 needs.extend(plans::outlook(nation));

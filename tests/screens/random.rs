@@ -45,12 +45,19 @@ fn session(seed: u64) -> Vec<String> {
     let home = Home::new();
     let start = starts.into_iter().nth(seed as usize % 9);
     let mut rig = start.map_or_else(|| home.open_in_browser(), |launch| home.open(launch));
+    // Half of the sessions are in a narrow window, and half of each kind are on a touch screen.
+    let (widths, heights) = if seed % 2 == 0 { (60..230, 18..60) } else { (40..60, 24..60) };
+    rig.app.is_touch = seed % 4 >= 2;
+    rig.resize(Size::new(widths.start, heights.start));
     let (plays, mut saved): (Vec<_>, _) = (PLAYS.split(',').collect(), Vec::new());
     for _ in 0..250 {
         match random.random_range(0..32) {
             0 => {
                 rig.resize(Size::new(random.random_range(0..70), random.random_range(0..25)));
-                rig.resize(Size::new(random.random_range(60..230), random.random_range(18..60)));
+                rig.resize(Size::new(
+                    random.random_range(widths.clone()),
+                    random.random_range(heights.clone()),
+                ));
             }
             1 => _ = rig.paste(PASTES.choose(&mut random).unwrap()),
             30 if random.random_bool(0.3) => {
@@ -62,6 +69,12 @@ fn session(seed: u64) -> Vec<String> {
                     *byte = random.random();
                 }
                 rig.load(&String::from_utf8_lossy(&export));
+            }
+            29 if rig.app.is_touch => {
+                let Size { width, height } = rig.size();
+                let place = (random.random_range(0..width), random.random_range(0..height));
+                rig.app.on_tap(place.into(), rig.size(), rig.now);
+                rig.wait(Duration::ZERO);
             }
             2..6 => _ = rig.app.tick(rig.now),
             6..9 => _ = rig.wait(Duration::from_millis(random.random_range(0..900))),

@@ -92,7 +92,7 @@ impl Rig {
         rig
     }
 
-    fn size(&self) -> Size {
+    pub fn size(&self) -> Size {
         self.terminal.size().unwrap()
     }
 

@@ -38,9 +38,9 @@ impl App {
     /// The buttons for whatever is in front. The main one is Enter's, or else the first.
     pub fn buttons(&self, window: Size) -> Vec<Button> {
         let bindings = if self.fits(window) { self.bindings() } else { Vec::new() };
-        let button = |(binding, key): (command::Binding, Key)| {
+        let button = |binding: command::Binding| {
             let is_main = binding.keys.contains(&Key::Enter);
-            Some(Button { label: capitalised(binding.button?), is_main, key })
+            Some(Button { label: capitalised(binding.button?), is_main, key: binding.keys[0] })
         };
         let mut buttons: Vec<_> = command::reachable(&bindings).filter_map(button).collect();
         if buttons.iter().all(|button| !button.is_main)

@@ -209,7 +209,7 @@ impl App {
     }
 
     /// The bindings of whatever is in front, followed by the app's own bindings.
-    fn bindings(&self) -> Vec<Binding> {
+    pub fn bindings(&self) -> Vec<Binding> {
         let mut bindings = if self.popup.is_open() {
             command::bindings(&self.popup.commands())
         } else if let Some(help) = &self.help {

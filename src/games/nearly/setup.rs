@@ -74,17 +74,20 @@ impl Setup {
         self.is_on_start || self.is_start_given
     }
 
+    fn enter_field(&mut self, is_start: bool) {
+        self.is_on_start = is_start;
+        if is_start { self.start.select() } else { self.seed.select() }
+    }
+
     fn confirm(&mut self) -> Transition {
         match (number::seed(&self.seed.text()), read_start(&self.start.text())) {
             (Err(reason), _) => {
-                self.is_on_start = false;
-                self.seed.select();
+                self.enter_field(false);
                 self.popup = Popup::refusal("Seed", words::retry(reason));
             }
-            (Ok(_), _) if !self.is_on_last() => self.is_on_start = true,
+            (Ok(_), _) if !self.is_on_last() => self.enter_field(true),
             (Ok(_), Err(reason)) => {
-                self.is_on_start = true;
-                self.start.select();
+                self.enter_field(true);
                 self.popup = Popup::refusal("Starting value", words::retry(reason));
             }
             (Ok(seed), Ok(start)) => {
@@ -138,7 +141,7 @@ impl Screen for Setup {
     fn update(&mut self, action: Action) -> Transition {
         match action {
             Action::Confirm => return self.confirm(),
-            Action::SwitchField => self.is_on_start = !self.is_on_start,
+            Action::SwitchField => self.enter_field(!self.is_on_start),
         }
         Transition::Stay
     }

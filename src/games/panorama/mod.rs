@@ -11,18 +11,11 @@ use ratatui::prelude::*;
 
 use crate::engine::reign::Reign;
 use crate::ui::animation::Progress;
-use crate::ui::widgets::is_narrow;
 pub use stage::Harvest;
 use stage::Stage;
 
 /// With fewer rows than this, the picture is not drawn.
 pub const LEAST_ROWS: u16 = 6;
-
-/// With more rows than this, the canyon would look like a chasm. A narrow window is usually a tall
-/// one, which has rows to spare.
-pub fn most_rows(area: Rect) -> u16 {
-    if is_narrow(area) { 14 } else { (area.width / 5).min(32) }
-}
 
 pub struct Panorama<'a> {
     pub reign: &'a Reign,

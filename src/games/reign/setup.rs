@@ -136,24 +136,28 @@ impl Screen for Setup {
                 self.focus = Focus::Seed;
                 return self.seed.play(self.dealt.scenario(), &mut self.popup);
             }
-            Action::Focus(focus) => self.focus = focus,
+            Action::Focus(focus) => {
+                self.focus = focus;
+                self.seed.field.select();
+            }
             Action::ChangeRules => self.change_rules(),
         }
         Transition::Stay
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
-        let is_stacked = is_narrow(area) && self.has_choice_of_rules();
-        let field_rows = if is_stacked { 2 * FieldBox::HEIGHT } else { FieldBox::HEIGHT };
+        let halves = [Constraint::Fill(1); 2];
+        let (fields_layout, field_rows, note_rows) =
+            match (is_narrow(area), self.has_choice_of_rules()) {
+                (true, true) => (Layout::vertical(halves), 2 * FieldBox::HEIGHT, 16),
+                (true, false) => (Layout::vertical([FieldBox::HEIGHT, 0]), FieldBox::HEIGHT, 16),
+                (false, _) => (Layout::horizontal(halves), FieldBox::HEIGHT, 12),
+            };
         let rows = Layout::vertical([Constraint::Length(field_rows), Constraint::Fill(1)]);
-        let height = field_rows + if is_narrow(area) { 16 } else { 12 };
+        let height = field_rows + note_rows;
         let [fields, notes] =
             centred_column(area, height, frame.buffer_mut()).layout(&rows.spacing(1));
-        let [seed, rules] = fields.layout(&if is_narrow(area) {
-            Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)])
-        } else {
-            Layout::horizontal([Constraint::Fill(1); 2])
-        });
+        let [seed, rules] = fields.layout(&fields_layout);
         self.seed.draw(self.focus == Focus::Seed, frame, seed);
         if self.has_choice_of_rules() {
             let has_focus = self.focus == Focus::Rules;

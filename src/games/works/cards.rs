@@ -4,76 +4,72 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, Padding};
 
-use super::words::{self, Medium};
-use crate::engine::reign::{Nation, Reign, Work};
+use super::words;
+use crate::engine::reign::{Reign, Work};
 use crate::ui::widgets::{
-    Passage, Picture, Prose, Sprite, StackedCard, StackedCards, art, card, card_places, fits,
-    framed, is_narrow,
+    Passage, Picture, Prose, Shape, Sprite, StackedCard, StackedCards, art, card, card_places,
+    framed,
 };
 use crate::ui::{palette, theme};
 
 const PICTURE_ROWS: u16 = 3;
 const LIST_ROWS: u16 = 8;
-const ROOM_FOR_CARDS: Size = Size::new(80, 21);
-/// From this size the cards are wide enough for their text to need one line less.
-const ROOM_FOR_WIDE_CARDS: Size = Size::new(110, 22);
+const CARD_ROWS: u16 = 10;
+/// From this width the cards' text needs one line less.
+const WIDTH_FOR_WIDE_CARDS: u16 = 110;
 
 pub struct Cards<'a> {
-    offer: Vec<Work>,
-    nation: &'a Nation,
-    is_fair: bool,
-    selected: Option<usize>,
+    pub reign: &'a Reign,
+    pub shape: Shape,
+    pub selected: Option<usize>,
 }
 
-impl<'a> Cards<'a> {
-    pub fn new(reign: &'a Reign, selected: Option<usize>) -> Self {
-        Self {
-            offer: reign.offer().to_vec(),
-            nation: reign.nation(),
-            is_fair: reign.is_fair(),
-            selected,
+impl Cards<'_> {
+    pub fn height(&self, width: u16) -> u16 {
+        match self.shape {
+            Shape::Narrow => self.stacked(width).height(),
+            Shape::Compact => LIST_ROWS,
+            Shape::Standard if width >= WIDTH_FOR_WIDE_CARDS => CARD_ROWS - 1,
+            Shape::Standard | Shape::Tall | Shape::Large => CARD_ROWS,
         }
     }
 
-    /// The rows that the cards take of a screen's `area`.
-    pub fn height(&self, area: Rect) -> u16 {
-        if is_narrow(area) {
-            self.stacked(area).height()
-        } else if fits(ROOM_FOR_WIDE_CARDS, area) {
-            9
-        } else if fits(ROOM_FOR_CARDS, area) {
-            10
-        } else {
-            LIST_ROWS
+    /// Returns the places of the cards.
+    pub fn draw(&self, area: Rect, buf: &mut Buffer) -> Vec<Rect> {
+        let offer = self.reign.offer();
+        match self.shape {
+            Shape::Narrow => self.stacked(area.width).draw(area, buf),
+            Shape::Compact => {
+                let item = |(index, &work)| self.list_item(index, work, area.width);
+                let items: Vec<_> = offer.iter().enumerate().map(item).collect();
+                let places = Layout::vertical(items.iter().map(Prose::height)).split(area).to_vec();
+                items.iter().zip(&places).for_each(|(item, &place)| item.render(place, buf));
+                places
+            }
+            Shape::Standard | Shape::Tall | Shape::Large => {
+                let places = card_places(area, offer.len());
+                for (index, &work) in offer.iter().enumerate() {
+                    self.render_card(index, work, places[index], buf);
+                }
+                places
+            }
         }
     }
 
-    /// Where each card is drawn.
-    pub fn places(&self, area: Rect) -> Vec<Rect> {
-        if is_narrow(area) {
-            self.stacked(area).places(area)
-        } else if area.height <= LIST_ROWS {
-            let heights = (0..self.offer.len()).map(|index| self.list_item(index, area).height());
-            Layout::vertical(heights).split(area).to_vec()
-        } else {
-            card_places(area, self.offer.len())
-        }
-    }
-
-    fn stacked(&self, area: Rect) -> StackedCards {
-        let card = |(number, &work): (usize, &Work)| StackedCard {
+    fn stacked(&self, width: u16) -> StackedCards {
+        let card = |(number, work): (usize, Work)| StackedCard {
             title: format!("{number} {}", words::title(work)),
-            note: Span::styled(words::owned(work, self.nation), theme::MUTED),
-            text: Prose::new([&self.effect(work)], area.width.saturating_sub(1)),
+            note: Span::styled(words::owned(work, self.reign.nation()), theme::MUTED),
+            text: Prose::new([&self.effect(work)], width.saturating_sub(1)),
         };
-        StackedCards { cards: (1..).zip(&self.offer).map(card).collect(), selected: self.selected }
+        let cards = (1..).zip(self.reign.offer()).map(card).collect();
+        StackedCards { cards, selected: self.selected }
     }
 
-    fn render_card(&self, index: usize, area: Rect, buf: &mut Buffer) {
-        let is_selected = self.selected == Some(index);
-        let work = self.offer[index];
+    fn render_card(&self, index: usize, work: Work, area: Rect, buf: &mut Buffer) {
         let title = format!("{} {}", index + 1, words::title(work));
-        let block = card(&title, &words::owned(work, self.nation), is_selected);
+        let owned = words::owned(work, self.reign.nation());
+        let block = card(&title, &owned, self.selected == Some(index));
         let rows = Layout::vertical([Constraint::Length(PICTURE_ROWS), Constraint::Fill(1)]);
         let [picture, text] = framed(&block, area, buf).layout(&rows);
         vignette(work, picture).render(picture, buf);
@@ -81,40 +77,20 @@ impl<'a> Cards<'a> {
         Prose::new([&self.effect(work)], text.width).render(text, buf);
     }
 
-    fn list_item(&self, index: usize, area: Rect) -> Prose {
-        let work = self.offer[index];
+    fn list_item(&self, index: usize, work: Work, width: u16) -> Prose {
         let (pointer, style) = if self.selected == Some(index) {
             ('▸', theme::SELECTED)
         } else {
             (' ', theme::HEADING)
         };
         let title = format!("{pointer}{} {:<13}", index + 1, words::title(work));
-        let effect = words::effect(work, self.nation, self.is_fair, Medium::Screen);
-        let text = format!("{effect} ({})", words::owned(work, self.nation));
-        Prose::new(
-            [&Passage::plain(text).with_bold_figures().led_by(title, style)],
-            area.width.saturating_sub(1),
-        )
+        let owned = words::owned(work, self.reign.nation());
+        let text = Passage::plain(format!("{} ({owned})", words::effect(work, self.reign)));
+        Prose::new([&text.with_bold_figures().led_by(title, style)], width.saturating_sub(1))
     }
 
     fn effect(&self, work: Work) -> Passage {
-        Passage::plain(words::effect(work, self.nation, self.is_fair, Medium::Screen))
-            .with_bold_figures()
-    }
-}
-
-impl Widget for &Cards<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        if is_narrow(area) {
-            return self.stacked(area).render(area, buf);
-        }
-        for (index, place) in self.places(area).into_iter().enumerate() {
-            if area.height <= LIST_ROWS {
-                self.list_item(index, area).render(place, buf);
-            } else {
-                self.render_card(index, place, buf);
-            }
-        }
+        Passage::plain(words::effect(work, self.reign)).with_bold_figures()
     }
 }
 

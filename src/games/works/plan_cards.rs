@@ -5,46 +5,52 @@ use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, Padding, Row, Table, TableState};
 
 use super::plans::{self, Prospect};
-use crate::engine::reign::{Nation, Plan};
+use crate::engine::reign::{Plan, Reign};
 use crate::ui::text::count;
 use crate::ui::theme;
 use crate::ui::widgets::{
-    Passage, Prose, StackedCard, StackedCards, card, card_places, fits, framed, is_narrow,
+    Passage, Prose, Shape, StackedCard, StackedCards, card, card_places, framed,
 };
 
-const CARDS: Size = Size::new(80, 9);
+const CARD_ROWS: u16 = 9;
 const TABLE_ROWS: u16 = 5;
-const ROOM_FOR_CARDS: Size = Size::new(80, 21);
 
 pub struct PlanCards<'a> {
-    pub nation: &'a Nation,
+    pub reign: &'a Reign,
+    pub shape: Shape,
     pub selected: Option<usize>,
 }
 
 impl PlanCards<'_> {
-    /// The rows that the cards take of a screen's `area`.
-    pub fn height(&self, area: Rect) -> u16 {
-        if is_narrow(area) {
-            self.stacked(area).height()
-        } else if fits(ROOM_FOR_CARDS, area) {
-            CARDS.height
-        } else {
-            TABLE_ROWS
+    pub fn height(&self, width: u16) -> u16 {
+        match self.shape {
+            Shape::Narrow => self.stacked(width).height(),
+            Shape::Compact => TABLE_ROWS,
+            Shape::Standard | Shape::Tall | Shape::Large => CARD_ROWS,
         }
     }
 
-    /// Where each plan is drawn.
-    pub fn places(&self, area: Rect) -> Vec<Rect> {
-        if is_narrow(area) {
-            self.stacked(area).places(area)
-        } else if fits(CARDS, area) {
-            card_places(Rect { height: CARDS.height, ..area }, Plan::ALL.len())
-        } else {
-            area.rows().skip(1).take(Plan::ALL.len()).collect()
+    /// Returns the places of the plans.
+    pub fn draw(&self, area: Rect, buf: &mut Buffer) -> Vec<Rect> {
+        let prospects = Prospect::all(self.reign.nation());
+        match self.shape {
+            Shape::Narrow => self.stacked(area.width).draw(area, buf),
+            Shape::Compact => {
+                let mut state = TableState::new().with_selected(self.selected);
+                StatefulWidget::render(table(&prospects), area, buf, &mut state);
+                area.rows().skip(1).take(Plan::ALL.len()).collect()
+            }
+            Shape::Standard | Shape::Tall | Shape::Large => {
+                let places = card_places(area, prospects.len());
+                for (index, prospect) in prospects.iter().enumerate() {
+                    render_card(prospect, self.selected == Some(index), places[index], buf);
+                }
+                places
+            }
         }
     }
 
-    fn stacked(&self, area: Rect) -> StackedCards {
+    fn stacked(&self, width: u16) -> StackedCards {
         let card = |prospect: Prospect| {
             let (text, style) = match prospect.same_as {
                 Some(earlier) => {
@@ -60,40 +66,34 @@ impl PlanCards<'_> {
                 note: Span::styled(prospect.total.to_string(), theme::FOCUS),
                 text: Prose::new(
                     [&Passage::new(text, style).with_bold_figures()],
-                    area.width.saturating_sub(1),
+                    width.saturating_sub(1),
                 ),
             }
         };
-        StackedCards { cards: Prospect::all(self.nation).map(card).into(), selected: self.selected }
-    }
-}
-
-impl Widget for &PlanCards<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        if is_narrow(area) {
-            return self.stacked(area).render(area, buf);
-        }
-        let prospects = Prospect::all(self.nation);
-        if !fits(CARDS, area) {
-            let mut state = TableState::new().with_selected(self.selected);
-            return StatefulWidget::render(table(&prospects), area, buf, &mut state);
-        }
-        let places = self.places(area);
-        for (index, prospect) in prospects.iter().enumerate() {
-            render_card(prospect, self.selected == Some(index), places[index], buf);
+        StackedCards {
+            cards: Prospect::all(self.reign.nation()).map(card).into(),
+            selected: self.selected,
         }
     }
 }
 
 /// The prices to compare, and any forecast. The player needs both, so they wrap and are never cut.
-pub fn outlook(nation: &Nation, width: u16) -> Prose {
+/// It is empty until the year's work has been built.
+pub fn outlook(reign: &Reign, shape: Shape, width: u16) -> Prose {
+    if reign.work_this_year().is_none() {
+        return Prose::new([], width);
+    }
+    let nation = reign.nation();
     let [prices, weather] = plans::outlook(nation);
     let line = Line::from(vec![
         Span::styled(prices, theme::STRONG),
         " ".into(),
         Span::styled(weather, theme::FOCUS),
     ]);
-    Prose::new([&Passage::styled(&line)], width)
+    // In a wider window this warning is part of the prompt.
+    let is_hungry = shape == Shape::Narrow && nation.unfed(nation.wealth()) > 0;
+    let warning = is_hungry.then(|| Passage::new(plans::feeding(nation), theme::ALARM));
+    Prose::new([&Passage::styled(&line)].into_iter().chain(&warning), width)
 }
 
 fn render_card(prospect: &Prospect, is_selected: bool, area: Rect, buf: &mut Buffer) {

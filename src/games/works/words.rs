@@ -3,7 +3,7 @@
 use crate::engine::reign::{Contribution, Figures, Forecast, Nation, Reign, Report, Tally, Work};
 use crate::engine::works::{house_score, score};
 use crate::games::rulebook::{how_often, marks};
-use crate::ui::text::{count, grouped, percent};
+use crate::ui::text::{count, percent};
 
 pub const BLURB: &str = "Lead a nation for ten years. Each year you build one work, such as a canal or a granary, that helps you from then on.";
 pub const QUESTION: &str = "Which work do you wish to build? ";
@@ -42,7 +42,8 @@ pub fn noun(work: Work) -> &'static str {
 }
 
 /// What one more of `work` would do, in this nation's figures.
-pub fn effect(work: Work, now: &Nation, is_fair: bool, medium: Medium) -> String {
+pub fn effect(work: Work, reign: &Reign) -> String {
+    let now = reign.nation();
     let is = |of: fn(&Nation) -> u32| marks::of_nation(now, of);
     let would_be = |of: fn(&Nation) -> u32| marks::of_nation(now, |nation| of(&nation.with(work)));
     let gain = |of: fn(&Nation) -> u32| {
@@ -70,11 +71,7 @@ pub fn effect(work: Work, now: &Nation, is_fair: bool, medium: Medium) -> String
             is(Nation::food_needed)
         ),
         Work::Granary => format!(
-            "{} up to {}%, {}.",
-            match medium {
-                Medium::Dialog => "Rats eat nothing. Now they take",
-                Medium::Screen => "Stops rats, which eat",
-            },
+            "Stops rats, which eat up to {}%, {}.",
             now.figures.weather.percent_eaten.most,
             marks::figure(now.figures, how_often)
         ),
@@ -83,15 +80,9 @@ pub fn effect(work: Work, now: &Nation, is_fair: bool, medium: Medium) -> String
             gain(Nation::road_newcomers),
             now.figures.works.road_people * now.years_left() as u32
         ),
-        Work::Lookout => match (medium, now.chance_of_drought_to_come(is_fair)) {
-            (Medium::Dialog, chance) => format!(
-                "A forecast each year. A drought ({} still to come) takes nobody.",
-                percent(chance)
-            ),
-            (Medium::Screen, 0.0) => {
-                "Forecasts each year's yield, rats and next price of land.".to_owned()
-            }
-            (Medium::Screen, chance) => format!(
+        Work::Lookout => match now.chance_of_drought_to_come(reign.is_fair()) {
+            0.0 => "Forecasts each year's yield, rats and next price of land.".to_owned(),
+            chance => format!(
                 "Yearly forecasts, and safety from drought. Drought risk: {} by 1010.",
                 percent(chance)
             ),
@@ -149,36 +140,18 @@ pub fn forecast(forecast: &Forecast) -> String {
     format!("yield {}, {rats}, land next year {}", forecast.crop_yield, forecast.next_price)
 }
 
-/// Where a sentence is shown. The dialog's wording is a promise to scripts, and cannot change.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Medium {
-    Dialog,
-    Screen,
-}
-
-/// Sentences on what the works did in a year, with the most important first. The dialog also names
-/// dams and a granary that were not needed, and it separates thousands with commas.
-pub fn contributions(reign: &Reign, year: usize, medium: Medium) -> Vec<String> {
+/// Sentences on what the works did in a year, with the most important first.
+pub fn contributions(reign: &Reign, year: usize) -> Vec<String> {
     use Work::{Canal, Dams, Granary, Groves, Lookout, Road, Terraces, Turkeys, Workshop};
-    let report = &reign.reports()[year + 1];
-    let is_at_floor =
-        reign.decisions()[year].plant > 0 && report.crop_yield == *report.nation.yields().start();
-    let is_told = |&Contribution { work, amount }: &Contribution| {
-        amount > 0 || medium == Medium::Dialog && (work == Granary || work == Dams && is_at_floor)
-    };
     let order = [Lookout, Groves, Workshop, Canal, Dams, Granary, Terraces, Turkeys, Road];
-    let mut told: Vec<_> = reign.contributions(year).into_iter().filter(is_told).collect();
+    let mut told = reign.contributions(year);
+    told.retain(|contribution| contribution.amount > 0);
     told.sort_by_key(|contribution| order.iter().position(|&work| work == contribution.work));
-    told.into_iter().map(|contribution| sentence(contribution, report, medium)).collect()
+    told.into_iter().map(|told| sentence(told, &reign.reports()[year + 1])).collect()
 }
 
-fn sentence(
-    Contribution { work, amount }: Contribution,
-    report: &Report,
-    medium: Medium,
-) -> String {
-    let figure = if medium == Medium::Dialog { grouped(amount) } else { amount.to_string() };
-    let bushels = count(&figure, "bushel");
+fn sentence(Contribution { work, amount }: Contribution, report: &Report) -> String {
+    let bushels = count(amount, "bushel");
     let roads = if report.nation.count(Work::Road) > 1 { "roads" } else { "road" };
     match work {
         Work::Lookout => "The lookout saw the drought coming.".to_owned(),
@@ -187,7 +160,7 @@ fn sentence(
         Work::Canal => format!("Canals added {bushels}."),
         Work::Dams => format!("The dams held the yield at {}.", report.crop_yield),
         Work::Granary => "The granary kept the rats out.".to_owned(),
-        Work::Terraces => format!("Terraces let you farm {}.", count(figure, "more acre")),
+        Work::Terraces => format!("Terraces let you farm {}.", count(amount, "more acre")),
         Work::Turkeys => format!("The turkeys saved {bushels}."),
         Work::Road => format!("The {roads} brought {amount} people."),
         Work::Clearing | Work::Storey => String::new(),

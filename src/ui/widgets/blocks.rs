@@ -38,13 +38,8 @@ pub fn card(title: &str, footnote: &str, is_selected: bool) -> Block<'static> {
     block.title_bottom(Span::styled(format!(" {footnote} "), theme::MUTED))
 }
 
-/// Places for up to four cards or fields. They stand in one row, or in two if `area` is narrow.
+/// Places for up to four cards or fields in one row.
 pub fn card_places(area: Rect, cards: usize) -> Vec<Rect> {
-    if is_narrow(area) {
-        let halves = [Constraint::Fill(1); 2];
-        let rows: [Rect; 2] = area.layout(&Layout::vertical(halves));
-        return rows.iter().flat_map(|row| row.layout::<2>(&Layout::horizontal(halves))).collect();
-    }
     Layout::horizontal(vec![(area.width / 4).min(36); cards]).split(area).to_vec()
 }
 

@@ -73,6 +73,7 @@ impl Field {
     }
 
     pub fn select(&mut self) {
+        self.input.handle(InputRequest::GoToEnd);
         self.is_selected = true;
     }
 

@@ -10,6 +10,7 @@ mod picture;
 mod prose;
 mod render_cache;
 mod scrolling;
+mod shape;
 mod sprite;
 mod stacked_cards;
 
@@ -23,6 +24,7 @@ pub use picture::Picture;
 pub use prose::{Passage, Prose, fitting};
 pub use render_cache::RenderCache;
 pub use scrolling::{ScrollState, Scrolling};
+pub use shape::{Extent, Shape};
 pub use sprite::Sprite;
 pub(crate) use sprite::art;
 pub use stacked_cards::{StackedCard, StackedCards};

@@ -126,6 +126,11 @@ impl Prose {
         self.passage_starts.iter().copied().find(|&start| start >= hidden).unwrap_or(hidden)
     }
 
+    /// The height of the last passage, of the last two, and so on. Blank passages are not counted.
+    pub fn heights_of_ends(&self) -> Vec<u16> {
+        self.passage_starts.iter().rev().map(|&start| self.height() - start as u16).collect()
+    }
+
     /// Leaves out the passages that would not fit whole in so many `rows`, except for the first.
     pub fn cut_to(mut self, rows: u16) -> Self {
         if self.height() > rows {

@@ -25,18 +25,14 @@ impl StackedCards {
         self.heights().sum()
     }
 
-    pub fn places(&self, area: Rect) -> Vec<Rect> {
-        Layout::vertical(self.heights()).split(area).to_vec()
-    }
-
     fn heights(&self) -> impl Iterator<Item = u16> {
         self.cards.iter().map(|card| 1 + card.text.height())
     }
-}
 
-impl Widget for &StackedCards {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        for (index, (stacked, place)) in self.cards.iter().zip(self.places(area)).enumerate() {
+    /// Returns the places of the cards.
+    pub fn draw(&self, area: Rect, buf: &mut Buffer) -> Vec<Rect> {
+        let places = Layout::vertical(self.heights()).split(area).to_vec();
+        for (index, (stacked, &place)) in self.cards.iter().zip(&places).enumerate() {
             let note = Line::from(vec![" ".into(), stacked.note.clone(), " ".into()]);
             let block = card(&stacked.title, "", self.selected == Some(index))
                 .borders(Borders::TOP)
@@ -44,5 +40,6 @@ impl Widget for &StackedCards {
                 .title(note.right_aligned());
             stacked.text.render(framed(&block, place, buf), buf);
         }
+        places
     }
 }

@@ -57,7 +57,7 @@ fn terraces_and_turkeys_are_credited_only_with_what_they_did() {
     let replay = |code: &str| Arcade::new().run(&format!("replay {code}"), "").out;
     assert!(!replay("works1:7:terraces:-46,2000,954").contains("Terraces let"));
     assert!(!replay("works1:669292:turkeys:-46,2000,954").contains("turkeys saved"));
-    assert!(replay("works1:669292:turkeys:0,900,954").contains("The turkeys saved 1,100 bushels."));
+    assert!(replay("works1:669292:turkeys:0,900,954").contains("The turkeys saved 1100 bushels."));
 }
 
 #[test]

@@ -7,17 +7,17 @@ use super::answers::Answers;
 use crate::engine::reign::{Decision, Reign, SEED_PER_ACRE};
 use crate::games::chaco::form::words;
 use crate::ui::theme;
-use crate::ui::widgets::{Passage, Prose, inset, is_narrow};
+use crate::ui::widgets::{Passage, Prose, inset};
 
 pub struct Ledger<'a> {
     pub reign: &'a Reign,
     pub answers: &'a Answers,
+    pub rows_for_a_sentence: u16,
 }
 
 impl Ledger<'_> {
-    pub fn height(reign: &Reign, area: Rect) -> u16 {
-        let sentences = if reign.built().is_empty() { 1 } else { 2 };
-        if is_narrow(area) { 2 * sentences } else { sentences }
+    pub fn sentences(reign: &Reign) -> u16 {
+        if reign.built().is_empty() { 1 } else { 2 }
     }
 
     /// Four ways to give the maize that is left, from the longest to the shortest.
@@ -78,7 +78,7 @@ impl Ledger<'_> {
 
 impl Widget for Ledger<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let most_rows = area.height.min(if is_narrow(area) { 2 } else { 1 });
+        let most_rows = area.height.min(self.rows_for_a_sentence);
         let area = inset(area);
         if let Some(fault) = self.answers.faults.iter().flatten().next() {
             let fault = Passage::new(format!("✗ {fault}"), theme::WARNING);

@@ -13,7 +13,7 @@ use ledger::Ledger;
 
 use crate::engine::reign::{Decision, Nation, Part, Reign};
 use crate::ui::theme;
-use crate::ui::widgets::{Field, FieldBox, Passage, Prose, card_places, inset, is_narrow};
+use crate::ui::widgets::{Extent, Field, FieldBox, Passage, Prose, Shape, card_places, inset};
 
 #[derive(Default)]
 pub struct Form {
@@ -27,12 +27,19 @@ struct Rows {
     question: u16,
     suggestion: u16,
     fields: u16,
+    ledger: u16,
 }
 
 impl Rows {
-    fn wanted_in(area: Rect) -> Self {
-        let lines = if is_narrow(area) { 2 } else { 1 };
-        Self { question: lines, suggestion: lines, fields: lines * FieldBox::HEIGHT }
+    /// A game with works has plans, and so its form has no suggestions.
+    fn wanted(reign: &Reign, shape: Shape) -> Self {
+        let lines = if shape == Shape::Narrow { 2 } else { 1 };
+        Self {
+            question: lines,
+            suggestion: if reign.has_works() { 0 } else { lines },
+            fields: lines * FieldBox::HEIGHT,
+            ledger: lines * Ledger::sentences(reign),
+        }
     }
 }
 
@@ -42,16 +49,10 @@ pub struct Confirmation {
 }
 
 impl Form {
-    /// The rows of the question, any `prices` and the fields, which are always shown.
-    pub fn least_height(prices: Option<&Prose>, area: Rect) -> u16 {
-        let rows = Rows::wanted_in(area);
-        rows.question + prices.map_or(0, Prose::height) + rows.fields
-    }
-
-    /// In a game with works, the `prices` take the place of the suggestion.
-    pub fn height(reign: &Reign, prices: Option<&Prose>, area: Rect) -> u16 {
-        let suggestion = if prices.is_none() { Rows::wanted_in(area).suggestion } else { 0 };
-        Self::least_height(prices, area) + suggestion + Ledger::height(reign, area)
+    /// The question and the fields are always shown.
+    pub fn needs(reign: &Reign, shape: Shape) -> Extent {
+        let Rows { question, suggestion, fields, ledger } = Rows::wanted(reign, shape);
+        Extent { least: question + fields, wanted: question + suggestion + fields + ledger }
     }
 
     pub fn holding(decision: Decision, focus: Part) -> Self {
@@ -77,16 +78,18 @@ impl Form {
         self.focus + 1 == self.fields.len()
     }
 
+    /// Entering a field selects its text, so that typing replaces it.
     pub fn set_focus(&mut self, field: usize) {
-        self.focus = field;
+        self.focus = field % self.fields.len();
+        self.focused_field_mut().select();
     }
 
     pub fn focus_next(&mut self) {
-        self.focus = (self.focus + 1) % self.fields.len();
+        self.set_focus(self.focus + 1);
     }
 
     pub fn focus_previous(&mut self) {
-        self.focus = (self.focus + self.fields.len() - 1) % self.fields.len();
+        self.set_focus(self.focus + self.fields.len() - 1);
     }
 
     /// A question to ask before playing a decision that looks like an accident: too little food, or
@@ -102,7 +105,7 @@ impl Form {
         let Some(starvation) = words::starvation(nation, decision.feed) else {
             return unsown.map(|text| Confirmation { title: "Empty fields", text });
         };
-        self.return_to(Part::Feed);
+        self.set_focus(Part::Feed as usize);
         let broken = nation.limits_broken_by_loss_of(nation.unfed(decision.feed));
         let limits = nation.figures.ousting;
         let warning = if broken.lost_too_many {
@@ -124,12 +127,6 @@ impl Form {
         Some(Confirmation { title: "Not enough food", text })
     }
 
-    /// Focuses a field so that typing replaces its value.
-    fn return_to(&mut self, part: Part) {
-        self.focus = part as usize;
-        self.focused_field_mut().select();
-    }
-
     pub fn fill_focused(&mut self, reign: &Reign) {
         let figure = hints::figure(
             reign.nation(),
@@ -147,7 +144,7 @@ impl Form {
         let first_checked = if self.is_on_last() { 0 } else { self.focus };
         for index in first_checked..=self.focus {
             if let Some(fault) = answers.faults[index] {
-                self.return_to(Part::ALL[index]);
+                self.set_focus(index);
                 let limit = words::limit(nation, Part::ALL[index], &answers.decision);
                 return Err(format!("{fault}\n{limit}"));
             }
@@ -155,7 +152,7 @@ impl Form {
         if self.is_on_last() {
             return Ok(Some(answers.decision));
         }
-        self.focus += 1;
+        self.focus_next();
         Ok(None)
     }
 
@@ -168,37 +165,38 @@ impl Form {
     pub fn draw(
         &self,
         reign: &Reign,
-        prices: Option<&Prose>,
+        shape: Shape,
         is_touch: bool,
         frame: &mut Frame,
         area: Rect,
     ) -> Vec<Rect> {
-        let wanted = Rows::wanted_in(area);
-        let spare = area
-            .height
-            .saturating_sub(wanted.question + wanted.fields + Ledger::height(reign, area));
-        let text_rows =
-            wanted.question + prices.map_or(wanted.suggestion.min(spare), Prose::height);
+        let wanted = Rows::wanted(reign, shape);
+        let spare = area.height.saturating_sub(wanted.question + wanted.fields + wanted.ledger);
+        let text_rows = wanted.question + wanted.suggestion.min(spare);
         let rows =
             [Constraint::Length(text_rows), Constraint::Length(wanted.fields), Constraint::Fill(1)];
         let [text, fields, ledger] = area.layout(&Layout::vertical(rows));
-        let places = card_places(fields, self.fields.len());
+        let places =
+            if shape == Shape::Narrow { two_by_two(fields) } else { card_places(fields, 4) };
         let answers = self.read(reign.nation());
-        frame.render_widget(Ledger { reign, answers: &answers }, ledger);
+        frame.render_widget(
+            Ledger { reign, answers: &answers, rows_for_a_sentence: wanted.question },
+            ledger,
+        );
 
         // Only the focused field shows a limit and a suggestion, because both depend on the fields
         // before it.
         let focused = Part::ALL[self.focus];
         let limit = format!("max {}", reign.nation().most(focused, &answers.decision));
         let figure = hints::figure(reign.nation(), focused, &answers.decision);
-        let can_fill = prices.is_none() && figure > 0 && figure != answers.decision[focused];
+        let can_fill = !reign.has_works() && figure > 0 && figure != answers.decision[focused];
         let hint = match (can_fill, is_touch) {
             (true, false) => format!("m fills {figure}"),
             (true, true) => format!("Fill: {figure}"),
             (false, _) => String::new(),
         };
-        let suggestion = suggestion(reign.nation(), focused, &answers.decision, inset(text).width);
-        render_question(focused, prices.unwrap_or(&suggestion), inset(text), frame.buffer_mut());
+        let suggestion = suggestion(reign, focused, &answers.decision, inset(text).width);
+        render_question(focused, &suggestion, inset(text), frame.buffer_mut());
         for (index, part) in Part::ALL.into_iter().enumerate() {
             let has_focus = part == focused;
             let around = FieldBox {
@@ -214,8 +212,17 @@ impl Form {
     }
 }
 
-fn suggestion(nation: &Nation, part: Part, earlier: &Decision, width: u16) -> Prose {
-    let Hint { suggestion, rule } = hints::hint(nation, part, earlier);
+fn two_by_two(area: Rect) -> Vec<Rect> {
+    let halves = [Constraint::Fill(1); 2];
+    let rows: [Rect; 2] = area.layout(&Layout::vertical(halves));
+    rows.iter().flat_map(|row| row.layout::<2>(&Layout::horizontal(halves))).collect()
+}
+
+fn suggestion(reign: &Reign, part: Part, earlier: &Decision, width: u16) -> Prose {
+    if reign.has_works() {
+        return Prose::new([], width);
+    }
+    let Hint { suggestion, rule } = hints::hint(reign.nation(), part, earlier);
     let has_room_for_rule = suggestion.len() + rule.len() < width.into();
     let text = if has_room_for_rule { format!("{suggestion} {rule}") } else { suggestion };
     Prose::new([&Passage::new(text, theme::HINT)], width)
@@ -254,7 +261,9 @@ mod tests {
         for (rows, has_suggestion) in [(6, true), (5, false), (4, false)] {
             let mut terminal = Terminal::new(TestBackend::new(60, rows)).unwrap();
             terminal
-                .draw(|frame| _ = Form::default().draw(&reign, None, false, frame, frame.area()))
+                .draw(|frame| {
+                    _ = Form::default().draw(&reign, Shape::Compact, false, frame, frame.area())
+                })
                 .unwrap();
             let text = terminal.backend().to_string();
             assert!(text.contains("wish to buy?") && text.contains("Plant"), "{text}");

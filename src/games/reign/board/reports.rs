@@ -6,7 +6,6 @@ use crate::engine::reign::Reign;
 use crate::games::chaco::report;
 use crate::games::reign::words;
 use crate::games::works;
-use crate::games::works::words::Medium;
 use crate::ui::text::capitalised;
 use crate::ui::theme;
 use crate::ui::widgets::Passage;
@@ -47,9 +46,8 @@ pub fn report(reign: &Reign, years: usize) -> Vec<Passage> {
     } else if reign.has_works() {
         let mut line = report::in_brief(report);
         if let Some(year) = years.checked_sub(1) {
-            let told = works::words::contributions(reign, year, Medium::Screen)
-                .into_iter()
-                .take(MOST_CONTRIBUTIONS);
+            let told =
+                works::words::contributions(reign, year).into_iter().take(MOST_CONTRIBUTIONS);
             line.extend(told.map(|sentence| Span::raw(format!(" {sentence}"))));
         }
         Some(Passage::styled(&line))

@@ -6,13 +6,13 @@ use crate::engine::reign::{Nation, Reign};
 use crate::games::rulebook::marks;
 use crate::games::works;
 use crate::ui::theme;
-use crate::ui::widgets::Passage;
+use crate::ui::widgets::{Passage, Shape};
 
 /// The likely final score, which is the reign's `worth`, and the score that the next verdict needs.
-pub fn outlook(reign: &Reign, worth: u32, is_narrow: bool) -> Line<'static> {
+pub fn standing(reign: &Reign, worth: u32, shape: Shape) -> Line<'static> {
     let text = match reign.outcome() {
         Some(outcome) => format!(" Score {outcome} "),
-        None if is_narrow => format!(" Likely final score {worth} "),
+        None if shape == Shape::Narrow => format!(" Likely final score {worth} "),
         None => {
             let scenario = reign.scenario();
             let aim = if worth < scenario.thresholds.tolerated {
@@ -44,7 +44,7 @@ pub fn notes(reign: &Reign, rival: Option<&Reign>) -> Vec<Passage> {
 
 /// The nation as it stands, and how many people the last year brought or took. Chaco Canyon has no
 /// such note, because its report gives all of these figures.
-pub fn figures(reign: &Reign) -> Option<Passage> {
+fn figures(reign: &Reign) -> Option<Passage> {
     if !reign.has_works() {
         return None;
     }

@@ -6,7 +6,6 @@ use crate::engine::reign::{Move, Part, Reign, Verdict};
 use crate::games::chaco::{form, report, summary};
 use crate::games::reign::{guide, words};
 use crate::games::works;
-use crate::games::works::words::Medium;
 use crate::ui::plain::dialog::Dialog;
 use crate::ui::plain::output::{say, say_wrapped};
 
@@ -57,7 +56,7 @@ pub fn offer(reign: &Reign) -> io::Result<()> {
 
 pub fn offered(reign: &Reign) -> Vec<String> {
     let described = |(number, work)| {
-        let effect = works::words::effect(work, reign.nation(), reign.is_fair(), Medium::Dialog);
+        let effect = works::words::effect(work, reign);
         format!("{number}. {work} ({}): {effect}", works::words::owned(work, reign.nation()))
     };
     (1..).zip(reign.offer()).map(described).collect()
@@ -89,9 +88,7 @@ fn report(reign: &Reign) -> io::Result<()> {
         say_wrapped(&format!("\n{}", report::in_full(report)))?;
     }
     if let Some(year) = reign.years_played().checked_sub(1) {
-        works::words::contributions(reign, year, Medium::Dialog)
-            .iter()
-            .try_for_each(|sentence| say(sentence))?;
+        works::words::contributions(reign, year).iter().try_for_each(|sentence| say(sentence))?;
     }
     say("")
 }

@@ -5,15 +5,14 @@ use ratatui::prelude::*;
 use super::picker::Picker;
 use crate::engine::reign::{Move, Part, Plan, Reign};
 use crate::games::chaco::form::{Confirmation, Form};
-use crate::games::works::{self, Cards, PlanCards, plans};
+use crate::games::works::{Cards, PlanCards, plans};
 use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
 use crate::ui::keys::Key;
-use crate::ui::theme;
-use crate::ui::widgets::{Field, Passage, Prose, fitting, inset, is_narrow};
+use crate::ui::widgets::{Extent, Field, Shape, fitting, inset};
 
-/// From this height the works, the plans and the form all take the same rows, so that the picture
-/// above them does not change size.
-const HEIGHT_TO_HOLD_STILL: u16 = 28;
+/// In a tall window the plans and the form take this many rows. With the prices above them, that is
+/// as many as the works take, so the picture does not change size.
+const STEADY_ROWS: u16 = 10;
 
 pub enum Controls {
     Works(Picker),
@@ -173,28 +172,16 @@ impl Controls {
         }
     }
 
-    /// The rows that the controls would like of a screen's `area`.
-    pub fn height(&self, reign: &Reign, outlook: Option<&Prose>, area: Rect) -> u16 {
-        let works = || 1 + Cards::new(reign, None).height(area);
-        let plans = || {
-            let cards = PlanCards { nation: reign.nation(), selected: None };
-            1 + outlook.map_or(0, Prose::height) + cards.height(area)
-        };
-        let holds_still =
-            reign.has_works() && area.height >= HEIGHT_TO_HOLD_STILL && !is_narrow(area);
+    /// Cards stand under a prompt of one row.
+    pub fn needs(&self, reign: &Reign, shape: Shape, width: u16) -> Extent {
+        let selected = None;
         match self {
-            _ if holds_still => works().max(plans()),
-            Self::Form(_) => Form::height(reign, outlook, area),
-            Self::Works(_) => works(),
-            Self::Plans(_) => plans(),
-        }
-    }
-
-    /// The rows without which a move could not be chosen. The report makes room for them.
-    pub fn least_height(&self, reign: &Reign, outlook: Option<&Prose>, area: Rect) -> u16 {
-        match self {
-            Self::Form(_) => Form::least_height(outlook, area),
-            Self::Works(_) | Self::Plans(_) => self.height(reign, outlook, area),
+            Self::Works(_) => Extent::exactly(1 + Cards { reign, shape, selected }.height(width)),
+            _ if reign.has_works() && shape >= Shape::Tall => Extent::exactly(STEADY_ROWS),
+            Self::Plans(_) => {
+                Extent::exactly(1 + PlanCards { reign, shape, selected }.height(width))
+            }
+            Self::Form(_) => Form::needs(reign, shape),
         }
     }
 
@@ -202,83 +189,49 @@ impl Controls {
     pub fn draw(
         &self,
         reign: &Reign,
-        outlook: Option<&Prose>,
+        shape: Shape,
         is_touch: bool,
         frame: &mut Frame,
         area: Rect,
     ) -> Vec<Rect> {
+        let rows = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]);
+        let [prompt, cards] = area.layout(&rows);
+        let (prompt, buf) = (inset(prompt), frame.buffer_mut());
         match self {
-            Self::Works(picker) => draw_works(picker, reign, is_touch, frame, area),
-            Self::Plans(picker) => draw_plans(picker, reign, outlook, is_touch, frame, area),
-            Self::Form(form) => form.draw(reign, outlook, is_touch, frame, area),
+            Self::Works(picker) => {
+                picker.prompt(works_prompt(reign, prompt.width), is_touch).render(prompt, buf);
+                Cards { reign, shape, selected: picker.selected }.draw(cards, buf)
+            }
+            Self::Plans(picker) => {
+                picker
+                    .prompt(plans_prompt(reign, shape, prompt.width), is_touch)
+                    .render(prompt, buf);
+                PlanCards { reign, shape, selected: picker.selected }.draw(cards, buf)
+            }
+            Self::Form(form) => form.draw(reign, shape, is_touch, frame, area),
         }
     }
 }
 
-/// The prices and any forecast, in a game with works. The controls need this text both to be measured
-/// and to be drawn, so the screen wraps it once for each frame and passes it in.
-pub fn outlook(reign: &Reign, area: Rect) -> Option<Prose> {
-    let nation = reign.nation();
-    let outlook = reign.has_works().then(|| works::outlook(nation, inset(area).width))?;
-    if is_narrow(area) && nation.unfed(nation.wealth()) > 0 {
-        // In a wider window this warning is part of the prompt.
-        let warning = Passage::new(plans::feeding(nation), theme::ALARM);
-        return Some(outlook.followed_by(&warning));
-    }
-    Some(outlook)
-}
-
-fn draw_works(
-    picker: &Picker,
-    reign: &Reign,
-    is_touch: bool,
-    frame: &mut Frame,
-    area: Rect,
-) -> Vec<Rect> {
-    let rows = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]);
-    let [prompt, cards] = area.layout(&rows);
+fn works_prompt(reign: &Reign, width: u16) -> String {
     let note = match reign.scenario().canyon() {
-        Some(_) => "A * is special to this canyon.".to_owned(),
-        None => "Building is free, and a work lasts all game.".to_owned(),
+        Some(_) => "A * is special to this canyon.",
+        None => "Building is free, and a work lasts all game.",
     };
-    let sentences = ["Choose this year's work.".to_owned(), note].map(Line::from);
-    let text = fitting(sentences, " ", inset(prompt).width).to_string();
-    frame.render_widget(picker.prompt(text, is_touch), inset(prompt));
-    let offer = Cards::new(reign, picker.selected);
-    frame.render_widget(&offer, cards);
-    offer.places(cards)
+    fitting(["Choose this year's work.", note].map(Line::from), " ", width).to_string()
 }
 
-fn draw_plans(
-    picker: &Picker,
-    reign: &Reign,
-    outlook: Option<&Prose>,
-    is_touch: bool,
-    frame: &mut Frame,
-    area: Rect,
-) -> Vec<Rect> {
-    let (nation, width) = (reign.nation(), inset(area).width);
-    let Some(outlook) = outlook else { return Vec::new() };
-    let (prompt_row, outlook_rows) = (Constraint::Length(1), Constraint::Length(outlook.height()));
-    let (prompt, prices, cards, text) = if is_narrow(area) {
-        // Here the prompt is also the heading of the totals, and so it stands right above them.
-        let [prices, prompt, cards] =
-            area.layout(&Layout::vertical([outlook_rows, prompt_row, Constraint::Fill(1)]));
+fn plans_prompt(reign: &Reign, shape: Shape, width: u16) -> String {
+    let nation = reign.nation();
+    if shape == Shape::Narrow {
+        // Here the prompt is also the heading of the totals.
         let heading = "Worth next year";
         let room = usize::from(width).saturating_sub(heading.len());
-        (prompt, prices, cards, format!("{:<room$}{heading}", "Choose a plan."))
-    } else {
-        let [prompt, prices, cards] =
-            area.layout(&Layout::vertical([prompt_row, outlook_rows, Constraint::Fill(1)]));
-        let sentences =
-            [format!("Choose a plan. {}", plans::feeding(nation)), plans::valuation(nation)];
-        (prompt, prices, cards, fitting(sentences.map(Line::from), " ", width).to_string())
-    };
-    frame.render_widget(picker.prompt(text, is_touch), inset(prompt));
-    frame.render_widget(outlook, inset(prices));
-    let plans = PlanCards { nation, selected: picker.selected };
-    frame.render_widget(&plans, cards);
-    plans.places(cards)
+        return format!("{:<room$}{heading}", "Choose a plan.");
+    }
+    let sentences =
+        [format!("Choose a plan. {}", plans::feeding(nation)), plans::valuation(nation)];
+    fitting(sentences.map(Line::from), " ", width).to_string()
 }
 
 /// Handles Enter in the form. Returns `None` if the form only moves to its next field.

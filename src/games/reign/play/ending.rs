@@ -14,7 +14,7 @@ use crate::ui::animation::{Phase, Progress};
 use crate::ui::palette::{MAIZE, RED_OCHRE, SANDSTONE, TURQUOISE};
 use crate::ui::screen::DrawContext;
 use crate::ui::theme;
-use crate::ui::widgets::{Lettering, Passage, Prose, fits, inset, is_narrow};
+use crate::ui::widgets::{Lettering, Passage, Prose, Shape, fits, inset};
 
 /// The part of the animation in which the score counts up. The verdict appears when this part
 /// begins.
@@ -29,6 +29,7 @@ pub struct Ending<'a> {
     /// This is `None` while the figures are still being worked out.
     pub figures: Option<&'a Figures>,
     pub context: DrawContext,
+    pub shape: Shape,
 }
 
 /// The lines that we add to the assignment's summary: the skill, the luck, and any record that was
@@ -71,6 +72,10 @@ impl StatefulWidget for Ending<'_> {
 }
 
 impl Ending<'_> {
+    fn board(&self, progress: Progress) -> Board<'_> {
+        Board { shows_status: false, ..Board::new(self.reign, progress, self.shape) }
+    }
+
     /// In Outliers the stars come first, and the score and the last report follow.
     fn render_with_stars(
         &self,
@@ -79,7 +84,7 @@ impl Ending<'_> {
         buf: &mut Buffer,
         board: &mut BoardState,
     ) {
-        let view = Board { reign: self.reign, progress: Progress::DONE, shows_status: false };
+        let view = self.board(Progress::DONE);
         if board.is_reading() {
             return view.render(area, buf, board);
         }
@@ -118,7 +123,7 @@ impl Ending<'_> {
         };
         let (figures, marks) =
             (if_room(wrapped(passages)), if_room(wrapped(std::slice::from_ref(marks))));
-        let report = if_room(vec![Line::default(); usize::from(board.report_height(area)) + 1]);
+        let report = if_room(vec![Line::default(); usize::from(board.needs(area).report) + 1]);
         let [above, between, below] = [(); 3].map(|()| if_room(vec![Line::default()]));
         let lines = [above, headline, marks, stars, between, result, reasons, figures, below, keys]
             .concat();
@@ -148,16 +153,16 @@ impl Ending<'_> {
         buf: &mut Buffer,
         board: &mut BoardState,
     ) {
-        let Self { reign, context, .. } = *self;
+        let (context, report_rows) = (self.context, board.needs(area).report);
         // In a narrow window the report and the summary would run together without a blank row.
-        let gap = u16::from(is_narrow(area));
-        let room = area.height.saturating_sub(board.report_height(area) + gap);
+        let gap = u16::from(self.shape == Shape::Narrow);
+        let room = area.height.saturating_sub(report_rows + gap);
         let lines = self.lines(outcome, Size::new(inset(area).width, room));
         let text_rows = lines.height() as u16;
 
         // The large letters only repeat the text, so they are dropped before the last report is.
         let scale = if fits(ROOM_FOR_DOUBLE_LETTERS, area) { 2 } else { 1 };
-        let spare = area.height.saturating_sub(text_rows + board.report_height(area) + 1);
+        let spare = area.height.saturating_sub(text_rows + report_rows + 1);
         let has_letters = spare > Lettering::ROWS * scale + 1;
         let letter_rows =
             if has_letters { Lettering::ROWS * scale + 1 } else { spare.min(1).max(gap) };
@@ -165,7 +170,7 @@ impl Ending<'_> {
             [Constraint::Fill(1), Constraint::Length(letter_rows), Constraint::Length(text_rows)];
         let [view, letters, text] = area.layout(&Layout::vertical(rows));
 
-        Board { reign, progress: context.progress, shows_status: false }.render(view, buf, board);
+        self.board(context.progress).render(view, buf, board);
         if !context.progress.of(SCORE_COUNTS_UP).has_begun() {
             return;
         }

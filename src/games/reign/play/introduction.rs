@@ -67,7 +67,7 @@ impl Introduction {
 
 impl Widget for &mut Introduction {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let height = self.0.height_at(column_width(area));
+        let height = self.0.wrapped(column_width(area)).height();
         self.0.render(centred_column(area, height, buf), buf);
     }
 }

@@ -9,7 +9,7 @@ mod picker;
 use ratatui::prelude::*;
 
 use super::achievements::Achievements;
-use super::board::{self, Board, BoardState, years};
+use super::board::{self, Areas, Board, BoardState, Needs, years};
 use super::coach::advice;
 use super::{guide, words};
 use crate::engine::canyon::Canyon;
@@ -17,7 +17,7 @@ use crate::engine::coach::Advice;
 use crate::engine::kind::Kind;
 use crate::engine::reign::{Move, Reign};
 use crate::engine::skill::Appraisal;
-use crate::games::{GameOver, Route, Transition, outliers};
+use crate::games::{GameOver, Route, Transition, outliers, works};
 use crate::model::review::Review;
 use crate::saves::Session;
 use crate::ui::command::{self, Binding, Command};
@@ -25,7 +25,7 @@ use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::{Target, targets};
-use crate::ui::widgets::{Field, Header, is_narrow};
+use crate::ui::widgets::{Field, Header, Shape, inset};
 use controls::{Controls, Submission};
 use ending::{Ending, Figures};
 use introduction::Introduction;
@@ -204,35 +204,27 @@ impl Play {
         self.popup = Popup::question("Advice", &text, Action::TakeAdvice(advice.next_move()));
     }
 
-    /// Shares the rows between the board and the controls. The report gets its rows first, and the
-    /// blank row between the two is the first thing to go.
     fn draw_board_and_controls(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
-        let room = area.height.saturating_sub(self.board.report_height(area));
-        let outlook = controls::outlook(&self.reign, area);
-        let outlook = outlook.as_ref();
-        let least_rows = self.controls.least_height(&self.reign, outlook, area).min(area.height);
-        let control_rows =
-            self.controls.height(&self.reign, outlook, area).min(room).max(least_rows);
-        let above = Rect { height: area.height - control_rows, ..area };
-        let gap = u16::from(self.board.can_spare_a_row(above));
-        let above = Rect { height: above.height - gap, ..above };
-        // In a narrow window the controls follow the report, and any rows left over go below them.
-        let board_rows =
-            if is_narrow(area) { self.board.rows_used(&self.reign, above) } else { above.height };
-        let [board, controls] =
-            area.layout(&Layout::vertical([board_rows, control_rows]).spacing(gap));
-        frame.render_stateful_widget(
-            Board::new(&self.reign, context.progress),
-            board,
-            &mut self.board,
-        );
-        let popup_area = self.board.picture_area().unwrap_or(controls);
-        self.popup_area = Some(popup_area);
+        let (reign, shape) = (&self.reign, Shape::of(area));
+        let board = Board::new(reign, context.progress, shape);
+        let outlook = works::outlook(reign, shape, inset(area).width);
+        let needs = Needs {
+            outlook: outlook.height(),
+            controls: self.controls.needs(reign, shape, area.width),
+            ..board.needs(area, &mut self.board)
+        };
+        let areas = Areas::new(area, shape, &needs);
+
+        board.render_in(&areas, frame.buffer_mut(), &mut self.board);
+        let has_picture = !areas.picture.is_empty();
+        let below = areas.outlook.union(areas.controls);
+        self.popup_area = Some(if has_picture { areas.picture } else { below });
         // A popup would cover most of a narrow form, and leave only scraps of its sentences.
-        if is_narrow(area) && self.popup.is_open() && popup_area == controls {
+        if shape == Shape::Narrow && self.popup.is_open() && !has_picture {
             return;
         }
-        let places = self.controls.draw(&self.reign, outlook, context.is_touch, frame, controls);
+        frame.render_widget(&outlook, areas.outlook);
+        let places = self.controls.draw(reign, shape, context.is_touch, frame, areas.controls);
         self.targets = targets(places, |index| Action::Controls(controls::Action::Select(index)));
     }
 }
@@ -314,7 +306,8 @@ impl Screen for Play {
         if let Some(introduction) = &mut self.introduction {
             frame.render_widget(introduction, area);
         } else if self.is_over() {
-            let ending = Ending { reign: &self.reign, figures: self.figures.as_ref(), context };
+            let figures = self.figures.as_ref();
+            let ending = Ending { reign: &self.reign, figures, context, shape: Shape::of(area) };
             frame.render_stateful_widget(ending, area, &mut self.board);
         } else {
             self.draw_board_and_controls(frame, area, context);
