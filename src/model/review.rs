@@ -80,19 +80,7 @@ impl Review {
     }
 
     pub fn grade(&self, year: &Appraisal) -> Grade {
-        let margin = self.margin();
-        let lost = year.lost().cast_signed();
-        if lost > 12 * margin {
-            Grade::Blunder
-        } else if lost > 4 * margin {
-            Grade::Mistake
-        } else if lost > margin {
-            Grade::Slip
-        } else if year.skill > margin {
-            Grade::Inspired
-        } else {
-            Grade::Sound
-        }
+        Grade::of(year, self.margin())
     }
 
     /// How many years were sound or inspired.
@@ -114,6 +102,22 @@ impl Review {
 }
 
 impl Grade {
+    /// `margin` is the most points that a sound year may lose.
+    pub fn of(year: &Appraisal, margin: i32) -> Self {
+        let lost = year.lost().cast_signed();
+        if lost > 12 * margin {
+            Self::Blunder
+        } else if lost > 4 * margin {
+            Self::Mistake
+        } else if lost > margin {
+            Self::Slip
+        } else if year.skill > margin {
+            Self::Inspired
+        } else {
+            Self::Sound
+        }
+    }
+
     /// The grade's name in JSON.
     pub fn name(self) -> &'static str {
         ["inspired", "sound", "slip", "mistake", "blunder"][self as usize]

@@ -4,6 +4,7 @@ use jiff::SignedDuration;
 
 use super::history::{Entry, History};
 use super::store::{Notes, Save, Store, Stored};
+use super::tags::Tags;
 use crate::engine::reign::Reign;
 use crate::model::Game;
 use crate::model::review::{Rating, Review};
@@ -107,17 +108,28 @@ impl Session {
         })
     }
 
-    /// Whether `reign` would count for a skill record or for stars, as long as the player sees
-    /// no advice. It reads every save, to learn whether the seed was played before.
+    /// Whether `reign` is a retry or advised, or will be once it has a move. This reads every save,
+    /// to learn whether the seed was played before.
+    pub fn tags(&self, reign: &Reign) -> Tags {
+        let (history, game) = (History::load(&self.store), Game::from(reign.clone()));
+        let own = history.entries.iter().find(|entry| match self.last {
+            Some(_) => self.owns(entry),
+            None => *entry.game() == game.rewound(0),
+        });
+        let is_retry = own.map_or_else(|| history.knows_luck_of(&game), |own| own.is_retry);
+        Tags {
+            is_retry: is_retry || self.notes.luck_known,
+            is_advised: self.notes.is_advised() || own.is_some_and(Entry::is_advised),
+            streak: None,
+        }
+    }
+
+    /// Whether `reign` would count for a skill record or for stars, as long as the player sees no
+    /// advice.
     pub fn would_advice_cost_a_record(&self, reign: &Reign) -> bool {
-        if !self.store.saves_moves || self.notes.luck_known || self.notes.is_advised() {
-            return false;
-        }
-        let history = History::load(&self.store);
-        match self.last {
-            Some(_) => !history.entries.iter().any(|entry| self.owns(entry) && entry.is_retry),
-            None => !history.knows_luck_of(&reign.clone().into()),
-        }
+        self.store.saves_moves
+            && !self.notes.is_advised()
+            && matches!(self.tags(reign), Tags { is_retry: false, is_advised: false, .. })
     }
 
     /// Whether the player has made a move since the game was opened.

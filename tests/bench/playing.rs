@@ -100,13 +100,16 @@ pub fn bytes_for_a_digit(data: &Path) {
 /// The Enter that plays a year, which saves the move and works out the new likely score.
 pub fn playing_a_year(data: &Path) {
     for (game, moves_a_year) in [("chaco", 1), ("works", 2)] {
-        let mut times = Vec::new();
+        let (mut times, mut grades) = (Vec::new(), Vec::new());
         for _ in 0..3 {
             let mut program = form(data, &format!("--no-motion {game}"), 0);
             for made in 1..=10 * moves_a_year {
                 program.send("ay").response(2 * SETTLED);
-                let time = program.send("\r").response(2 * SETTLED).first_byte();
-                times.extend((made % moves_a_year == 0).then_some(time));
+                let response = program.send("\r").response(3 * SETTLED);
+                if made % moves_a_year == 0 {
+                    times.push(response.first_byte());
+                    grades.extend((game == "works").then(|| response.last_byte()));
+                }
             }
         }
         time_row(&format!("Enter to a year's report, {game}, median"), times.clone(), Vec::new());
@@ -115,6 +118,9 @@ pub fn playing_a_year(data: &Path) {
             Vec::from_iter(times.into_iter().max()),
             Vec::new(),
         );
+        if let Some(slowest) = grades.into_iter().max() {
+            time_row("Enter to a year's grade, works, slowest", vec![slowest], Vec::new());
+        }
     }
 
     // The keys are already waiting when the game opens, so no earlier year has been evaluated.

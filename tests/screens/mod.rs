@@ -9,6 +9,7 @@ mod buttons;
 #[path = "../codes/reigns.rs"]
 mod codes;
 mod form;
+mod grades;
 mod home;
 mod key_bar;
 mod keyboard;

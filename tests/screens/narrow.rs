@@ -27,7 +27,8 @@ fn every_work_plan_price_and_forecast_is_in_sight() {
                 needs.extend(reign.offer().iter().map(effect));
             } else {
                 needs.extend(plans::outlook(nation));
-                needs.extend(plans::Prospect::all(nation).map(|plan| plan.total.to_string()));
+                needs
+                    .extend(plans::Prospect::all(nation).iter().map(|plan| plan.total.to_string()));
             }
             let mut rig = Rig::playing(&reign.to_string());
             for size in [NARROW, LOW] {

@@ -20,8 +20,9 @@ fn the_arrows_choose_a_canyon_and_its_sentences_come_before_the_first_pick() {
     let mut rig = Rig::new(Launch::Menu);
     rig.press(TO_ATLAS).shows("0 of 75 stars").shows("The river's fields").shows("Among traders");
     rig.press("Up Left 8").shows("The narrow gorge").shows("Herders begin with 160");
-    rig.press("Enter").shows("The narrow gorge").shows("revered at 10700*");
+    rig.press("Enter").shows("The narrow gorge").lacks("revered");
     rig.press("Enter").lacks("Herders begin").press("i").shows("Herders begin");
+    rig.press("F1 Right").shows("revered at 10700*");
     assert_eq!(rig.close(), ["outliers1:gorge-herders:8"]);
 }
 
@@ -167,7 +168,7 @@ fn a_figure_is_marked_only_where_it_differs_from_great_works() {
     rig.resize(ratatui::layout::Size::new(60, 18));
     rig.shows("yields 3-10, up from 1-8. (have 0 of 1*)").shows("Storey 1 scores 300*.");
     rig.resize(ratatui::layout::Size::new(100, 40))
-        .press("F1 Right")
+        .press("F1 Right Down Down Down Down Down Down Down Down Down Down Down Down")
         .shows("never below 7*")
         .shows("farm 10 more acres");
     Rig::playing("works1:8").lacks("*").press("F1 Right").lacks("*");

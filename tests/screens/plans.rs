@@ -2,28 +2,44 @@
 
 use ratatui::layout::Size;
 
-use super::rig::{FARMERS, Rig, TRADERS, after};
+use super::rig::{FARMERS, NARROW, Rig, STANDARD, TRADERS, after};
+use crate::engine::canyon::Canyon;
 use crate::engine::kind::Kind;
 use crate::engine::reign::{Move, Plan, Reign, Work};
 use crate::games::works::plans::{self, Prospect};
 use crate::games::works::words;
+use crate::model::review::Review;
 
 #[test]
-fn a_year_takes_four_keys_and_no_plan_is_selected_at_first() {
+fn a_year_is_a_number_and_two_enters_and_the_suggestion_is_not_advice() {
     let mut rig = Rig::playing("works1:8");
-    rig.press("1 Enter Enter").shows("Press 1 to 4 to select").shows("1 of 10");
-    rig.press("Right Enter 2 Enter 4 Enter");
+    rig.press("1 Enter").shows("┗ suggested").press("Enter Enter").shows("Press 1 to 4 to select");
+    rig.press("2 Enter 4 Enter");
     assert_eq!(rig.home.codes(), ["works1:8:canal:-46,2000,954:groves:-954,2020,0"]);
+    assert!(!rig.home.entries()[0].is_advised());
 }
 
 #[test]
-fn a_plan_that_equals_an_earlier_one_says_so_and_still_works() {
+fn the_suggested_plan_never_loses_points_in_any_canyon() {
+    for canyon in Canyon::all().step_by(3) {
+        let mut rig = Rig::playing(&Reign::new(canyon.scenario(), 8).to_string());
+        let game = rig.press(&"2 Enter Enter ".repeat(10)).app.game().unwrap();
+        let review = Review::of(game.reign().unwrap());
+        assert!(review.years.len() > 3, "{game}");
+        assert!(review.years.iter().all(|year| year.lost_by_decision == 0), "{game}");
+    }
+}
+
+#[test]
+fn a_plan_is_drawn_once_and_each_of_its_numbers_selects_it() {
+    for size in [STANDARD, NARROW, Size::new(60, 18)] {
+        let mut rig = Rig::playing("works1:8:canal");
+        rig.resize(size).shows("1 Farm,").lacks("2 Farm,").shows("suggested").press("4 2 Enter");
+        assert_eq!(rig.home.codes(), ["works1:8:canal:-46,2000,954"]);
+    }
     let mut rig = Rig::playing("works1:8:canal");
-    rig.shows("same as 1")
-        .resize(Size::new(60, 18))
-        .shows("store maize same as 1")
-        .press("2 Enter");
-    assert_eq!(rig.home.codes(), ["works1:8:canal:-46,2000,954"]);
+    rig.resize(NARROW).shows("Each feeds everyone.").shows("Worth next year, in bushels");
+    rig.shows("Sell 46 acres, and plant 954 acres.");
 }
 
 #[test]
@@ -40,7 +56,7 @@ fn above_the_plans_stand_todays_price_and_next_years() {
 fn each_plan_has_its_total_which_replaces_its_parts_in_a_small_window() {
     // 1279 acres at 21.5 are 27498 bushels.
     let mut rig = Rig::playing(&after(FARMERS, 5));
-    rig.shows("The totals count an acre as 21.5.")
+    rig.shows("The totals count an acre as 21.5 bushels.")
         .shows("1279 acres")
         .shows("+ 8827 maize")
         .shows("= 36325 total");
@@ -60,7 +76,7 @@ fn a_lookouts_card_mentions_a_drought_only_while_one_can_come() {
 #[test]
 fn f_opens_the_fields_on_the_selected_plan_and_they_have_no_hints() {
     let mut rig = Rig::playing("works1:8:canal");
-    assert_eq!(rig.press("f Tab").lacks("m fills").fields(), ["", "", "", ""]);
+    assert_eq!(rig.press("f Tab").lacks("m fills").fields(), ["0", "46", "2000", "954"]);
     assert_eq!(rig.press("Esc 3 f").fields(), ["50", "0", "2000", "0"]);
     rig.press("7 Enter Enter Enter Enter");
     assert_eq!(rig.home.codes(), ["works1:8:canal:7,2000,0"]);

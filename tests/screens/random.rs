@@ -46,7 +46,8 @@ fn session(seed: u64) -> Vec<String> {
     let start = starts.into_iter().nth(seed as usize % 9);
     let mut rig = start.map_or_else(|| home.open_in_browser(), |launch| home.open(launch));
     // Half of the sessions are in a narrow window, and half of each kind are on a touch screen.
-    let (widths, heights) = if seed % 2 == 0 { (60..230, 18..60) } else { (40..60, 24..60) };
+    let (widths, heights) =
+        if seed.is_multiple_of(2) { (60..230, 18..60) } else { (40..60, 24..60) };
     rig.app.is_touch = seed % 4 >= 2;
     rig.resize(Size::new(widths.start, heights.start));
     let (plays, mut saved): (Vec<_>, _) = (PLAYS.split(',').collect(), Vec::new());

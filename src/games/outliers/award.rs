@@ -2,6 +2,7 @@
 
 use super::goals::{self, Group};
 use super::stars::{self, MOST_STARS, SOUND_FOR_STAR, Stars};
+use super::words;
 use crate::engine::canyon::Canyon;
 use crate::model::review::{Grade, Review};
 use crate::saves::Tags;
@@ -75,11 +76,8 @@ impl Award {
 }
 
 fn shortfall(review: &Review, tags: Tags, stars: usize) -> String {
-    if tags.is_retry {
-        return "A retry earns no stars, because this seed's luck was already known.".to_owned();
-    }
-    if tags.is_advised {
-        return "A game in which you saw advice earns no stars.".to_owned();
+    if let Some(why) = words::no_stars(tags) {
+        return why.to_owned();
     }
     let Some(&needed) = SOUND_FOR_STAR.get(stars) else { return String::new() };
     let first = if stars == 0 {

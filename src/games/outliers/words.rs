@@ -5,8 +5,19 @@ use crate::engine::coach::LocalRule;
 use crate::engine::reign::{Figures, Work};
 use crate::games::rulebook::marks;
 use crate::games::works;
+use crate::saves::Tags;
 
 pub const BLURB: &str = "Play Great Works in 25 canyons, each with slightly different rules. Good choices earn you stars.";
+pub const GOAL: &str = "Your goal is to earn stars: one for 8 sound years, two for 9, and three for all 10. A year is sound if your choices were within 50 points of the best ones for your final score.";
+
+/// Why this game can earn no stars, if it cannot.
+pub fn no_stars(tags: Tags) -> Option<&'static str> {
+    if tags.is_retry {
+        Some("A retry earns no stars, because this seed's luck was already known.")
+    } else {
+        tags.is_advised.then_some("A game in which you saw advice earns no stars.")
+    }
+}
 
 /// A sentence on the land, and one on the people.
 pub fn canyon(canyon: Canyon) -> [String; 2] {
@@ -22,7 +33,8 @@ pub fn introduction(name: Canyon) -> String {
 
 /// The help text during a game in this canyon.
 pub fn guide_to(name: Canyon) -> String {
-    let usual = works::guide::guide(name.scenario(), &canyon(name).join(" "));
+    let goal = format!("{GOAL}\n\n# This canyon\n{}", canyon(name).join(" "));
+    let usual = works::guide::guide(name.scenario(), &goal);
     format!("{usual}\n{}\n", marks::EXPLANATION)
 }
 

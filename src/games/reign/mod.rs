@@ -6,6 +6,7 @@ mod board;
 pub mod bot;
 mod coach;
 pub mod dialog;
+mod grades;
 pub mod guide;
 mod play;
 mod review;

@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{HighlightSpacing, Padding, Row, Table, TableState};
 
 use super::plans::{self, Prospect};
-use crate::engine::reign::{Plan, Reign};
+use crate::engine::reign::Reign;
 use crate::ui::text::count;
 use crate::ui::theme;
 use crate::ui::widgets::{
@@ -38,7 +38,7 @@ impl PlanCards<'_> {
             Shape::Compact => {
                 let mut state = TableState::new().with_selected(self.selected);
                 StatefulWidget::render(table(&prospects), area, buf, &mut state);
-                area.rows().skip(1).take(Plan::ALL.len()).collect()
+                area.rows().skip(1).take(prospects.len()).collect()
             }
             Shape::Standard | Shape::Tall | Shape::Large => {
                 let places = card_places(area, prospects.len());
@@ -52,34 +52,23 @@ impl PlanCards<'_> {
 
     fn stacked(&self, width: u16) -> StackedCards {
         let card = |prospect: Prospect| {
-            let (text, style) = match prospect.same_as {
-                Some(earlier) => {
-                    (format!("The same as plan {}.", plans::number(earlier)), theme::MUTED)
-                }
-                None => (
-                    format!("{}, and plant {}.", prospect.trade(), prospect.decision.plant),
-                    theme::PLAIN,
-                ),
-            };
+            let orders = Passage::plain(prospect.orders() + ".").with_bold_figures();
+            let suggested = Passage::new("This is the suggested plan.", theme::ACCENT);
+            let text = [&orders].into_iter().chain(prospect.is_suggested.then_some(&suggested));
             StackedCard {
                 title: format!("{} {}", plans::number(prospect.plan), plans::name(prospect.plan)),
                 note: Span::styled(prospect.total.to_string(), theme::FOCUS),
-                text: Prose::new(
-                    [&Passage::new(text, style).with_bold_figures()],
-                    width.saturating_sub(1),
-                ),
+                text: Prose::new(text, width.saturating_sub(1)),
             }
         };
-        StackedCards {
-            cards: Prospect::all(self.reign.nation()).map(card).into(),
-            selected: self.selected,
-        }
+        let cards = Prospect::all(self.reign.nation()).into_iter().map(card).collect();
+        StackedCards { cards, selected: self.selected }
     }
 }
 
 /// The prices to compare, and any forecast. The player needs both, so they wrap and are never cut.
 /// It is empty until the year's work has been built.
-pub fn outlook(reign: &Reign, shape: Shape, width: u16) -> Prose {
+pub fn outlook(reign: &Reign, width: u16) -> Prose {
     if reign.work_this_year().is_none() {
         return Prose::new([], width);
     }
@@ -90,22 +79,21 @@ pub fn outlook(reign: &Reign, shape: Shape, width: u16) -> Prose {
         " ".into(),
         Span::styled(weather, theme::FOCUS),
     ]);
-    // In a wider window this warning is part of the prompt.
-    let is_hungry = shape == Shape::Narrow && nation.unfed(nation.wealth()) > 0;
-    let warning = is_hungry.then(|| Passage::new(plans::feeding(nation), theme::ALARM));
-    Prose::new([&Passage::styled(&line)].into_iter().chain(&warning), width)
+    Prose::new([&Passage::styled(&line)], width)
 }
 
 fn render_card(prospect: &Prospect, is_selected: bool, area: Rect, buf: &mut Buffer) {
     let [title, subtitle] = plans::name_in_two_lines(prospect.plan);
     let title = format!("{} {title}", plans::number(prospect.plan));
-    let note = prospect.same_as.map(|earlier| format!("same as {}", plans::number(earlier)));
-    let block = card(&title, &note.unwrap_or_default(), is_selected).padding(Padding::left(1));
+    let mut block = card(&title, "", is_selected).padding(Padding::left(1));
+    if prospect.is_suggested {
+        block = block.title_bottom(Span::styled(" suggested ", theme::ACCENT));
+    }
     let figures = |text: String| Passage::plain(text).with_bold_figures();
     let passages = [
         Passage::new(subtitle, theme::HEADING),
         figures(prospect.trade()),
-        figures(format!("Plant {}", prospect.decision.plant)),
+        figures(format!("Plant {}", count(prospect.decision.plant, "acre"))),
         Passage::new("Next year about", theme::MUTED),
         figures(count(prospect.acres, "acre")),
         figures(format!("+ {} maize", prospect.maize)),
@@ -113,29 +101,22 @@ fn render_card(prospect: &Prospect, is_selected: bool, area: Rect, buf: &mut Buf
     ];
     let inner = framed(&block, area, buf);
     Prose::new(&passages, inner.width).render(inner, buf);
-    if prospect.same_as.is_some() {
-        buf.set_style(if is_selected { inner } else { area }, theme::MUTED.not_bold());
-    }
 }
 
 fn table(prospects: &[Prospect]) -> Table<'static> {
     let right = |text: String| Line::from(text).right_aligned();
     let row = |prospect: &Prospect| {
         let name = format!("{} {}", plans::number(prospect.plan), plans::name(prospect.plan));
-        match prospect.same_as {
-            Some(earlier) => {
-                Row::new([name, format!("same as {}", plans::number(earlier))]).style(theme::MUTED)
-            }
-            None => Row::new([
-                Line::styled(name, theme::HEADING),
-                Line::from(prospect.trade()),
-                right(prospect.decision.plant.to_string()),
-                right(prospect.total.to_string()),
-            ]),
-        }
+        Row::new([
+            Line::styled(name, theme::HEADING),
+            Line::from(prospect.trade().replace(" acres", "")),
+            right(prospect.decision.plant.to_string()),
+            right(prospect.total.to_string()),
+            Line::styled(if prospect.is_suggested { "suggested" } else { "" }, theme::ACCENT),
+        ])
     };
-    let headings = ["", "", "Plant", "Worth next year"].map(|heading| right(heading.to_owned()));
-    Table::new(prospects.iter().map(row), [23, 10, 5, 15])
+    let headings = ["", "", "Plant", "Worth", "next year"].map(|heading| right(heading.to_owned()));
+    Table::new(prospects.iter().map(row), [23, 10, 5, 6, 9])
         .header(Row::new(headings).style(theme::MUTED))
         .highlight_symbol("▸")
         .highlight_spacing(HighlightSpacing::Always)

@@ -1,7 +1,7 @@
 //! The year's four plans, in this nation's figures and in words.
 
 use crate::engine::reign::{Bounds, Decision, Figures, Nation, Plan};
-use crate::engine::works::{NextPrice, expected_wealth};
+use crate::engine::works::{NextPrice, advise, expected_wealth};
 use crate::ui::text::{count, percent};
 
 /// What one plan would do.
@@ -13,47 +13,52 @@ pub struct Prospect {
     pub maize: u32,
     /// What those acres and that maize should be worth together, in bushels.
     pub total: u32,
-    /// An earlier plan that comes to the same decision.
-    pub same_as: Option<Plan>,
+    /// Whether this is the plan that the year is graded against.
+    pub is_suggested: bool,
 }
 
 impl Prospect {
-    pub fn all(nation: &Nation) -> [Self; 4] {
-        Plan::ALL.map(|plan| {
+    /// Plans that come to the same decision are one prospect, under the first plan's name.
+    pub fn all(nation: &Nation) -> Vec<Self> {
+        let prospect = |plan: Plan| {
             let decision = plan.decision(nation);
-            Self {
+            (giving(decision, nation) == Some(plan)).then(|| Self {
                 plan,
                 decision,
                 acres: nation.after_trade(&decision).acres(),
                 maize: nation.expected_maize(&decision),
                 total: expected_wealth(nation, &decision),
-                same_as: giving(decision, nation).filter(|&first| first != plan),
-            }
-        })
+                is_suggested: decision == advise(nation),
+            })
+        };
+        Plan::ALL.into_iter().filter_map(prospect).collect()
     }
 
     pub fn trade(&self) -> String {
         match self.decision {
             Decision { buy: 0, sell: 0, .. } => "No trade".to_owned(),
-            Decision { buy: 0, sell, .. } => format!("Sell {sell}"),
-            Decision { buy, .. } => format!("Buy {buy}"),
+            Decision { buy: 0, sell, .. } => format!("Sell {}", count(sell, "acre")),
+            Decision { buy, .. } => format!("Buy {}", count(buy, "acre")),
         }
     }
 
-    /// The plan as one sentence, for plain mode.
+    /// "Sell 46 acres, and plant 954 acres".
+    pub fn orders(&self) -> String {
+        format!("{}, and plant {}", self.trade(), count(self.decision.plant, "acre"))
+    }
+
+    /// The plan in one line, for plain mode.
     fn sentence(&self) -> String {
-        let lead = format!("{}. {}", number(self.plan), name(self.plan));
-        match self.same_as {
-            Some(earlier) => format!("{lead}: the same as plan {}.", number(earlier)),
-            None => format!(
-                "{lead}. {} and plant {}, for about {} and {} bushels next year, worth {} bushels in all.",
-                self.trade(),
-                self.decision.plant,
-                count(self.acres, "acre"),
-                self.maize,
-                self.total
-            ),
-        }
+        format!(
+            "{}. {}{}. {}, for about {} and {} bushels next year, worth {} bushels in all.",
+            number(self.plan),
+            name(self.plan),
+            if self.is_suggested { " (suggested)" } else { "" },
+            self.orders(),
+            count(self.acres, "acre"),
+            self.maize,
+            self.total
+        )
     }
 }
 
@@ -82,14 +87,14 @@ pub fn name_in_two_lines(plan: Plan) -> [&'static str; 2] {
 
 pub fn feeding(nation: &Nation) -> String {
     match nation.unfed(nation.wealth()) {
-        0 => format!("Each feeds all {}.", count(nation.people(), "person")),
+        0 => "Each feeds everyone.".to_owned(),
         unfed => format!("Whatever you do, {unfed} will starve."),
     }
 }
 
 /// The price at which each plan's total counts its land.
 pub fn valuation(nation: &Nation) -> String {
-    format!("The totals count an acre as {}.", NextPrice::of(nation).bushels())
+    format!("The totals count an acre as {} bushels.", NextPrice::of(nation).bushels())
 }
 
 /// Today's price beside next year's, and then whatever else is known of the year.
@@ -124,13 +129,14 @@ pub fn outlook(nation: &Nation) -> [String; 2] {
     [prices, weather]
 }
 
-/// The prices and all four plans, for plain mode.
+/// The prices and the plans, for plain mode.
 pub fn listed(nation: &Nation) -> String {
     let [prices, _] = outlook(nation);
-    let plans = Prospect::all(nation).map(|prospect| prospect.sentence()).join("\n");
+    let plans: Vec<_> = Prospect::all(nation).iter().map(Prospect::sentence).collect();
     format!(
-        "There are four plans. {} {prices} {}\n{plans}\nType plan 1, plan 2, plan 3 or plan 4, or answer the questions with your own numbers.",
+        "Here are this year's plans. {} {prices} {}\n{}\nType m to take the suggested plan, or a plan's number after the word plan, as in plan 1. Or answer the questions with your own numbers.",
         feeding(nation),
-        valuation(nation)
+        valuation(nation),
+        plans.join("\n")
     )
 }

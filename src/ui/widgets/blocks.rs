@@ -13,11 +13,11 @@ pub fn panel(title: &str) -> Block<'static> {
 /// A horizontal line with a title. It has no side borders, so the text under it can be selected
 /// cleanly.
 pub fn section(title: &str) -> Block<'static> {
-    Block::new()
-        .borders(Borders::TOP)
-        .border_style(theme::BORDER)
-        .title(Span::styled(format!(" {title} "), theme::HEADING))
-        .padding(Padding::horizontal(1))
+    rule().title(Span::styled(format!(" {title} "), theme::HEADING))
+}
+
+pub fn rule() -> Block<'static> {
+    Block::new().borders(Borders::TOP).border_style(theme::BORDER).padding(Padding::horizontal(1))
 }
 
 /// The border of one choice. A selected card has a thicker border, so that selection does not

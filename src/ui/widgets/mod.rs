@@ -14,7 +14,9 @@ mod shape;
 mod sprite;
 mod stacked_cards;
 
-pub use blocks::{card, card_places, fits, framed, inset, is_narrow, panel, section, stacked};
+pub use blocks::{
+    card, card_places, fits, framed, inset, is_narrow, panel, rule, section, stacked,
+};
 pub use column::{SKYLINE, centred_column, column_width};
 pub use field::{Field, FieldBox, FieldKind, InputRefusal, LINE_BREAK};
 pub use header::Header;

@@ -126,6 +126,10 @@ impl Prose {
         self.passage_starts.iter().copied().find(|&start| start >= hidden).unwrap_or(hidden)
     }
 
+    pub fn height_of_first(&self) -> u16 {
+        self.passage_starts.get(1).map_or(self.height(), |&start| start as u16)
+    }
+
     /// The height of the last passage, of the last two, and so on. Blank passages are not counted.
     pub fn heights_of_ends(&self) -> Vec<u16> {
         self.passage_starts.iter().rev().map(|&start| self.height() - start as u16).collect()

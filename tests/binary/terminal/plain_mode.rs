@@ -51,11 +51,14 @@ fn a_typo_that_would_oust_is_named_at_once_and_can_be_taken_back() {
 fn the_plans_are_listed_and_one_answers_all_four_questions() {
     let arcade = Arcade::new();
     let mut terminal = plain(&arcade, "works --seed 8");
-    terminal.send("canal\n").await_output("2. Farm, and store maize: the same as plan 1.");
+    terminal.send("canal\n").await_output("1. Farm, and hold land (suggested). Sell 46 acres");
     terminal.send("plan 5\n").await_output("Please answer plan 1, 2, 3 or 4.");
-    terminal.send("0\nPlan 3\nquit\n").await_output("Game code: works1:8:canal:50,2000,0");
-    let piped = arcade.run("works --seed 8", "canal\nplan 3\n");
-    assert!(piped.out.contains("not a whole number") && !piped.out.contains("four plans"));
+    terminal.send("0\nPlan 3\n").await_output("The suggested plan was about");
+    terminal.send("1\nm\n").await_output("In the year 1002").await_output("year");
+    terminal.send("quit\n").await_output("Game code: works1:8:canal:50,2000,0:granary:");
+    let piped = arcade.run("works --seed 8", "canal\n0\n0\n2000\n0\n1\nm\n");
+    assert!(piped.out.contains("In the year 1001") && !piped.out.contains("better"));
+    assert!(piped.out.contains("not a whole number") && !piped.out.contains("suggested"));
 }
 
 #[test]

@@ -19,7 +19,11 @@ pub struct Needs {
     pub whole_reports: Vec<u16>,
     /// Whether the player is reading earlier reports, which then take the place of the picture.
     pub is_reading: bool,
-    pub notes: u16,
+    /// Whether the heading holds the years' marks, which makes it more important.
+    pub has_marks: bool,
+    pub grade: u16,
+    /// The nation's figures are the notes that must be shown.
+    pub notes: Extent,
     /// The prices and any forecast.
     pub outlook: u16,
     pub controls: Extent,
@@ -32,6 +36,7 @@ pub struct Areas {
     pub heading: Rect,
     pub reports: Rect,
     pub table: Rect,
+    pub grade: Rect,
     pub notes: Rect,
     pub outlook: Rect,
     pub controls: Rect,
@@ -44,9 +49,15 @@ impl Areas {
         let mut controls = take(&mut spare, needs.controls.least);
         let outlook = take(&mut spare, needs.outlook);
         let mut reports = take(&mut spare, needs.report);
+        let mut notes = take(&mut spare, needs.notes.least);
+        let grade = take(&mut spare, needs.grade);
+        let mut heading = take(&mut spare, needs.has_marks.into());
         controls += take(&mut spare, needs.controls.wanted - needs.controls.least);
-        let notes = take(&mut spare, needs.notes);
-        let heading = take(&mut spare, 1);
+        let other_notes = needs.notes.wanted - needs.notes.least;
+        if other_notes <= spare {
+            notes += take(&mut spare, other_notes);
+        }
+        heading += take(&mut spare, 1 - heading);
         // The blank row above the controls must not cost the picture its last chance.
         let wants_gap = controls > 0 && spare != panorama::LEAST_ROWS;
         let gap = take(&mut spare, wants_gap.into());
@@ -69,16 +80,16 @@ impl Areas {
         let gap = if shape == Shape::Narrow { gap } else { gap + spare };
 
         let mut y = area.y;
-        let [picture, heading, reports, notes, _, outlook, controls] =
-            [picture, heading, reports, notes, gap, outlook, controls].map(|height| {
+        let [picture, heading, reports, grade, notes, _, outlook, controls] =
+            [picture, heading, reports, grade, notes, gap, outlook, controls].map(|height| {
                 y += height;
                 Rect { y: y - height, height, ..area }
             });
         let table_width = if has_table { years::SIZE.width + 2 } else { 0 };
         let columns = Layout::horizontal([Constraint::Fill(1), Constraint::Length(table_width)]);
         let [reports, table] = inset(reports).layout(&columns);
-        let [table, notes, outlook] = [table, notes, outlook].map(inset);
-        Self { picture, heading, reports, table, notes, outlook, controls }
+        let [table, grade, notes, outlook] = [table, grade, notes, outlook].map(inset);
+        Self { picture, heading, reports, table, grade, notes, outlook, controls }
     }
 }
 
@@ -106,10 +117,18 @@ mod tests {
         let (report, least, wanted) = if shape == Shape::Narrow { (13, 8, 12) } else { (9, 4, 7) };
         let controls = Extent { least, wanted };
         let whole_reports = vec![report, report + 3, report + 17];
-        let form = Needs { report, whole_reports, notes: 3, controls, ..Needs::default() };
+        let notes = Extent { least: 0, wanted: 3 };
+        let form = Needs { report, whole_reports, notes, controls, ..Needs::default() };
         let cards = Extent::exactly(if shape == Shape::Compact { 9 } else { 11 });
         [
-            Needs { report: 3, outlook: 2, controls: cards, ..form.clone() },
+            Needs {
+                report: 3,
+                has_marks: true,
+                grade: 2,
+                outlook: 2,
+                controls: cards,
+                ..form.clone()
+            },
             Needs { is_reading: true, ..form.clone() },
             form,
         ]
@@ -123,8 +142,10 @@ mod tests {
             let shape = Shape::of(area);
             for needs in needs_in(shape) {
                 let areas = Areas::new(area, shape, &needs);
-                let Areas { picture, heading, reports, table, notes, outlook, controls } = areas;
-                let mut parts = vec![picture, heading, reports, table, notes, outlook, controls];
+                let Areas { picture, heading, reports, table, grade, notes, outlook, controls } =
+                    areas;
+                let mut parts =
+                    vec![picture, heading, reports, table, grade, notes, outlook, controls];
                 parts.retain(|part| !part.is_empty());
                 for (index, &part) in parts.iter().enumerate() {
                     assert_eq!(part.intersection(area), part, "{areas:?}");

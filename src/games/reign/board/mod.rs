@@ -3,20 +3,23 @@
 
 mod areas;
 mod reports;
+mod scorecard;
 mod status;
 pub mod years;
 
 use std::time::Duration;
 
 use ratatui::prelude::*;
+use ratatui::widgets::Block;
 
 use crate::engine::reign::Reign;
 use crate::games::panorama::Panorama;
 use crate::ui::animation::Progress;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
-use crate::ui::widgets::{Log, RenderCache, Shape, inset, section};
+use crate::ui::widgets::{Extent, Log, RenderCache, Shape, inset, rule, section};
 pub use areas::{Areas, Needs};
+pub use scorecard::Scorecard;
 
 const A_YEAR: Duration = Duration::from_millis(900);
 const THE_STARS: Duration = Duration::from_millis(1800);
@@ -29,6 +32,8 @@ pub struct Board<'a> {
     pub shape: Shape,
     /// Whether to show the likely score and the notes. The end screen gives the score itself.
     pub shows_status: bool,
+    /// Only a game with works that is being played has one.
+    pub scorecard: Option<Scorecard>,
 }
 
 /// What the board remembers between frames. Each move starts a new one.
@@ -117,31 +122,63 @@ impl StatefulWidget for Board<'_> {
 
 impl<'a> Board<'a> {
     pub fn new(reign: &'a Reign, progress: Progress, shape: Shape) -> Self {
-        Self { reign, progress, shape, shows_status: true }
+        Self { reign, progress, shape, shows_status: true, scorecard: None }
     }
 
     pub fn needs(&self, area: Rect, state: &mut BoardState) -> Needs {
-        let notes = state.notes.wrapped(inset(area).width).height();
-        Needs { notes: if self.shows_status { notes } else { 0 }, ..state.needs(area) }
+        let (width, mut needs) = (inset(area).width, state.needs(area));
+        if self.shows_status {
+            let notes = state.notes.wrapped(width);
+            let least = if self.reign.has_works() { notes.height_of_first() } else { 0 };
+            needs.notes = Extent { least, wanted: notes.height() };
+        }
+        if let Some(scorecard) = &self.scorecard {
+            needs.has_marks = true;
+            needs.grade = scorecard.grade_rows(width);
+        }
+        needs
     }
 
     pub fn render_in(&self, areas: &Areas, buf: &mut Buffer, state: &mut BoardState) {
-        let Self { reign, progress, shape, shows_status } = *self;
+        let Self { reign, progress, .. } = *self;
         let panorama = Panorama { reign, progress };
         if progress.is_done() {
             state.picture.render(reign, panorama, areas.picture, buf);
         } else {
             panorama.render(areas.picture, buf);
         }
-        let mut heading = section("Report");
-        if shows_status {
-            heading = heading.title(status::standing(reign, state.worth, shape).right_aligned());
-        }
-        heading.render(areas.heading, buf);
+        self.heading(state.worth, areas.heading.width).render(areas.heading, buf);
         state.reports.render(areas.reports, buf);
         if !areas.table.is_empty() {
             Widget::render(years::table(reign), areas.table, buf);
         }
-        state.notes.render(areas.notes, buf);
+        if let Some(scorecard) = &self.scorecard {
+            scorecard.grade(areas.grade.width).render(areas.grade, buf);
+        }
+        state.notes.wrapped(areas.notes.width).render(areas.notes, buf);
+    }
+
+    /// The marks stand on the left. The likely score takes the longest form that fits beside them.
+    fn heading(&self, worth: u32, width: u16) -> Block<'static> {
+        let marks = self.scorecard.as_ref().map(|scorecard| scorecard.marks(self.shape));
+        let title = section("Report");
+        let (mut heading, taken) = match marks {
+            Some(marks) if self.shape == Shape::Narrow => {
+                let taken = marks.width();
+                (rule().title(marks), taken)
+            }
+            Some(marks) => {
+                let taken = " Report ─".chars().count() + marks.width();
+                (title.title(marks), taken)
+            }
+            None => (title, " Report ".len()),
+        };
+        let mut forms = status::standing(self.reign, worth).into_iter();
+        if let Some(standing) =
+            forms.find(|form| taken + form.width() < width.into() && self.shows_status)
+        {
+            heading = heading.title(standing.right_aligned());
+        }
+        heading
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use crate::engine::reign::Reign;
+use crate::engine::reign::{Reign, Work};
 use crate::games::chaco::report;
 use crate::games::reign::words;
 use crate::games::works;
@@ -10,7 +10,8 @@ use crate::ui::text::capitalised;
 use crate::ui::theme;
 use crate::ui::widgets::Passage;
 
-/// The report mentions at most this many works, because more would crowd out the picture.
+/// The report mentions at most this many works, and none after a drought. More would crowd out the
+/// picture.
 const MOST_CONTRIBUTIONS: usize = 2;
 
 /// Every report so far, with the moves between them. The latest report comes last.
@@ -35,6 +36,9 @@ pub fn all(reign: &Reign, rival: Option<&Reign>) -> Vec<Passage> {
 pub fn report(reign: &Reign, years: usize) -> Vec<Passage> {
     let report = &reign.reports()[years];
     let drought = report.drought.map(|drought| match drought.died + drought.left {
+        0 if report.nation.has(Work::Lookout) => {
+            Passage::new("A drought struck, but the lookout saw it coming.", theme::FOCUS)
+        }
         0 => Passage::new("A drought struck, and took nobody.", theme::FOCUS),
         _ => Passage::new(report::drought(&drought), theme::ALARM),
     });
@@ -45,7 +49,7 @@ pub fn report(reign: &Reign, years: usize) -> Vec<Passage> {
         Some(Passage::plain(format!("Your term begins in {}.", report.nation.year())))
     } else if reign.has_works() {
         let mut line = report::in_brief(report);
-        if let Some(year) = years.checked_sub(1) {
+        if let Some(year) = years.checked_sub(1).filter(|_| report.drought.is_none()) {
             let told =
                 works::words::contributions(reign, year).into_iter().take(MOST_CONTRIBUTIONS);
             line.extend(told.map(|sentence| Span::raw(format!(" {sentence}"))));

@@ -2,30 +2,31 @@
 
 use ratatui::prelude::*;
 
-use crate::engine::reign::{Nation, Reign};
+use crate::engine::reign::{Nation, Reign, Thresholds};
 use crate::games::rulebook::marks;
 use crate::games::works;
 use crate::ui::theme;
-use crate::ui::widgets::{Passage, Shape};
+use crate::ui::widgets::Passage;
 
-/// The likely final score, which is the reign's `worth`, and the score that the next verdict needs.
-pub fn standing(reign: &Reign, worth: u32, shape: Shape) -> Line<'static> {
-    let text = match reign.outcome() {
-        Some(outcome) => format!(" Score {outcome} "),
-        None if shape == Shape::Narrow => format!(" Likely final score {worth} "),
-        None => {
-            let scenario = reign.scenario();
-            let aim = if worth < scenario.thresholds.tolerated {
-                marks::threshold(scenario, |thresholds| thresholds.tolerated) + " to be tolerated"
-            } else if worth < scenario.thresholds.respected || reign.nation().starved() > 0 {
-                marks::threshold(scenario, |thresholds| thresholds.respected) + " to be respected"
-            } else {
-                marks::threshold(scenario, |thresholds| thresholds.revered) + " to be revered"
-            };
-            format!(" Likely final score {worth}; {aim} ")
-        }
+/// Ways to give the likely final score, which is the reign's `worth`, with the longest first. That
+/// one adds the score that the next verdict needs, except in Outliers, where the goal is stars.
+pub fn standing(reign: &Reign, worth: u32) -> Vec<Line<'static>> {
+    let scenario = reign.scenario();
+    let Thresholds { tolerated, respected, revered } = scenario.thresholds;
+    let aim = if worth < tolerated {
+        format!("{tolerated} to be tolerated")
+    } else if worth < respected || reign.nation().starved() > 0 {
+        format!("{respected} to be respected")
+    } else {
+        format!("{revered} to be revered")
     };
-    Line::from(Span::styled(text, theme::MUTED))
+    let likely = format!("Likely final score {worth}");
+    let forms = match reign.outcome() {
+        Some(outcome) => vec![format!("Score {outcome}")],
+        None if scenario.canyon().is_some() => vec![likely],
+        None => vec![format!("{likely}; {aim}"), likely],
+    };
+    forms.iter().map(|form| Line::from(Span::styled(format!(" {form} "), theme::MUTED))).collect()
 }
 
 /// The notes below the report. The most important comes first, because a low window drops the last

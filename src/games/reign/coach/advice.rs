@@ -61,8 +61,8 @@ fn beside_other_plans(advised: Decision, reign: &Reign) -> String {
     let (same, others): (Vec<_>, Vec<_>) = Prospect::all(reign.nation())
         .into_iter()
         .partition(|prospect| prospect.decision == advised);
-    let others = others.iter().filter(|prospect| prospect.same_as.is_none());
-    let (Some(own), Some(second)) = (same.first(), others.max_by_key(|prospect| prospect.total))
+    let (Some(own), Some(second)) =
+        (same.first(), others.iter().max_by_key(|prospect| prospect.total))
     else {
         return "All four plans come to the same this year.".to_owned();
     };

@@ -9,7 +9,7 @@ use crate::engine::reign::{Decision, Move, Part, Plan, Reign, Work, YEARS_IN_TER
 use crate::games::chaco::form::{self, answers, hints};
 use crate::games::outliers;
 use crate::games::reign::coach::advice;
-use crate::games::reign::guide;
+use crate::games::reign::{guide, words};
 use crate::games::works::{self, plans};
 use crate::saves::Session;
 use crate::ui::number;
@@ -100,7 +100,7 @@ impl Asking<'_> {
     fn decision(&mut self) -> Result<Decision, Failure> {
         let nation = self.reign.nation();
         let takes_plans = self.reign.has_works() && self.dialog.is_with_person();
-        let takes_hints = !self.reign.has_works() && self.dialog.is_with_person();
+        let takes_hints = self.dialog.is_with_person();
         if takes_plans {
             self.dialog.aside(&plans::listed(nation))?;
         }
@@ -122,6 +122,12 @@ impl Asking<'_> {
                 }
             };
             match self.dialog.ask(&prompt, read)? {
+                Reply::Answer(Answer::Hinted) if takes_plans => {
+                    let decision = (self.reign.scenario().advise)(nation);
+                    let taken = words::describe_move(Move::Decide(decision));
+                    self.dialog.aside(&format!("You {taken}."))?;
+                    return Ok(decision);
+                }
                 Reply::Answer(Answer::Hinted) => {
                     let amount = hints::figure(nation, part, &draft.decision);
                     draft.push(amount);

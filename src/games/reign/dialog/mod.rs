@@ -7,10 +7,11 @@ mod telling;
 pub use telling::recall;
 
 use super::achievements::Achievements;
-use super::{review, words};
+use super::{grades, review, words};
 use crate::engine::reign::Reign;
+use crate::games::outliers;
 use crate::games::rulebook::fairness;
-use crate::model::review::Review;
+use crate::model::review::{Grade, Review};
 use crate::saves::Session;
 use crate::ui::plain::dialog::Dialog;
 use crate::ui::plain::failure::Failure;
@@ -24,6 +25,10 @@ pub fn play(dialog: &mut Dialog, mut reign: Reign, mut session: Session) -> Resu
     let rival = session.notes().rival_of(&reign);
     if let Some(outcome) = rival.as_ref().and_then(Reign::outcome) {
         dialog.aside(&format!("The score to beat is {}.", outcome.score))?;
+    }
+    if dialog.is_with_person() && reign.scenario().canyon().is_some() && reign.outcome().is_none() {
+        let no_stars = outliers::words::no_stars(session.tags(&reign));
+        dialog.aside(no_stars.unwrap_or(outliers::words::GOAL))?;
     }
     // A person who resumes a game gets only the latest report, so that a screen reader does not
     // read every earlier year again.
@@ -41,6 +46,12 @@ pub fn play(dialog: &mut Dialog, mut reign: Reign, mut session: Session) -> Resu
         review = session.save_and_review(&reign);
         dialog.track(&reign, store.failure(), store.rescue());
         telling::result_of_last_move(&reign)?;
+        if dialog.is_with_person()
+            && reign.has_works()
+            && let Some(year) = reign.appraise(years)
+        {
+            dialog.aside(&grades::sentence(&year, Grade::of(&year, reign.scenario().margin)))?;
+        }
         let rivals = rival.as_ref().filter(|_| reign.years_played() > years);
         if let Some(moves) = rivals.and_then(|rival| words::describe_year(rival, years)) {
             dialog.aside(&format!("Your rival {moves}."))?;

@@ -5,9 +5,11 @@ use ratatui::prelude::*;
 use super::picker::Picker;
 use crate::engine::reign::{Move, Part, Plan, Reign};
 use crate::games::chaco::form::{Confirmation, Form};
-use crate::games::works::{Cards, PlanCards, plans};
+use crate::games::works::plans::{self, Prospect};
+use crate::games::works::{Cards, PlanCards};
 use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
 use crate::ui::keys::Key;
+use crate::ui::theme;
 use crate::ui::widgets::{Extent, Field, Shape, fitting, inset};
 
 /// In a tall window the plans and the form take this many rows. With the prices above them, that is
@@ -42,9 +44,16 @@ pub enum Submission {
 impl Controls {
     pub fn new(reign: &Reign) -> Self {
         if reign.awaits_work() {
-            Self::Works(Picker::new(reign.offer().len()))
+            // No work is selected at first, so that an Enter too many builds nothing.
+            Self::Works(Picker::new((0..reign.offer().len()).collect(), None))
         } else if reign.has_works() {
-            Self::Plans(Picker::new(Plan::ALL.len()))
+            let nation = reign.nation();
+            let prospects = Prospect::all(nation);
+            let card_of = |plan: &Plan| {
+                prospects.iter().position(|card| card.decision == plan.decision(nation))
+            };
+            let suggested = prospects.iter().position(|card| card.is_suggested);
+            Self::Plans(Picker::new(Plan::ALL.iter().filter_map(card_of).collect(), suggested))
         } else {
             Self::Form(Box::default())
         }
@@ -53,18 +62,15 @@ impl Controls {
     /// Controls with the advised move already selected or filled in, so that one Enter plays it.
     pub fn holding(advice: Move, reign: &Reign) -> Self {
         let mut controls = Self::new(reign);
-        let card = match advice {
-            Move::Build(work) => reign.offer().iter().position(|&offered| offered == work),
-            Move::Decide(decision) => {
-                plans::giving(decision, reign.nation()).map(|plan| plan as usize)
-            }
-        };
         match (&mut controls, advice) {
             (Self::Form(form), Move::Decide(decision)) => {
                 **form = Form::holding(decision, Part::Plant)
             }
-            (Self::Works(picker) | Self::Plans(picker), _) => picker.selected = card,
-            (Self::Form(_), Move::Build(_)) => {}
+            (Self::Works(picker), Move::Build(work)) => {
+                picker.selected = reign.offer().iter().position(|&offered| offered == work);
+            }
+            // The advised plan is the suggested one, which is selected already.
+            _ => {}
         }
         controls
     }
@@ -131,7 +137,7 @@ impl Controls {
     }
 
     pub fn update(&mut self, action: Action, reign: &Reign) -> Option<Submission> {
-        let decision_of = |card: usize| Plan::ALL[card].decision(reign.nation());
+        let decision_of = |card: usize| Prospect::all(reign.nation())[card].decision;
         match (&mut *self, action) {
             (Self::Works(picker), Action::Confirm) => {
                 return Some(Submission::Play(Move::Build(reign.offer()[picker.choose()?])));
@@ -172,14 +178,16 @@ impl Controls {
         }
     }
 
-    /// Cards stand under a prompt of one row.
+    /// Cards stand under a prompt, which a low window may leave out.
     pub fn needs(&self, reign: &Reign, shape: Shape, width: u16) -> Extent {
-        let selected = None;
+        let under = |prompt_rows, least| Extent { least, wanted: least + prompt_rows };
         match self {
-            Self::Works(_) => Extent::exactly(1 + Cards { reign, shape, selected }.height(width)),
+            Self::Works(_) => under(1, Cards { reign, shape, selected: None }.height(width)),
             _ if reign.has_works() && shape >= Shape::Tall => Extent::exactly(STEADY_ROWS),
             Self::Plans(_) => {
-                Extent::exactly(1 + PlanCards { reign, shape, selected }.height(width))
+                let prompt = plans_prompt(reign, shape, width);
+                let cards = PlanCards { reign, shape, selected: None };
+                Extent::exactly(prompt.height() as u16 + cards.height(width))
             }
             Self::Form(_) => Form::needs(reign, shape),
         }
@@ -194,19 +202,21 @@ impl Controls {
         frame: &mut Frame,
         area: Rect,
     ) -> Vec<Rect> {
-        let rows = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]);
-        let [prompt, cards] = area.layout(&rows);
-        let (prompt, buf) = (inset(prompt), frame.buffer_mut());
+        let (width, buf) = (inset(area).width, frame.buffer_mut());
+        let split =
+            |rows| area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]));
         match self {
             Self::Works(picker) => {
-                picker.prompt(works_prompt(reign, prompt.width), is_touch).render(prompt, buf);
-                Cards { reign, shape, selected: picker.selected }.draw(cards, buf)
+                let cards = Cards { reign, shape, selected: picker.selected };
+                let [prompt, below] = split(cards.height(area.width));
+                picker.prompt(works_prompt(reign, width), is_touch).render(inset(prompt), buf);
+                cards.draw(below, buf)
             }
             Self::Plans(picker) => {
-                picker
-                    .prompt(plans_prompt(reign, shape, prompt.width), is_touch)
-                    .render(prompt, buf);
-                PlanCards { reign, shape, selected: picker.selected }.draw(cards, buf)
+                let cards = PlanCards { reign, shape, selected: picker.selected };
+                let [prompt, below] = split(cards.height(area.width));
+                plans_prompt(reign, shape, width).render(inset(prompt), buf);
+                cards.draw(below, buf)
             }
             Self::Form(form) => form.draw(reign, shape, is_touch, frame, area),
         }
@@ -221,17 +231,17 @@ fn works_prompt(reign: &Reign, width: u16) -> String {
     fitting(["Choose this year's work.", note].map(Line::from), " ", width).to_string()
 }
 
-fn plans_prompt(reign: &Reign, shape: Shape, width: u16) -> String {
-    let nation = reign.nation();
+fn plans_prompt(reign: &Reign, shape: Shape, width: u16) -> Text<'static> {
+    let (nation, feeding) = (reign.nation(), plans::feeding(reign.nation()));
+    let first = match nation.unfed(nation.wealth()) {
+        0 => Line::styled(format!("Choose a plan. {feeding}"), theme::HINT),
+        _ => Line::styled(feeding, theme::ALARM),
+    };
     if shape == Shape::Narrow {
-        // Here the prompt is also the heading of the totals.
-        let heading = "Worth next year";
-        let room = usize::from(width).saturating_sub(heading.len());
-        return format!("{:<room$}{heading}", "Choose a plan.");
+        let heading_of_totals = Line::styled("Worth next year, in bushels", theme::MUTED);
+        return Text::from(vec![first, heading_of_totals.right_aligned()]);
     }
-    let sentences =
-        [format!("Choose a plan. {}", plans::feeding(nation)), plans::valuation(nation)];
-    fitting(sentences.map(Line::from), " ", width).to_string()
+    fitting([first, Line::styled(plans::valuation(nation), theme::HINT)], " ", width).into()
 }
 
 /// Handles Enter in the form. Returns `None` if the form only moves to its next field.

@@ -6,6 +6,7 @@ use crate::engine::reign::Reign;
 use crate::games::outliers;
 use crate::games::reign::guide;
 use crate::games::rulebook::{self, fairness, marks};
+use crate::saves::Tags;
 use crate::ui::keys::Step;
 use crate::ui::theme;
 use crate::ui::widgets::{Log, Passage, centred_column, column_width};
@@ -14,23 +15,25 @@ pub struct Introduction(Log);
 
 impl Introduction {
     /// `rival` is the finished reign that the player is challenging, if there is one.
-    pub fn new(reign: &Reign, rival: Option<&Reign>) -> Self {
+    pub fn new(reign: &Reign, rival: Option<&Reign>, tags: Tags) -> Self {
         let paragraph = |text: &str| Passage::plain(text).with_bold_figures();
         let mut passages = match reign.scenario().canyon() {
-            // Most players of Outliers know Great Works, so the canyon's own rules come first.
             Some(canyon) => {
                 let [land, people] = outliers::words::canyon(canyon);
                 let rest = format!(
                     "The other rules are those of Great Works. Each year you build one work, and then choose a plan for your land and maize. {}",
                     marks::EXPLANATION
                 );
-                vec![
-                    paragraph(&land),
-                    Passage::blank(),
-                    paragraph(&people),
-                    Passage::blank(),
-                    Passage::new(rest, theme::MUTED),
-                ]
+                let mut passages = vec![Passage::new(outliers::words::GOAL, theme::HEADING)];
+                passages.extend(
+                    outliers::words::no_stars(tags).map(|why| Passage::new(why, theme::ALARM)),
+                );
+                for passage in
+                    [paragraph(&land), paragraph(&people), Passage::new(rest, theme::MUTED)]
+                {
+                    passages.extend([Passage::blank(), passage]);
+                }
+                passages
             }
             None => vec![paragraph(&guide::introduction(reign))],
         };
@@ -41,7 +44,9 @@ impl Introduction {
         } else {
             passages.push(Passage::new(guide::goal(reign), theme::HINT));
         }
-        passages.push(Passage::new(rulebook::verdicts(reign.scenario()), theme::HINT));
+        if reign.scenario().canyon().is_none() {
+            passages.push(Passage::new(rulebook::verdicts(reign.scenario()), theme::HINT));
+        }
         if let Some(score) = rival.and_then(Reign::score) {
             let challenge = format!(
                 "This is a challenge, and the score to beat is {score}. You get the same luck as your rival did."

@@ -9,7 +9,7 @@ mod picker;
 use ratatui::prelude::*;
 
 use super::achievements::Achievements;
-use super::board::{self, Areas, Board, BoardState, Needs, years};
+use super::board::{self, Areas, Board, BoardState, Needs, Scorecard, years};
 use super::coach::advice;
 use super::{guide, words};
 use crate::engine::canyon::Canyon;
@@ -19,7 +19,7 @@ use crate::engine::reign::{Move, Reign};
 use crate::engine::skill::Appraisal;
 use crate::games::{GameOver, Route, Transition, outliers, works};
 use crate::model::review::Review;
-use crate::saves::Session;
+use crate::saves::{Session, Tags};
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
@@ -41,6 +41,8 @@ pub struct Play {
     /// The years that have been evaluated so far. That is done between keys, so that little is
     /// left to do when the last move is played.
     appraisals: Vec<Appraisal>,
+    /// Whether the game could earn stars when it was opened. Only Outliers looks this up.
+    tags: Tags,
     /// The finished reign that the player is challenging, if there is one.
     rival: Option<Review>,
     /// It is `None` once the player has read it.
@@ -80,9 +82,11 @@ impl Play {
     pub fn new(reign: Reign, session: Session) -> Self {
         let rival = session.notes().rival_of(&reign);
         let is_new = reign.moves() == 0 && !session.notes().luck_known;
+        let tags = reign.scenario().canyon().map(|_| session.tags(&reign)).unwrap_or_default();
         Self {
             appraisals: Vec::new(),
-            introduction: is_new.then(|| Introduction::new(&reign, rival.as_ref())),
+            tags,
+            introduction: is_new.then(|| Introduction::new(&reign, rival.as_ref(), tags)),
             board: BoardState::new(&reign, rival.as_ref()),
             controls: Controls::new(&reign),
             figures: None,
@@ -200,14 +204,17 @@ impl Play {
         let offer =
             if self.reign.has_works() { "Select it?" } else { "Fill in the form with this?" };
         self.session.save_as_advised(&self.reign);
+        self.tags.is_advised = true;
         let text = format!("{orders} {offer}\n\n{reasons}");
         self.popup = Popup::question("Advice", &text, Action::TakeAdvice(advice.next_move()));
     }
 
     fn draw_board_and_controls(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
         let (reign, shape) = (&self.reign, Shape::of(area));
-        let board = Board::new(reign, context.progress, shape);
-        let outlook = works::outlook(reign, shape, inset(area).width);
+        let scorecard =
+            reign.has_works().then(|| Scorecard { review: self.review(), tags: self.tags });
+        let board = Board { scorecard, ..Board::new(reign, context.progress, shape) };
+        let outlook = works::outlook(reign, inset(area).width);
         let needs = Needs {
             outlook: outlook.height(),
             controls: self.controls.needs(reign, shape, area.width),

@@ -10,22 +10,26 @@ const DIGITS: [&[Key]; 4] =
     [&[Key::Char('1')], &[Key::Char('2')], &[Key::Char('3')], &[Key::Char('4')]];
 
 pub struct Picker {
-    /// Nothing is selected at first, so that pressing Enter twice by accident chooses nothing.
     pub selected: Option<usize>,
-    cards: usize,
+    /// The card that each digit selects, from 1. Two digits may select the same card.
+    numbered: Vec<usize>,
     /// Whether Enter was pressed with no card selected.
     needs_reminder: bool,
 }
 
 impl Picker {
-    pub fn new(cards: usize) -> Self {
-        Self { selected: None, cards, needs_reminder: false }
+    pub fn new(numbered: Vec<usize>, selected: Option<usize>) -> Self {
+        Self { selected, numbered, needs_reminder: false }
+    }
+
+    fn cards(&self) -> usize {
+        self.numbered.iter().max().map_or(0, |last| last + 1)
     }
 
     /// `select` makes the action that selects a card.
     pub fn commands<A>(&self, select: fn(usize) -> A) -> Vec<Command<A>> {
-        let next = self.selected.map_or(0, |card| (card + 1) % self.cards);
-        let previous = (self.selected.unwrap_or(0) + self.cards - 1) % self.cards;
+        let next = self.selected.map_or(0, |card| (card + 1) % self.cards());
+        let previous = (self.selected.unwrap_or(0) + self.cards() - 1) % self.cards();
         let help = "Select a card. You can also press its number";
         let mut commands = vec![
             Binding::new(&[Key::Right, Key::Down, Key::Tab])
@@ -36,7 +40,8 @@ impl Picker {
                 .to(select(next)),
             Binding::new(&[Key::Left, Key::Up, Key::BackTab]).to(select(previous)),
         ];
-        commands.extend((0..self.cards).map(|card| Binding::new(DIGITS[card]).to(select(card))));
+        let digits = DIGITS.into_iter().zip(&self.numbered);
+        commands.extend(digits.map(|(digit, &card)| Binding::new(digit).to(select(card))));
         commands
     }
 
@@ -57,7 +62,7 @@ impl Picker {
         if self.needs_reminder && is_touch {
             Line::styled("First tap one of the choices below.", theme::ALARM)
         } else if self.needs_reminder {
-            let reminder = format!("Press 1 to {} to select, then Enter.", self.cards);
+            let reminder = format!("Press 1 to {} to select, then Enter.", self.cards());
             Line::styled(reminder, theme::ALARM)
         } else {
             Line::styled(usual, theme::HINT)

@@ -7,6 +7,7 @@ use ratatui::widgets::{Bar, BarChart, Cell, Row, Table, TableState};
 
 use crate::engine::reign::YEARS_IN_TERM;
 use crate::engine::skill::Appraisal;
+use crate::games::reign::grades;
 use crate::model::review::{Grade, Review};
 use crate::ui::theme;
 
@@ -31,18 +32,9 @@ struct Strip {
     column_width: u16,
 }
 
-pub fn grade_style(grade: Grade) -> Style {
-    match grade {
-        Grade::Inspired => theme::FOCUS,
-        Grade::Sound => theme::GROWTH,
-        Grade::Slip => theme::HEADING,
-        Grade::Mistake | Grade::Blunder => theme::ALARM,
-    }
-}
-
 /// One mark for each year, followed by a key that says which marks are sound years.
 pub fn marks(review: &Review) -> Line<'static> {
-    let mark = |grade: Grade| Span::styled(format!("{} ", grade.mark()), grade_style(grade));
+    let mark = |grade: Grade| Span::styled(format!("{} ", grade.mark()), grades::style(grade));
     let key = format!(
         " ({} and {} are sound: you chose well)",
         Grade::Sound.mark(),
@@ -103,7 +95,7 @@ impl LossChart<'_> {
         let bar = |year: &Appraisal| {
             let grade = review.grade(year);
             let height = if grade > Grade::Sound { year.lost() } else { 0 };
-            Bar::new(height.into()).text_value("").style(grade_style(grade))
+            Bar::new(height.into()).text_value("").style(grades::style(grade))
         };
         let most = review.years.iter().map(Appraisal::lost).max().unwrap_or(0);
         BarChart::new(strip.years_of(review).map(bar).collect::<Vec<_>>())
@@ -142,7 +134,7 @@ impl Strip {
 fn loss(review: &Review, year: &Appraisal) -> Line<'static> {
     let grade = review.grade(year);
     let points = if grade > Grade::Sound { year.lost().to_string() } else { String::new() };
-    Line::styled(format!("{}{points}", grade.mark()), grade_style(grade))
+    Line::styled(format!("{}{points}", grade.mark()), grades::style(grade))
 }
 
 impl Widget for &LossChart<'_> {

@@ -3,12 +3,12 @@
 use ratatui::prelude::*;
 use ratatui::widgets::Block;
 
-use super::chart::{LossChart, grade_style};
+use super::chart::LossChart;
 use super::remarks::{Remark, remarks};
 use super::{lesson, words};
 use crate::engine::reign::Reign;
-use crate::games::reign::guide;
 use crate::games::reign::words::{describe_year, header_saying};
+use crate::games::reign::{grades, guide};
 use crate::games::{Recording, Route, Transition};
 use crate::model::review::Review;
 use crate::saves::Opening;
@@ -124,7 +124,8 @@ impl ReviewScreen {
         let Some(index) = self.year else { return section("Overview") };
         let grade = self.review.grade(&self.review.years[index]);
         let grading = format!(" {} {} ", grade.mark(), words::grading(&self.review, index));
-        section(&words::span(&self.review, index)).title(Span::styled(grading, grade_style(grade)))
+        section(&words::span(&self.review, index))
+            .title(Span::styled(grading, grades::style(grade)))
     }
 }
 
