@@ -46,7 +46,7 @@ fn the_report_the_cards_the_marks_and_the_grade_all_fit() {
             for size in [NARROW, STANDARD] {
                 rig.resize(size).shows("within reach").shows("Land price");
                 rig.shows(&format!("In {} ", reign.nation().year()));
-                assert!(rig.has("you chose well.") || rig.has("better."), "{}", rig.text());
+                assert!(rig.has("sound") || rig.has("better."), "{}", rig.text());
             }
             rig.resize(NARROW);
             reign.offer().into_iter().for_each(|work| _ = rig.shows(&words::effect(work, reign)));

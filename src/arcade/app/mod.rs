@@ -25,8 +25,7 @@ use crate::ui::popup::Popup;
 use crate::ui::screen::DrawContext;
 use crate::ui::widgets::{Field, InputRefusal};
 
-const NOT_SAVED: &str =
-    "A game is not saved. If you quit, the line that brings it back is printed.\n\nQuit now?";
+const NOT_SAVED: &str = "One of your games is not saved. If you quit, the terminal will show you how to bring it back.\n\nQuit now?";
 
 pub struct App {
     pub mode: DisplayMode,

@@ -26,7 +26,7 @@ const PAGE: usize = 10;
 const MOVED_ELSEWHERE: &str =
     "That game has been continued or deleted in another window. The list is up to date now.";
 const UNSAVED_IN_TERMINAL: &str =
-    "When you quit, each UNSAVED game is printed as a line that brings it back.";
+    "When you quit, the terminal shows you how to bring back an UNSAVED game.";
 const UNSAVED_ON_PAGE: &str =
     "An UNSAVED game is lost when this page closes. Download your games to keep it.";
 const SAVED_ON_PAGE: &str = "Your browser may delete these games. Download them to keep a copy.";

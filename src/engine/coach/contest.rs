@@ -1,67 +1,98 @@
-//! Why one work ranks above another.
+//! Why one work ranks above another. The two are compared in points at the end of the game, and
+//! every cause is measured in the same futures as that verdict.
 
-use super::benefit::Benefit;
+use super::gain::Gain;
 use crate::engine::reign::{Reign, Work};
-use crate::engine::skill::{Appraisal, Choice, Position};
+use crate::engine::skill::{Appraisal, Choice, WhatIf};
 
 #[derive(Clone, Debug)]
 pub struct Contest {
-    pub best: Benefit,
-    pub other: Benefit,
-    /// How the final scores differ. It is left out if the two benefits are enough to explain the
-    /// ranking.
-    pub lead: Option<Lead>,
+    pub best: Work,
+    pub other: Work,
+    /// The points by which the game ends higher with the best work, on average.
+    pub lead: i32,
+    /// Whether that assumes a storey in every later year, until the house is finished.
+    pub counts_on_the_house: bool,
+    pub edge: Option<Edge>,
+    /// This year's gain from the best work and then from the other, where they support the verdict.
+    pub gains: Vec<Gain>,
 }
 
-/// The points by which the best work ends ahead on average. The three parts add up to the total.
-#[derive(Clone, Copy, Debug)]
-pub struct Lead {
-    pub total: i32,
-    pub land_and_maize: i32,
-    pub people: i32,
-    pub house: i32,
-    /// Whether the best work needs a storey in every later year, until the house is finished.
-    pub counts_on_the_house: bool,
-    /// The chance that the other work gets built in a later year anyway. It is given only if that
-    /// is likely, and if that work's own figures look the better of the two.
-    pub other_can_wait: Option<f64>,
+/// A cause that accounts for more than half of the lead.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edge {
+    /// The points for the great house.
+    House,
+    /// The points for the people that a road brings.
+    People,
+    Forecasts,
+    SafetyFromDrought,
+    /// The other work gets built in a later year anyway, in at least half of the futures.
+    OtherCanWait,
 }
 
 impl Contest {
-    /// Compares two works. `opening` is the reign at the start of the year, before a work was
-    /// chosen.
+    /// `opening` is the reign at the start of the year, before a work was chosen.
     pub fn between(best: &Choice, other: &Choice, opening: &Reign) -> Self {
-        let total = best.standing.total - other.standing.total;
-        let people = best.standing.for_people - other.standing.for_people;
-        let house = best.standing.for_house - other.standing.for_house;
-        let counts_on_the_house = best.counts_on_the_house;
-        let has_plain_figures =
-            |choice: &Choice| !matches!(choice.work, Work::Road | Work::Lookout);
-        let is_plain =
-            has_plain_figures(best) && has_plain_figures(other) && !best.counts_on_the_house;
-        let [best, other] = [best, other].map(|choice| Benefit::of(choice.work, opening));
-        // The benefits explain the ranking if they account for at least a third of the lead.
-        let is_told =
-            is_plain && 3 * (best.points.cast_signed() - other.points.cast_signed()) > total;
-        let looks_better =
-            other.points >= best.points && other.work != Work::Storey && !counts_on_the_house;
-        let position = Position::new(opening, opening.nation().with(best.work));
-        let other_can_wait = looks_better
-            .then(|| position.chance_of_building(other.work))
-            .filter(|&chance| chance >= 0.5);
-        let land_and_maize = total - people - house;
-        let lead =
-            Lead { total, land_and_maize, people, house, counts_on_the_house, other_can_wait };
-        Self { best, other, lead: (!is_told).then_some(lead) }
+        let lead = best.standing.total - other.standing.total;
+        let has_house_to_build = opening.nation().with(best.work).has_room_for(Work::Storey);
+        Self {
+            best: best.work,
+            other: other.work,
+            lead,
+            counts_on_the_house: best.counts_on_the_house && has_house_to_build,
+            edge: super::is_worth_explaining(lead, opening)
+                .then(|| edge(best, other, opening))
+                .flatten(),
+            gains: gains(best.work, other.work, lead, opening),
+        }
     }
 
     /// The best work of a `year` against the one that was built, if that lost enough to explain.
     pub fn in_year(reign: &Reign, year: usize, appraisal: &Appraisal) -> Option<Self> {
-        if !super::is_worth_explaining(appraisal.lost_by_work, reign) {
+        if !super::is_worth_explaining(appraisal.lost_by_work.cast_signed(), reign) {
             return None;
         }
         let ranking = Choice::ranked(&appraisal.choices);
         let own = ranking.iter().find(|choice| choice.work == reign.built()[year])?;
         Some(Self::between(&ranking[0], own, &reign.after_years(year)))
     }
+}
+
+fn edge(best: &Choice, other: &Choice, opening: &Reign) -> Option<Edge> {
+    let lead = best.standing.total - other.standing.total;
+    let house = best.standing.for_house - other.standing.for_house;
+    let people = best.standing.for_people - other.standing.for_people;
+    let is_halved = |what_if| {
+        let worth = |choice: &Choice| choice.position(opening).supposing(what_if).worth();
+        2 * (worth(best) - worth(other)) < lead
+    };
+    let can_drought_come = opening.nation().chance_of_drought_to_come(opening.is_fair()) > 0.0;
+    match best.work {
+        Work::Storey if 2 * house > lead => Some(Edge::House),
+        Work::Road if 2 * people > lead => Some(Edge::People),
+        Work::Lookout if is_halved(WhatIf::NoForecasts) => Some(Edge::Forecasts),
+        Work::Lookout if can_drought_come => Some(Edge::SafetyFromDrought),
+        // A storey is on offer every year, so there is no luck in getting it later.
+        _ if other.work == Work::Storey => None,
+        _ => {
+            let chance = best.position(opening).chance_of_building(other.work);
+            let decides = chance >= 0.5 && is_halved(WhatIf::NeverOffered(other.work));
+            decides.then_some(Edge::OtherCanWait)
+        }
+    }
+}
+
+/// A sum supports the verdict if it is the larger of the two, and if so much in every year that is
+/// left would come to half of the lead.
+fn gains(best: Work, other: Work, lead: i32, opening: &Reign) -> Vec<Gain> {
+    let nation = opening.nation();
+    let (best, other) = (Gain::of(best, nation), Gain::of(other, nation));
+    let supports = |best: &Gain| {
+        let years = if best.work == Work::Clearing { 1 } else { nation.years_left() as u32 };
+        let points = best.bushels() * years / nation.figures.points.bushels;
+        2 * points.cast_signed() > lead
+            && other.is_none_or(|other| other.bushels() < best.bushels())
+    };
+    best.filter(supports).map_or(Vec::new(), |best| [best].into_iter().chain(other).collect())
 }

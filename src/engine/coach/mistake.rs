@@ -11,11 +11,10 @@ use crate::engine::works::NextPrice;
 
 #[derive(Clone, Debug)]
 pub struct Mistake {
-    pub fault: Fault,
-    /// The points that this fault cost.
-    pub cost: i32,
-    /// The points that the other two parts cost together. It is negative if they won some back.
-    pub rest: i32,
+    /// It is given only if correcting it alone would win back about what was lost.
+    pub fault: Option<Fault>,
+    /// The points by which the better decision is worth more.
+    pub lost: i32,
     pub better: Decision,
 }
 
@@ -79,12 +78,12 @@ pub enum LandReason {
 impl Mistake {
     /// `None` if the decision of this `year` lost too little to explain.
     pub fn in_year(reign: &Reign, year: usize, appraisal: &Appraisal) -> Option<Self> {
-        if !super::is_worth_explaining(appraisal.lost_by_decision, reign) {
+        let lost = appraisal.lost_by_decision.cast_signed();
+        if !super::is_worth_explaining(lost, reign) {
             return None;
         }
         let nation = *reign.before_decision(year).nation();
         let (own, better) = (reign.decisions()[year], appraisal.advised_decision);
-        let lost = appraisal.lost_by_decision.cast_signed();
         let fed = made_legal(Decision { feed: better.feed, ..own }, &nation);
         let planted = made_legal(Decision { plant: better.plant, ..fed }, &nation);
 
@@ -116,7 +115,8 @@ impl Mistake {
                 Fault::TooLittleLand { held, better, reasons: reasons_to_buy(&nation) }
             }
         };
-        Some(Self { fault, cost, rest: lost - cost, better })
+        let stands_out = 2 * (cost - lost).abs() < lost;
+        Some(Self { fault: stands_out.then_some(fault), lost, better })
     }
 }
 

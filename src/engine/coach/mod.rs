@@ -3,18 +3,16 @@
 //! The coach gives a reason only if it has measured that reason, in this year of this game. So
 //! every reason here is a value that holds its figures. The layers above only put it into words.
 
-mod benefit;
 mod contest;
-mod lesson;
+mod gain;
 mod luck;
 mod mistake;
 #[cfg(test)]
 mod tests;
 
-pub use benefit::{Benefit, Gain};
-pub use contest::{Contest, Lead};
-pub use lesson::{Lesson, LocalRule, Reason};
-pub use luck::{Event, Fortune};
+pub use contest::{Contest, Edge};
+pub use gain::Gain;
+pub use luck::{Event, Fortune, Stake};
 pub use mistake::{Fault, FieldReturns, LandReason, Mistake};
 
 use super::reign::{Decision, Move, Reign};
@@ -26,7 +24,7 @@ pub enum Advice {
         /// Every work on offer, with the best first.
         ranking: Vec<Choice>,
         /// The best work against the second best, if there is a second.
-        contest: Option<Box<Contest>>,
+        contest: Option<Contest>,
     },
     /// The review measures a decision against this one.
     Decide(Decision),
@@ -39,8 +37,7 @@ impl Advice {
             return Self::Decide((reign.scenario().advise)(reign.nation()));
         }
         let ranking = Choice::ranked(&reign.choices());
-        let contest =
-            ranking.get(1).map(|second| Box::new(Contest::between(&ranking[0], second, reign)));
+        let contest = ranking.get(1).map(|second| Contest::between(&ranking[0], second, reign));
         Self::Build { ranking, contest }
     }
 
@@ -54,6 +51,6 @@ impl Advice {
 
 /// A loss is explained if it is more than half of the margin. So a year that is graded as worse
 /// than sound always has a reason, whichever of its two moves lost more.
-fn is_worth_explaining(lost: u32, reign: &Reign) -> bool {
-    2 * lost.cast_signed() > reign.scenario().margin
+fn is_worth_explaining(lost: i32, reign: &Reign) -> bool {
+    2 * lost > reign.scenario().margin
 }

@@ -9,7 +9,7 @@ use super::*;
 use crate::engine::canyon::{Canyon, Land};
 use crate::engine::kind::Kind;
 use crate::engine::reign::{Nation, Part, Plan, SEED_PER_ACRE, Scenario, Work};
-use crate::engine::skill::Appraisal;
+use crate::engine::skill::{Appraisal, Choice, WhatIf};
 
 #[derive(Clone, Copy, Debug)]
 enum Player {
@@ -92,7 +92,9 @@ fn check_land_reasons(reasons: &[LandReason], nation: &Nation, is_for_buying: bo
 
 fn check_mistake(mistake: &Mistake, then: &Reign, own: Decision) {
     let (nation, costs) = (then.nation(), costs(then, own, mistake.better));
-    let part = match &mistake.fault {
+    assert_eq!(mistake.lost, costs.iter().sum::<i32>());
+    let Some(fault) = &mistake.fault else { return };
+    let part = match fault {
         Fault::Underfed { given, unfed, .. } => {
             assert!(*given == own.feed && own.feed < nation.food_needed() && *unfed > 0);
             0
@@ -113,80 +115,85 @@ fn check_mistake(mistake: &Mistake, then: &Reign, own: Decision) {
         }
         Fault::TooLittleLand { held, better, reasons }
         | Fault::TooMuchLand { held, better, reasons } => {
-            let is_for_buying = matches!(mistake.fault, Fault::TooLittleLand { .. });
+            let is_for_buying = matches!(fault, Fault::TooLittleLand { .. });
             assert_eq!(held < better, is_for_buying);
             check_land_reasons(reasons, nation, is_for_buying);
             2
         }
     };
-    assert_eq!((mistake.cost, mistake.cost + mistake.rest), (costs[part], costs.iter().sum()));
-    assert_eq!(Some(&mistake.cost), costs.iter().max());
+    assert_eq!(Some(&costs[part]), costs.iter().max());
+    assert!(2 * costs[part] > mistake.lost && 2 * costs[part] < 3 * mistake.lost);
 }
 
-fn check_contest(contest: &Contest, appraisal: &Appraisal, built: Work) {
-    let standing =
-        |work| appraisal.choices.iter().find(|choice| choice.work == work).unwrap().standing.total;
-    assert_eq!(contest.other.work, built);
-    assert!(
-        appraisal.choices.iter().all(|choice| choice.standing.total <= standing(contest.best.work))
-    );
-    match contest.lead {
-        Some(lead) => assert_eq!(
-            lead.land_and_maize + lead.people + lead.house,
-            appraisal.lost_by_work.cast_signed()
-        ),
-        None => assert!(contest.best.points > contest.other.points),
-    }
+fn check_contest(contest: &Contest, appraisal: &Appraisal, opening: &Reign, built: Work) {
+    let choice = |work| appraisal.choices.iter().find(|choice| choice.work == work).unwrap();
+    let (best, other, lead) = (choice(contest.best), choice(contest.other), contest.lead);
+    assert_eq!((contest.other, lead), (built, appraisal.lost_by_work.cast_signed()));
+    assert_eq!(best.position(opening).worth() - other.position(opening).worth(), lead);
+    let lead_if = |what_if| {
+        let worth = |choice: &Choice| choice.position(opening).supposing(what_if).worth();
+        worth(best) - worth(other)
+    };
+    let explained = match contest.edge {
+        None => lead,
+        Some(Edge::House) => best.standing.for_house - other.standing.for_house,
+        Some(Edge::People) => best.standing.for_people - other.standing.for_people,
+        Some(Edge::Forecasts) => lead - lead_if(WhatIf::NoForecasts),
+        Some(Edge::SafetyFromDrought) => lead_if(WhatIf::NoForecasts),
+        Some(Edge::OtherCanWait) => lead - lead_if(WhatIf::NeverOffered(other.work)),
+    };
+    assert!(2 * explained >= lead, "{contest:?}");
+
+    // The sums begin with the best work's, and it is the larger.
+    assert!(contest.gains.first().is_none_or(|gain| gain.work == best.work && gain.bushels() > 0));
+    assert!(contest.gains.is_sorted_by(|first, second| first.bushels() > second.bushels()));
 }
 
 fn check_luck(fortunes: &[Fortune], then: &Reign, reign: &Reign) {
     let (year, nation) = (then.years_played(), then.nation());
-    let (report, offer) = (&reign.reports()[year + 1], reign.after_years(year).offer());
-    let names_drought =
-        fortunes.iter().any(|fortune| matches!(fortune.event, Event::Drought { .. }));
-    assert!(fortunes.len() <= 3 && names_drought == report.drought.is_some());
+    let report = &reign.reports()[year + 1];
     for Fortune { event, effect } in fortunes {
-        match event {
+        assert!(effect.abs() > reign.scenario().margin);
+        let sign = f64::from(effect.signum());
+        match *event {
             Event::Drought { lost, people, .. } => {
+                assert!(lost > 0);
                 assert_eq!(
                     people - lost - report.starved + report.immigrants,
                     report.nation.people()
                 );
             }
-            Event::NoDrought { chance } => assert!(*chance > 0.0 && !nation.has(Work::Lookout)),
-            Event::Harvest { crop, was_planted, .. } => {
+            Event::Harvest { crop, usual } => {
+                assert!(report.harvest == crop * reign.decisions()[year].plant);
                 assert!(
-                    nation.yields().contains(crop) && (*was_planted || nation.forecast().is_some())
+                    reign.decisions()[year].plant > 0 && sign * (f64::from(crop) - usual) > 1.0
                 );
             }
-            Event::Rats { eaten, share, .. } => {
+            Event::Rats { eaten, share, usual_share } => {
                 let is_mesa =
                     reign.scenario().canyon().is_some_and(|canyon| canyon.land == Land::Mesa);
-                assert!(!is_mesa && !nation.has(Work::Granary));
-                assert_eq!(*eaten, (f64::from(report.nation.maize() + eaten) * share) as u32);
+                assert!(
+                    !is_mesa && !nation.has(Work::Granary) && sign * (usual_share - share) > 0.05
+                );
+                assert_eq!(eaten, (f64::from(report.nation.maize() + eaten) * share) as u32);
             }
-            Event::Price { .. } => assert!(nation.years_left() > 1),
-            Event::PriceChange { today, next, usual_change } => {
-                assert!(nation.years_left() > 1 && nation.forecast().is_some());
-                assert_eq!(f64::from(today.abs_diff(*next)) > *usual_change, *effect > 0);
+            Event::Price { price, usual, stake } => {
+                let rise = f64::from(price) - usual;
+                assert!(
+                    nation.years_left() > 1 && price == report.nation.price() && rise.abs() > 2.0
+                );
+                assert!(match stake {
+                    Stake::Acres(acres) =>
+                        acres == report.nation.acres() && acres > 0 && sign * rise > 0.0,
+                    Stake::SpareMaize =>
+                        report.nation.maize() > report.nation.food_needed() && sign * rise < 0.0,
+                });
+            }
+            Event::PriceChange { today, next } => {
+                assert!(nation.forecast().is_some() && *effect > 0 && today.abs_diff(next) > 2);
             }
             Event::Newcomers { came, usual } => {
-                assert!(report.starved == 0 && f64::from(*came) != *usual)
-            }
-            Event::GoodOffer { work, .. } => assert!(offer.contains(work) && *effect > 0),
-            Event::PoorOffer { missing, advisors_mistake } => {
-                let opening = reign.reports()[year].nation;
-                assert!(*effect < 0 && (missing.is_some() || advisors_mistake.is_some()));
-                assert!(
-                    advisors_mistake
-                        .is_none_or(|work| reign.after_years(year).advice() == Move::Build(work))
-                );
-                assert!(
-                    missing
-                        .iter()
-                        .flatten()
-                        .all(|&work| !offer.contains(&work) && opening.has_room_for(work))
-                );
+                assert!(report.starved == 0 && (f64::from(came) - usual).abs() > 1.0)
             }
         }
     }
@@ -197,13 +204,12 @@ fn check_year(reign: &Reign, year: usize) -> usize {
     let (appraisal, then) = (&reign.appraise(year).unwrap(), &reign.before_decision(year));
     let mistake = Mistake::in_year(reign, year, appraisal)
         .inspect(|mistake| check_mistake(mistake, then, reign.decisions()[year]));
-    let contest = Contest::in_year(reign, year, appraisal)
-        .inspect(|contest| check_contest(contest, appraisal, reign.built()[year]));
+    let contest = Contest::in_year(reign, year, appraisal).inspect(|contest| {
+        check_contest(contest, appraisal, &reign.after_years(year), reign.built()[year])
+    });
     check_luck(&Fortune::in_year(reign, year, appraisal), then, reign);
     if appraisal.lost().cast_signed() > reign.scenario().margin {
-        let figures = reign.scenario().figures;
-        let lesson = Lesson::of_year(reign, year, appraisal).unwrap();
-        assert!(lesson.rule.is_none_or(|rule| rule.undone(figures) != figures));
+        assert!(mistake.is_some() || contest.is_some());
     }
     usize::from(mistake.is_some()) + usize::from(contest.is_some())
 }

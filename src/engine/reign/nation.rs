@@ -131,16 +131,6 @@ impl Nation {
         self.acres * self.price + self.maize
     }
 
-    /// The same as [`Self::wealth`], except that after the last year an acre counts as the bushels
-    /// that score as much as it does.
-    pub(crate) fn lasting_wealth(&self) -> u32 {
-        if self.years_left() == 0 {
-            self.acres * self.figures.points.bushels + self.maize
-        } else {
-            self.wealth()
-        }
-    }
-
     /// What a reign of Chaco Canyon that ended like this would score: acres per hundred people,
     /// with those lost to drought still counted and the starved counted five times.
     ///

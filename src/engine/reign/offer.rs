@@ -27,12 +27,6 @@ impl Offer {
         Self::drawn(nation, |index| draws[index])
     }
 
-    /// The chance that any one of the drawn works that can still be built is on offer.
-    pub fn chance_of_each(nation: &Nation) -> f64 {
-        let possible = Work::ALL[..DRAWS_A_YEAR].iter().filter(|&&work| nation.has_room_for(work));
-        (DRAWN as f64 / possible.count() as f64).min(1.0)
-    }
-
     /// Offers the three works with the lowest random numbers, out of those that can still be built.
     pub fn drawn(nation: &Nation, mut draw: impl FnMut(usize) -> f64) -> Self {
         // The lowest draws so far, in rising order, each with its work's index. In a tie the

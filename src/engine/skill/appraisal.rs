@@ -71,6 +71,12 @@ pub struct Choice {
 }
 
 impl Choice {
+    /// The position whose worth is the standing. `opening` is the reign before the choice.
+    pub(crate) fn position(&self, opening: &Reign) -> Position {
+        let position = Position::new(opening, opening.nation().with(self.work));
+        if self.counts_on_the_house { position.building_the_house() } else { position }
+    }
+
     /// Sorts the works with the best first. The review and the advice both use this order.
     pub(crate) fn ranked(choices: &[Self]) -> Vec<Self> {
         let mut ranked = choices.to_vec();

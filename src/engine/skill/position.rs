@@ -5,9 +5,6 @@ use crate::engine::reign::{
     Decision, Luck, Move, Nation, Offer, Refusal, Reign, Report, Scenario, Tally, Work, play_year,
 };
 
-/// This is enough for a figure that is rounded to the nearest hundred.
-const FUTURES_FOR_A_GAIN: u32 = 64;
-
 /// A position holds no seed, so the real weather cannot leak into a worth.
 #[derive(Clone, Copy)]
 pub struct Position {
@@ -19,6 +16,14 @@ pub struct Position {
     /// If this is set, every later work is a storey until the great house is complete, whatever the
     /// advisor would choose.
     builds_house: bool,
+    what_if: Option<WhatIf>,
+}
+
+/// A change to every future, which shows whether a verdict depends on the thing that it removes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum WhatIf {
+    NoForecasts,
+    NeverOffered(Work),
 }
 
 /// A worth, and two of its parts in a game with works. The rest is land and maize.
@@ -27,12 +32,6 @@ pub struct MeanScore {
     pub total: i32,
     pub for_people: i32,
     pub for_house: i32,
-}
-
-/// The mean bushels a year that a work adds to the nation's wealth.
-pub struct YearlyGain {
-    pub this_year: u32,
-    pub later: u32,
 }
 
 impl Reign {
@@ -67,6 +66,7 @@ impl Position {
             is_fair: reign.is_fair(),
             decision: None,
             builds_house: false,
+            what_if: None,
         }
     }
 
@@ -78,31 +78,8 @@ impl Position {
         Self { builds_house: true, ..self }
     }
 
-    /// Compares each imagined year with the same year as the advisor would play it without the
-    /// nation's newest `work`.
-    pub fn yearly_gain_from(&self, work: Work) -> YearlyGain {
-        let (mut this_year, mut later) = (Vec::new(), Vec::new());
-        for future in Future::all(FUTURES_FOR_A_GAIN) {
-            let mut nation = self.nation;
-            while nation.years_left() > 0 {
-                let luck = future.luck(&nation, self.is_fair);
-                let built = self.with_this_years_work(nation, future);
-                let [with, without] = [built, built.without(work)]
-                    .map(|nation| self.play(nation, None, &luck, future));
-                if with.ousted || without.ousted {
-                    break;
-                }
-                let gains = if nation == self.nation { &mut this_year } else { &mut later };
-                gains.push(
-                    i64::from(with.nation.lasting_wealth())
-                        - i64::from(without.nation.lasting_wealth()),
-                );
-                nation = with.nation;
-            }
-        }
-        let mean =
-            |gains: Vec<i64>| (gains.iter().sum::<i64>() / gains.len().max(1) as i64).max(0) as u32;
-        YearlyGain { this_year: mean(this_year), later: mean(later) }
+    pub fn supposing(self, what_if: WhatIf) -> Self {
+        Self { what_if: Some(what_if), ..self }
     }
 
     /// The share of futures in which the advisor goes on to build one more of `work`.
@@ -111,14 +88,8 @@ impl Position {
             let luck = future.luck(&self.nation, self.is_fair);
             self.play_out(&luck, future).nation.count(work) > self.nation.count(work)
         };
-        Future::all(FUTURES_FOR_A_GAIN).filter(builds_it).count() as f64
-            / f64::from(FUTURES_FOR_A_GAIN)
-    }
-
-    /// A quicker worth, over fewer `futures`. Compare it only with another over the same number of
-    /// futures.
-    pub fn rough_worth(&self, futures: u32) -> i32 {
-        self.mean_score_given(futures, |imagined| imagined).total
+        let futures = self.scenario.futures;
+        Future::all(futures).filter(builds_it).count() as f64 / f64::from(futures)
     }
 
     pub fn worth(&self) -> i32 {
@@ -165,7 +136,10 @@ impl Position {
         luck: &Luck,
         future: Future,
     ) -> Report {
-        let nation = self.with_this_years_work(nation, future).looking_out(luck);
+        let mut nation = self.with_this_years_work(nation, future);
+        if self.what_if != Some(WhatIf::NoForecasts) {
+            nation = nation.looking_out(luck);
+        }
         let decision = decision.unwrap_or_else(|| (self.scenario.advise)(&nation));
         play_year(&nation, &decision, luck, self.scenario.rules())
     }
@@ -179,6 +153,12 @@ impl Position {
             return nation.with(Work::Storey);
         }
         let offer = Offer::drawn(&nation, |index| future.draw_for_work(&nation, index));
-        advise(&nation, &offer, self.is_fair).map_or(nation, |work| nation.with(work))
+        let work = if let Some(WhatIf::NeverOffered(missing)) = self.what_if {
+            let others: Vec<_> = offer.iter().copied().filter(|&work| work != missing).collect();
+            advise(&nation, &others, self.is_fair)
+        } else {
+            advise(&nation, &offer, self.is_fair)
+        };
+        work.map_or(nation, |work| nation.with(work))
     }
 }

@@ -1,7 +1,6 @@
 //! Outliers' own sentences.
 
 use crate::engine::canyon::{Canyon, Land, People};
-use crate::engine::coach::LocalRule;
 use crate::engine::reign::{Figures, Work};
 use crate::games::rulebook::marks;
 use crate::games::works;
@@ -48,46 +47,6 @@ pub fn guide() -> String {
         lands = lands.join("\n"),
         peoples = peoples.join("\n"),
     )
-}
-
-/// One of a canyon's own rules, as the start of a sentence.
-pub fn rule(rule: LocalRule, canyon: Canyon) -> String {
-    let Figures { weather, works, points, acres_per_person, .. } = canyon.scenario().figures;
-    let place = match canyon.land {
-        Land::River | Land::Mesa => format!("on the {}", canyon.land.name()),
-        Land::Wash | Land::Woods | Land::Gorge => format!("in the {}", canyon.land.name()),
-    };
-    match rule {
-        LocalRule::Yields => {
-            format!("Fields yield {} to {} {place}", weather.yields.least, weather.yields.most)
-        }
-        LocalRule::Rats if weather.rats_percent == 0 => format!("There are no rats {place}"),
-        LocalRule::Rats => format!("Rats come every year {place}"),
-        LocalRule::Canal => format!("Canals add only {} {place}", works.canal_yield),
-        LocalRule::Dams => {
-            format!("Dams keep the yield at {} or more {place}", works.least_yield_with_dams)
-        }
-        LocalRule::Clearing => format!("A clearing gives {} acres {place}", works.clearing_acres),
-        LocalRule::AcresPerPerson => {
-            format!("A person can farm only {acres_per_person} acres {place}")
-        }
-        LocalRule::Terraces => {
-            format!("Terraces add {} acres a person {place}", works.terrace_acres)
-        }
-        LocalRule::Prices => format!(
-            "Among traders, land costs anything from {} to {}",
-            weather.prices.least, weather.prices.most
-        ),
-        LocalRule::Storeys => {
-            format!("Masons score {} or more for each storey", points.first_storey)
-        }
-        LocalRule::Wage => format!("A workshop pays artisans {} bushels each", works.wage),
-        LocalRule::Road => format!("A road brings {} pilgrims a year", works.road_people),
-        LocalRule::PointsPerPerson => format!("Each pilgrim scores {} points", points.person),
-        LocalRule::Turkeys => {
-            format!("With turkeys, herders need only {} bushels each", works.food_with_turkeys)
-        }
-    }
 }
 
 fn land(land: Land, figures: &Figures) -> String {

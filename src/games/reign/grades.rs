@@ -21,10 +21,13 @@ pub fn style(grade: Grade) -> Style {
 /// The grade of a year with a work and, unless it was sound, what would have been better. That
 /// tells nothing about the luck to come.
 pub fn sentence(year: &Appraisal, grade: Grade) -> String {
-    let [by_work, by_plan] =
-        [year.lost_by_work, year.lost_by_decision].map(|lost| (lost + 5) / 10 * 10);
+    // A small loss is exact, because rounding it could make it look like that of a sound year.
+    let rounded = |lost: u32| if lost < 100 { lost } else { (lost + 5) / 10 * 10 };
+    let [by_work, by_plan] = [year.lost_by_work, year.lost_by_decision].map(rounded);
     let better = match (grade, Choice::ranked(&year.choices)[0].work) {
-        (Grade::Inspired, _) => return "An inspired year: you chose well.".to_owned(),
+        (Grade::Inspired, _) => {
+            return "An inspired year, which counts as sound.".to_owned();
+        }
         (Grade::Sound, _) => return "A sound year: you chose well.".to_owned(),
         _ if by_work == 0 => format!("The suggested plan was about {by_plan} points better."),
         _ if by_plan > 0 => {

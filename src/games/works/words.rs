@@ -37,7 +37,7 @@ pub fn noun(work: Work) -> &'static str {
         Work::Groves => "groves",
         Work::Workshop => "a workshop",
         Work::Clearing => "a clearing",
-        Work::Storey => "a storey",
+        Work::Storey => "a storey of the great house",
     }
 }
 
@@ -122,12 +122,12 @@ pub fn owned(work: Work, nation: &Nation) -> String {
     format!("have {}{most}", nation.count(work))
 }
 
-/// Lists the nation's works by their names in codes, as in "canal ×2, granary".
+/// Lists the nation's works by their cards' titles, as in "canal ×2, granary".
 pub fn built(nation: &Nation) -> String {
     let named = |&work: &Work| match nation.count(work) {
         0 => None,
-        1 => Some(work.to_string()),
-        many => Some(format!("{work} ×{many}")),
+        1 => Some(title(work).to_lowercase()),
+        many => Some(format!("{} ×{many}", title(work).to_lowercase())),
     };
     Work::ALL.iter().filter_map(named).collect::<Vec<_>>().join(", ")
 }

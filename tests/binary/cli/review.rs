@@ -104,16 +104,20 @@ fn the_lesson_names_the_fault_of_the_costliest_year() {
         ("outliers1:mesa-masons:8:canal:-55,2200,945", "from 1000: You wasted 200 bushels of food"),
         (&(reign_after(3) + ":0,2040,870"), "from 1003: You planted 870 acres, which is 150 fewer"),
         (&(reign_after(8) + ":128,1280,640:-200,1360,0"), "land scores and maize does not"),
-        ("works1:8:storey:-46,2000,954", "A storey would score 250 points."),
         (
-            "outliers1:river-artisans:564095:canal:-46,2000,954",
-            "Canals add only 1 on the river. Without that special rule",
+            "outliers1:mesa-artisans:5027:terraces:-46,2000,954:road:243,2020,1197",
+            "from 1000: You built terraces. On average, the game ends 1094 points higher with a lookout than with terraces. The lookout's forecasts decide it",
+        ),
+        (
+            "outliers1:mesa-artisans:5027:terraces:-46,2000,954:road:243,2020,1197",
+            "Plan It would have been 63 points better to choose plan 4",
         ),
         (
             "works1:812625:canal:-46,2000,954:granary:28,2000,981:canal:50,2020,1010:lookout:-1032,2020,0",
-            "1010 acres that you can farm, which is 2020 bushels in the year 1003. As your nation grows, the gain averages about 4100",
+            "In 1003, a canal would gain 2020 bushels: 2 more on each of 1010 acres farmed.",
         ),
-        (CHACO, "Lesson: none"),
+        (CHACO, "Your best choice was in"),
+        ("works1:8:canal:-46,2000,954", "Your best choice was in 1000, when you built a canal."),
     ] {
         assert_eq!(words(code).matches(lesson).count(), 1, "{}", words(code));
     }
@@ -126,17 +130,14 @@ fn luck_is_set_beside_what_is_usual() {
             "outliers1:river-masons:233:storey:-1000,2000,0",
             "Good: rats ate 9% of your maize (1854 bushels). The average is 22%.",
         ),
-        (
-            "outliers1:mesa-artisans:78:lookout:-1000,2000,0",
-            "Bad: the forecast yield was 3 an acre, and the average is 5.5.",
-        ),
+        ("outliers1:mesa-artisans:78:lookout:-1000,2000,0", "No one event stood out."),
         (
             "outliers1:gorge-herders:226178:granary:-90,3200,800",
             "Bad: a drought took 70 of your 160 people.",
         ),
         (
             "chaco1:standard:8:-146,2000,854:50,2020,744:-70,2040,795:205,1697,600",
-            "so 18 fewer starved",
+            "Good for your score: a drought took",
         ),
     ] {
         assert!(words(code).contains(luck), "{}", words(code));

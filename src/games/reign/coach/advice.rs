@@ -36,7 +36,7 @@ pub fn reasons(advice: &Advice, reign: &Reign) -> String {
     let (people, need) = (nation.people(), nation.food_needed());
     match advice {
         Advice::Build { ranking, contest } => {
-            let contest = contest.as_ref().map(|contest| works::contest(contest, nation));
+            let contest = contest.as_ref().map(|contest| works::contest(contest, reign));
             format!(
                 "Each work ends this many points behind the best, on average: {}\n\n{}",
                 works::ranking(ranking, None),

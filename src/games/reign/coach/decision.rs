@@ -6,20 +6,14 @@ use crate::engine::works::NextPrice;
 use crate::games::works::plans;
 use crate::ui::text::{count, percent};
 
-/// Says what went wrong, what that cost, and what would have been better. `then` is the reign just
-/// before the decision.
+/// Gives the fault, if one stands out, and then the better decision and the points between the two.
+/// `then` is the reign just before the decision.
 pub fn mistake(mistake: &Mistake, then: &Reign) -> String {
-    let cost = count(mistake.cost, "point");
-    let rest = match mistake.rest {
-        0 => String::new(),
-        more @ 1.. => format!(", and the rest of your plan cost {more}"),
-        less => format!(", and the rest of your plan won back {}", -less),
-    };
-    let (fault, reasons) = (fault(&mistake.fault), reasons(&mistake.fault));
-    let better = format!("It would have been better to {}.", orders(mistake.better, then));
-    let sentences =
-        [format!("{fault} That cost {cost}{rest}.")].into_iter().chain(reasons).chain([better]);
-    sentences.collect::<Vec<_>>().join(" ")
+    let (lost, better) = (count(mistake.lost, "point"), orders(mistake.better, then));
+    let mut sentences = Vec::from_iter(mistake.fault.iter().map(fault));
+    sentences.extend(mistake.fault.iter().flat_map(reasons));
+    sentences.push(format!("It would have been {lost} better to {better}."));
+    sentences.join(" ")
 }
 
 /// A decision as the rest of a sentence: "sell 46 acres, feed 2000 bushels and plant 954 acres".

@@ -4,7 +4,7 @@ use std::io;
 
 use serde_json::{Value, json};
 
-use super::remarks::{Remark, label_of_the_lesson, remarks};
+use super::remarks::{LUCK, Remark, label_of_the_lesson, remarks};
 use super::{lesson, words};
 use crate::engine::reign::Reign;
 use crate::games::reign::words::describe_year;
@@ -84,10 +84,7 @@ pub fn print(reign: &Reign) -> io::Result<()> {
     if reign.has_hindsight() {
         print_leader("Hindsight", best.as_ref())?;
     }
-    say_wrapped(&format!("\n{}", words::advisor(&review)))?;
-    if let Some(lost) = words::points_lost(&review) {
-        say_wrapped(&lost)?;
-    }
+    say_wrapped("\nThe advisor is a simple computer player, which skill is measured against.")?;
     if reign.has_hindsight() {
         say_wrapped(&words::hindsight(reign, best.as_ref()))?;
     }
@@ -97,20 +94,19 @@ pub fn print(reign: &Reign) -> io::Result<()> {
     print_table(&review)?;
     let indices: Vec<_> = (0..review.years.len()).collect();
     let all_remarks = parallel::map(&indices, |&index| remarks(&review, index));
-    for ((index, year), mut remarks) in review.years.iter().enumerate().zip(all_remarks) {
+    for ((index, year), remarks) in review.years.iter().enumerate().zip(all_remarks) {
         let (span, grade) = (words::span(&review, index), review.grade(year).phrase());
         say(&format!(
             "\nFrom {span}: {grade}, skill {}, lost {}",
             signed(year.skill),
             year.lost()
         ))?;
-        if year.skill + year.lost().cast_signed() < 0 {
-            let text = "Skill fell by more than the points lost. Skill assumes that the advisor chooses your later works, and the advisor is slow to build storeys. The coach allows for finishing the great house, whose higher storeys score more.";
-            remarks.insert(0, Remark { label: "Note", text: text.to_owned() });
-        }
         for Remark { label, mut text } in remarks {
             if review.costliest() == Some(index) && label == label_of_the_lesson(year) {
                 text = "See the lesson at the end.".to_owned();
+            }
+            if label == LUCK {
+                text = format!("{}.\n{text}", count(signed(year.luck), "point"));
             }
             let lines: Vec<_> = wrap(&text, 69).collect();
             say(&format!("  {label:<8}{}", lines.join("\n          ")))?;

@@ -1,18 +1,18 @@
 //! What a review says about one year, and the lesson that it draws from the year that lost most.
 
-use crate::engine::coach::{Contest, Fortune, Lesson, Mistake, Reason};
-use crate::engine::reign::Move;
-use crate::engine::skill::Appraisal;
-use crate::games::outliers;
+use crate::engine::coach::{Contest, Fortune, Mistake};
+use crate::engine::reign::{Decision, Move, Part, Reign};
+use crate::engine::skill::{Appraisal, Choice};
 use crate::games::reign::coach::{decision, luck, works};
 use crate::games::reign::words;
 use crate::games::works::words::noun;
-use crate::model::review::{Grade, Review};
-use crate::ui::text::{count, signed};
+use crate::model::review::Review;
+use crate::ui::text::count;
 
 /// The labels of the remarks that give a reason for the work, and for the rest of the year's moves.
 const WHY: &str = "Why";
 const PLAN: &str = "Plan";
+pub const LUCK: &str = "Luck";
 
 /// A labelled paragraph.
 pub struct Remark {
@@ -31,7 +31,7 @@ pub fn remarks(review: &Review, year: usize) -> Vec<Remark> {
         remark("Choices", works::ranking(&appraisal.choices, Some(own)));
     }
     if let Some(contest) = Contest::in_year(reign, year, appraisal) {
-        remark(WHY, works::contest(&contest, &reign.reports()[year].nation));
+        remark(WHY, works::contest(&contest, &reign.after_years(year)));
     }
     match (Mistake::in_year(reign, year, appraisal), appraisal.lost_by_decision) {
         (Some(mistake), _) => remark(PLAN, decision::mistake(&mistake, then)),
@@ -41,26 +41,13 @@ pub fn remarks(review: &Review, year: usize) -> Vec<Remark> {
             format!("Your food, planting and trade lost only {}.", count(lost, "point")),
         ),
     }
-    if review.grade(appraisal) == Grade::Inspired {
-        remark("Skill", beating_the_advisor(appraisal));
-    }
     let fortunes = Fortune::in_year(reign, year, appraisal);
-    let mut lines = vec![format!("{}.", count(signed(appraisal.luck), "point"))];
-    lines.extend(fortunes.iter().map(|fortune| luck::fortune(fortune, then)));
-    if fortunes.is_empty() && appraisal.luck != 0 {
-        lines[0] += " No one event made much difference.";
-    }
-    remark("Luck", lines.join("\n"));
+    let events: Vec<_> = fortunes.iter().map(|fortune| luck::fortune(fortune, then)).collect();
+    remark(
+        LUCK,
+        if events.is_empty() { "No one event stood out.".to_owned() } else { events.join("\n") },
+    );
     remarks
-}
-
-fn beating_the_advisor(appraisal: &Appraisal) -> String {
-    let is_by_the_work = 2 * appraisal.skill_of_work > appraisal.skill;
-    let instead = match appraisal.advised_work.filter(|_| is_by_the_work) {
-        Some(work) => format!("built {}", noun(work)),
-        None => words::describe_move(Move::Decide(appraisal.advised_decision)),
-    };
-    format!("You gained {} points on the advisor, which would have {instead}.", appraisal.skill)
 }
 
 /// The label of the remark that the [`lesson`] repeats, in the costliest year.
@@ -68,42 +55,73 @@ pub fn label_of_the_lesson(appraisal: &Appraisal) -> &'static str {
     if appraisal.lost_by_work >= appraisal.lost_by_decision { WHY } else { PLAN }
 }
 
-/// The reason why the costliest year lost its points.
+/// The reason why the costliest year lost its points or, if every year was sound, what went best.
 pub fn lesson(review: &Review) -> String {
-    let reign = &review.reign;
-    let found = review
-        .costliest()
-        .and_then(|year| Some((year, Lesson::of_year(reign, year, &review.years[year])?)));
-    let Some((year, Lesson { reason, rule })) = found else {
-        return format!(
-            "Lesson: none this time. No year lost more than {} points.",
-            review.margin()
-        );
-    };
-    let opening = &reign.reports()[year].nation;
-    let mut text = match &reason {
-        Reason::Work(contest) => format!(
-            "You built {}, which was {} points worse than {}.\n{}",
-            noun(contest.other.work),
-            review.years[year].lost_by_work,
-            noun(contest.best.work),
-            works::contest(contest, opening)
-        ),
-        Reason::Decision(mistake) => decision::mistake(mistake, &reign.before_decision(year)),
-    };
-    if let Some((rule, canyon)) = rule.zip(reign.scenario().canyon()) {
-        text += &format!(
-            "\n{}. Without that special rule, your choice would have lost less than half as much.",
-            outliers::words::rule(rule, canyon)
-        );
-    }
-    let (other_move, also_lost) = match reason {
-        Reason::Work(_) => ("plan", review.years[year].lost_by_decision),
-        Reason::Decision(_) => ("choice of work", review.years[year].lost_by_work),
+    let Some(year) = review.costliest() else { return what_went_best(review) };
+    let appraisal = &review.years[year];
+    let label = label_of_the_lesson(appraisal);
+    let reason = remarks(review, year).into_iter().find(|remark| remark.label == label);
+    let mut text = reason.map(|reason| reason.text).unwrap_or_default();
+    let (other_move, also_lost) = if label == WHY {
+        text = format!("You built {}. {text}", noun(review.reign.built()[year]));
+        ("plan", appraisal.lost_by_decision)
+    } else {
+        ("choice of work", appraisal.lost_by_work)
     };
     if also_lost > 0 {
-        text +=
-            &format!("\nYour {other_move} that year lost another {}.", count(also_lost, "point"));
+        text += &format!(" Your {other_move} lost another {}.", count(also_lost, "point"));
     }
-    format!("Lesson from {}: {text}", opening.year())
+    format!("Lesson from {}: {text}", review.reign.reports()[year].nation.year())
+}
+
+fn what_went_best(review: &Review) -> String {
+    let reign = &review.reign;
+    let gains = review.years.iter().enumerate().filter_map(|(year, appraisal)| {
+        let gain = if reign.has_works() {
+            gain_by_work(reign, year, appraisal)
+        } else {
+            gain_by_trade(reign, year)
+        };
+        gain.map(|gain| (year, gain))
+    });
+    let best = gains.filter(|(_, gain)| gain.points > 0).max_by_key(|(_, gain)| gain.points);
+    let Some((year, Gain { points, own, instead })) = best else {
+        return format!("No year lost more than {} points.", review.margin());
+    };
+    format!(
+        "Your best choice was in {}, when you {own}. On average, that ends the game {} higher than {instead}.",
+        reign.reports()[year].nation.year(),
+        count(points, "point")
+    )
+}
+
+/// The points by which the player's `own` move beat the obvious one to make `instead`.
+struct Gain {
+    points: i32,
+    own: String,
+    instead: String,
+}
+
+fn gain_by_work(reign: &Reign, year: usize, appraisal: &Appraisal) -> Option<Gain> {
+    let [best, second, ..] = Choice::ranked(&appraisal.choices)[..] else { return None };
+    (best.work == reign.built()[year]).then(|| Gain {
+        points: best.standing.total - second.standing.total,
+        own: words::describe_move(Move::Build(best.work)),
+        instead: format!("the next best work, {}", noun(second.work)),
+    })
+}
+
+fn gain_by_trade(reign: &Reign, year: usize) -> Option<Gain> {
+    let (then, own) = (reign.before_decision(year), reign.decisions()[year]);
+    // A sale that pays for the food is forced, and so it is nothing to be proud of.
+    let mut without_trade = Decision { buy: 0, sell: 0, ..own };
+    then.check(Move::Decide(Decision { plant: 0, ..without_trade })).ok()?;
+    without_trade.plant = own.plant.min(then.nation().most(Part::Plant, &without_trade));
+    let [with, without] =
+        [own, without_trade].map(|decision| then.worth_of(Move::Decide(decision)));
+    Some(Gain {
+        points: with.ok()? - without.ok()?,
+        own: words::describe_move(Move::Decide(own)),
+        instead: "trading no land".to_owned(),
+    })
 }

@@ -81,11 +81,9 @@ impl ReviewScreen {
     fn overview(&self) -> Vec<Passage> {
         let reign = &self.review.reign;
         let mut passages = vec![
+            Passage::plain(words::sum(&self.review)),
             Passage::new(lesson(&self.review), theme::HINT),
-            Passage::blank(),
-            Passage::plain(words::advisor(&self.review)),
         ];
-        passages.extend(words::points_lost(&self.review).map(Passage::plain));
         if reign.has_hindsight() {
             passages.extend([
                 Passage::blank(),
@@ -109,10 +107,7 @@ impl ReviewScreen {
     }
 
     fn summary(&self) -> Vec<Passage> {
-        let mut summary = vec![
-            Passage::new(words::headline(&self.review), theme::FOCUS),
-            Passage::plain(words::sum(&self.review)).with_bold_figures(),
-        ];
+        let mut summary = vec![Passage::new(words::headline(&self.review), theme::FOCUS)];
         if let Some(rival) = &self.rival {
             summary.push(Passage::new(words::comparison(&self.review, rival), theme::ACCENT));
         }
@@ -211,7 +206,9 @@ impl Screen for ReviewScreen {
         let bar_rows = area.height.saturating_sub(needed).min(MOST_BAR_ROWS);
         // A stub of a bar between two strips of years could be taken to belong to either.
         let has_two_strips = chart.strip_count(inset(area).width) > 1;
-        let bar_rows = if has_two_strips && bar_rows < MOST_BAR_ROWS { 0 } else { bar_rows };
+        let has_bars =
+            self.review.costliest().is_some() && (!has_two_strips || bar_rows == MOST_BAR_ROWS);
+        let bar_rows = if has_bars { bar_rows } else { 0 };
         let rows = [
             Constraint::Length(summary.height()),
             Constraint::Length(1 + bar_rows + table_rows),
@@ -221,7 +218,7 @@ impl Screen for ReviewScreen {
 
         frame.render_widget(&summary, inset(summary_rows));
         let inner =
-            framed(&section("Points lost against the coach"), chart_rows, frame.buffer_mut());
+            framed(&section("Points lost against the best choice"), chart_rows, frame.buffer_mut());
         frame.render_widget(&chart, inner);
         self.targets = targets(chart.places(inner), |year| Action::Show(Some(year)));
         let inner = framed(&rule, remark_rows, frame.buffer_mut());

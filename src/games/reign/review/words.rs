@@ -34,50 +34,10 @@ pub fn sum(review: &Review) -> String {
     } else {
         "So your likely final score is"
     };
-    // Without this, a loss beside a perfect count of sound years would look like a contradiction.
-    let reassurance = if skill < 0 && review.costliest().is_none() {
-        format!(" A sound year may lose up to {} points.", review.margin())
-    } else {
-        String::new()
-    };
     format!(
-        "{typical} is {par}. Your choices (skill) {choices}, and {chance}. {total} {}.{reassurance}",
+        "{typical} is {par}. Your choices (skill) {choices}, and {chance}. {total} {}.",
         par + skill + luck
     )
-}
-
-/// Says who the advisor is, and how its score on this seed goes together with the player's skill.
-pub fn advisor(review: &Review) -> String {
-    let (skill, advisors) = (review.skill(), review.reign.advisors().score().unwrap_or(0));
-    let compared = match skill {
-        0 => "on average your choices are as good as the advisor's".to_owned(),
-        1.. => format!("on average your choices end {} ahead of it", count(skill, "point")),
-        _ => format!("on average your choices end {} behind it", count(-skill, "point")),
-    };
-    let puzzle = match review.reign.score() {
-        Some(score) if score > advisors && skill < 0 => {
-            " You still outscored it, because this seed's luck happened to suit your choices."
-        }
-        Some(score) if score < advisors && skill > 0 => {
-            " It still outscored you, because this seed's luck happened to suit its choices."
-        }
-        _ => "",
-    };
-    format!(
-        "Your skill is {}. The advisor is a simple computer player that skill is measured against, \
-         and {compared}. On this particular seed, the advisor scores {advisors}.{puzzle}",
-        signed(skill)
-    )
-}
-
-/// Explains why the points lost in the years do not add up to the skill, where they do not.
-pub fn points_lost(review: &Review) -> Option<String> {
-    let lost: u32 = review.years.iter().map(|year| year.lost()).sum();
-    (lost.cast_signed() != -review.skill()).then(|| {
-        format!(
-            "Each year is graded against the coach, a stronger player than the advisor. So the points lost, {lost} in all, differ from your skill."
-        )
-    })
 }
 
 pub fn comparison(own: &Review, rival: &Review) -> String {
