@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use crate::engine::reign::{Luck, Reign, play_year};
+use crate::engine::reign::{Luck, Reign, SEED_PER_ACRE, play_year};
 use crate::engine::skill::{Appraisal, Cause};
 
 /// How far from its average each kind of event must be.
@@ -24,7 +24,6 @@ pub enum Event {
     Drought {
         lost: u32,
         people: u32,
-        chance: f64,
     },
     Harvest {
         crop: u32,
@@ -55,7 +54,7 @@ pub enum Event {
 #[derive(Clone, Copy, Debug)]
 pub enum Stake {
     Acres(u32),
-    /// Some maize is left over after the next year's food.
+    /// Some maize is left over after the next year's food and seed.
     SpareMaize,
 }
 
@@ -83,8 +82,7 @@ fn event(cause: Cause, is_good: bool, reign: &Reign, year: usize) -> Option<Even
     match cause {
         Cause::Drought => {
             let lost = report.drought.map(|drought| drought.died + drought.left)?;
-            let chance = nation.drought_chance(reign.is_fair());
-            (lost > 0).then_some(Event::Drought { lost, people: nation.people(), chance })
+            (lost > 0).then_some(Event::Drought { lost, people: nation.people() })
         }
         // An ousting stops the year before the harvest, so nothing later in it took place.
         _ if report.ousted => None,
@@ -115,7 +113,8 @@ fn event(cause: Cause, is_good: bool, reign: &Reign, year: usize) -> Option<Even
             let (stake, has_stake) = if is_good == (above_usual > 0.0) {
                 (Stake::Acres(after.acres()), after.acres() > 0)
             } else {
-                (Stake::SpareMaize, after.maize() > after.food_needed())
+                let seed = SEED_PER_ACRE * after.acres().min(after.tendable_acres());
+                (Stake::SpareMaize, after.maize() > after.food_needed() + seed)
             };
             (has_stake && above_usual.abs() >= CLEAR_PRICE).then_some(Event::Price {
                 price: after.price(),

@@ -115,7 +115,10 @@ impl Mistake {
                 Fault::TooLittleLand { held, better, reasons: reasons_to_buy(&nation) }
             }
         };
-        let stands_out = 2 * (cost - lost).abs() < lost;
+        // Land that should be neither held nor farmed loses by its price and by its farmers' wages
+        // together, and so neither can be called the cause.
+        let is_tangled = cost == trade && reign.has_works() && own.plant > 2 * better.plant;
+        let stands_out = 2 * (cost - lost).abs() < lost && !is_tangled;
         Some(Self { fault: stands_out.then_some(fault), lost, better })
     }
 }

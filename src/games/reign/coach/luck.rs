@@ -9,7 +9,7 @@ use crate::ui::text::{count, percent};
 pub fn fortune(Fortune { event, effect }: &Fortune, then: &Reign) -> String {
     let is_good = *effect > 0;
     let what_happened = match *event {
-        Event::Drought { lost, people, chance } => {
+        Event::Drought { lost, people } => {
             let result = if then.nation().is_ousted_by_loss_of(lost) {
                 ", which ousted you"
             } else if is_good && !then.has_works() {
@@ -19,10 +19,7 @@ pub fn fortune(Fortune { event, effect }: &Fortune, then: &Reign) -> String {
             } else {
                 ""
             };
-            let chance = percent(chance);
-            format!(
-                "a drought took {lost} of your {people} people{result}. The chance of one was {chance}."
-            )
+            format!("a drought took {lost} of your {people} people{result}.")
         }
         Event::Harvest { crop, usual } => {
             format!("an acre yielded {}. The average is {}.", count(crop, "bushel"), rounded(usual))

@@ -79,7 +79,9 @@ fn sum(gain: Gain, year: u32) -> String {
         _ if bushels == 0 => return format!("In {year}, {subject} would gain nothing yet."),
         Work::Terraces => format!("{many} more acres farmed, at {each} each after seed"),
         Work::Turkeys | Work::Workshop => format!("{each} for each of {many} people"),
-        Work::Granary => format!("the {} of {many} that rats eat on average", percent(each)),
+        Work::Granary => {
+            format!("rats eat {} on average, and you would store about {many}", percent(each))
+        }
         Work::Groves => format!("{each} on each of {many} unplanted acres"),
         Work::Clearing => format!("{many} acres at a price of {each}"),
         _ => format!("{each} more on each of {many} acres farmed"),

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::remarks::{LUCK, Remark, label_of_the_lesson, remarks};
 use super::{lesson, words};
+use crate::engine::coach::Fortune;
 use crate::engine::reign::Reign;
 use crate::games::reign::words::describe_year;
 use crate::model::parallel;
@@ -107,6 +108,7 @@ pub fn print(reign: &Reign) -> io::Result<()> {
             }
             if label == LUCK {
                 text = format!("{}.\n{text}", count(signed(year.luck), "point"));
+                text.extend(rest_of_the_luck(&review, index));
             }
             let lines: Vec<_> = wrap(&text, 69).collect();
             say(&format!("  {label:<8}{}", lines.join("\n          ")))?;
@@ -117,6 +119,20 @@ pub fn print(reign: &Reign) -> io::Result<()> {
         say(&format!("Hindsight's game: {best}"))?;
     }
     if review.years.is_empty() { Ok(()) } else { say_wrapped(&format!("\n{}", lesson(&review))) }
+}
+
+/// A sentence for a year whose luck would seem to contradict the events that are named.
+fn rest_of_the_luck(review: &Review, year: usize) -> Option<&'static str> {
+    let (reign, appraisal) = (&review.reign, &review.years[year]);
+    let fortunes = Fortune::in_year(reign, year, appraisal);
+    let named: i32 = fortunes.iter().map(|fortune| fortune.effect).sum();
+    let unnamed = (appraisal.luck - named).abs();
+    let is_unexplained = unnamed > review.margin().max(appraisal.luck.abs() / 2);
+    is_unexplained.then_some(if reign.has_works() {
+        "\nThe total also counts the smaller events, and how good this year's offer of works was."
+    } else {
+        "\nThe total also counts the smaller events."
+    })
 }
 
 fn print_leader(name: &str, reign: Option<&Reign>) -> io::Result<()> {
