@@ -11,6 +11,7 @@ use crate::ui::command::{Binding, Command};
 use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
+use crate::ui::target::Target;
 use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, centred_column, is_narrow};
 
@@ -20,6 +21,7 @@ pub struct CodeEntry {
     /// that seed.
     history: Option<History>,
     field: Field,
+    field_area: Rect,
     popup: Popup<Action>,
 }
 
@@ -27,11 +29,18 @@ pub struct CodeEntry {
 pub enum Action {
     Open,
     Watch,
+    SelectText,
 }
 
 impl CodeEntry {
     pub fn new(store: Store) -> Self {
-        Self { store, history: None, field: Field::for_text(), popup: Popup::Closed }
+        Self {
+            store,
+            history: None,
+            field: Field::for_text(),
+            field_area: Rect::ZERO,
+            popup: Popup::Closed,
+        }
     }
 
     /// Puts `text` in the field, unless the field refuses it.
@@ -100,17 +109,15 @@ impl Screen for CodeEntry {
     }
 
     fn update(&mut self, action: Action) -> Transition {
-        let sent = match find::code_or_card(&self.field.text()) {
-            Ok(sent) => sent,
-            Err(cause) => {
-                self.refuse(&cause);
-                return Transition::Stay;
+        match (action, find::code_or_card(&self.field.text())) {
+            (Action::SelectText, _) => self.field.select(),
+            (_, Err(cause)) => self.refuse(&cause),
+            (Action::Open, Ok(sent)) => return Transition::Open(Route::Invitation(sent.game())),
+            (Action::Watch, Ok(sent)) => {
+                return Transition::Open(Route::Replay(Recording::Code(sent.game())));
             }
-        };
-        Transition::Open(match action {
-            Action::Open => Route::Invitation(sent.game()),
-            Action::Watch => Route::Replay(Recording::Code(sent.game())),
-        })
+        }
+        Transition::Stay
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
@@ -129,6 +136,11 @@ impl Screen for CodeEntry {
             ..FieldBox::default()
         };
         self.field.draw(around, frame, field);
+        self.field_area = field;
+    }
+
+    fn targets(&self) -> Vec<Target<Action>> {
+        vec![Target { area: self.field_area, action: Action::SelectText }]
     }
 
     fn header(&self) -> Option<Header> {

@@ -7,7 +7,7 @@ use crate::ui::command::{self, Binding};
 use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
-use crate::ui::target;
+use crate::ui::target::{self, Overlay};
 use crate::ui::widgets::{Field, Header};
 
 pub trait DynScreen {
@@ -17,11 +17,13 @@ pub trait DynScreen {
     fn on_key(&mut self, key: Key) -> Option<Transition>;
     /// Returns `None` if there is nothing to tap at `position`.
     fn on_tap(&mut self, position: Position) -> Option<Transition>;
+    fn has_target_at(&self, position: Position) -> bool;
+    fn reading_areas(&self) -> Vec<Rect>;
 
     fn has_popup(&self) -> bool;
     fn close_popup(&mut self);
     /// Draws the screen, and then its popup over it.
-    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext);
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) -> Option<Overlay>;
     fn popup_area(&self) -> Option<Rect>;
     fn header(&self) -> Option<Header>;
     fn guide(&self) -> String;
@@ -47,11 +49,15 @@ impl<S: Screen<Route = Route>> DynScreen for S {
     }
 
     fn on_tap(&mut self, position: Position) -> Option<Transition> {
-        let action = match self.popup_mut().filter(|popup| popup.is_open()) {
-            Some(popup) => popup.update(target::find(popup.targets(), position)?),
-            None => Some(target::find(self.targets(), position)?),
-        };
-        Some(action.map_or(Transition::Stay, |action| self.update(action)))
+        Some(self.update(target::find(&self.targets(), position)?))
+    }
+
+    fn has_target_at(&self, position: Position) -> bool {
+        target::find(&self.targets(), position).is_some()
+    }
+
+    fn reading_areas(&self) -> Vec<Rect> {
+        Screen::reading_areas(self)
     }
 
     fn has_popup(&self) -> bool {
@@ -64,12 +70,10 @@ impl<S: Screen<Route = Route>> DynScreen for S {
         }
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) -> Option<Overlay> {
         Screen::draw(self, frame, area, context);
         let preferred = Screen::popup_area(self);
-        if let Some(popup) = self.popup_mut() {
-            popup.draw(frame, area, preferred);
-        }
+        self.popup_mut()?.draw(frame, area, preferred)
     }
 
     fn popup_area(&self) -> Option<Rect> {

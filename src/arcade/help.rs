@@ -7,6 +7,7 @@ use ratatui::widgets::{Clear, HighlightSpacing, List, ListState, Tabs};
 use super::key_bar::HELP;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
+use crate::ui::target::{Overlay, Target};
 use crate::ui::text::capitalised;
 use crate::ui::widgets::{Log, Passage, Prose, framed};
 use crate::ui::{popup, theme};
@@ -25,6 +26,8 @@ pub struct Help {
     is_on_rules: bool,
     /// On a touch screen, the first tab lists buttons and not keys.
     is_touch: bool,
+    /// The tabs and the rows, as they were last drawn.
+    pub targets: Vec<Target<Action>>,
 }
 
 struct Item {
@@ -37,7 +40,8 @@ struct Item {
 #[derive(Clone, Copy)]
 pub enum Action {
     SwitchTab,
-    Run,
+    /// Runs the item at this position in the list.
+    Run(usize),
     Close,
     Move(Step),
 }
@@ -78,17 +82,19 @@ impl Help {
             rules: Log::from_top(rules.collect()),
             is_on_rules: is_touch,
             is_touch,
+            targets: Vec::new(),
         }
     }
 
     pub fn commands(&self) -> Vec<Command<Action>> {
+        let selected = self.list.selected().unwrap_or(0);
         let (other_tab, enter) = if self.is_on_rules {
             (
                 if self.is_touch { "buttons" } else { "keys" },
                 Binding::new(&[Key::Enter]).in_key_bar("close").to(Action::Close),
             )
         } else {
-            ("rules", Binding::new(&[Key::Enter]).in_key_bar("do it").to(Action::Run))
+            ("rules", Binding::new(&[Key::Enter]).in_key_bar("do it").to(Action::Run(selected)))
         };
         let close = Binding::new(&[Key::Esc]).in_key_bar("close");
         let mut commands = vec![
@@ -108,8 +114,8 @@ impl Help {
         let (selected, last) = (self.list.selected().unwrap_or(0), self.items.len() - 1);
         match action {
             Action::SwitchTab => self.is_on_rules = !self.is_on_rules,
-            Action::Run => {
-                return self.items[selected].key.map_or(Response::Close, Response::Press);
+            Action::Run(item) => {
+                return self.items[item].key.map_or(Response::Close, Response::Press);
             }
             Action::Close => return Response::Close,
             Action::Move(step) if self.is_on_rules => self.rules.state.scroll(step),
@@ -122,21 +128,30 @@ impl Help {
         Response::Stay
     }
 
-    fn key_list(&self, width: u16) -> List<'static> {
+    fn draw_keys(&mut self, area: Rect, buf: &mut Buffer) {
         let row = |item: &Item| {
             let passage =
                 Passage::plain(item.text).led_by(format!("{:<9} ", item.label), theme::FOCUS);
-            Text::from(Prose::new([&passage], width.saturating_sub(2)))
+            Text::from(Prose::new([&passage], area.width.saturating_sub(2)))
         };
-        List::new(self.items.iter().map(row))
+        let rows: Vec<_> = self.items.iter().map(row).collect();
+        let heights: Vec<_> = rows.iter().map(|row| row.height() as u16).collect();
+        let list = List::new(rows)
             .highlight_symbol("▸ ")
             .highlight_spacing(HighlightSpacing::Always)
-            .highlight_style(theme::SELECTED)
+            .highlight_style(theme::SELECTED);
+        StatefulWidget::render(list, area, buf, &mut self.list);
+        let mut y = area.y;
+        for (item, &height) in heights.iter().enumerate().skip(self.list.offset()) {
+            if y + height <= area.bottom() {
+                self.targets
+                    .push(Target { area: Rect { y, height, ..area }, action: Action::Run(item) });
+            }
+            y += height;
+        }
     }
-}
 
-impl Widget for &mut Help {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+    pub fn draw(&mut self, area: Rect, buf: &mut Buffer) -> Overlay {
         let area = area.centered(Constraint::Max(LARGEST.width), Constraint::Max(LARGEST.height));
         Clear.render(area, buf);
         let inner = framed(&popup::block("Help", theme::FOCUS), area, buf);
@@ -148,10 +163,14 @@ impl Widget for &mut Help {
         let first = if self.is_touch { " Buttons " } else { " Keys " };
         let titles = Tabs::new([first, " Rules "]).select(usize::from(self.is_on_rules));
         titles.padding("", "").divider(" ").highlight_style(theme::BADGE).render(tabs, buf);
-        if self.is_on_rules {
-            self.rules.render(contents, buf);
-        } else {
-            StatefulWidget::render(self.key_list(contents.width), contents, buf, &mut self.list);
+        let [keys, rules] = tabs.layout(&Layout::horizontal([first.len() as u16, 7]).spacing(1));
+        let other_tab = if self.is_on_rules { keys } else { rules };
+        self.targets = vec![Target { area: other_tab, action: Action::SwitchTab }];
+        if !self.is_on_rules {
+            self.draw_keys(contents, buf);
+            return Overlay { area, targets: Vec::new() };
         }
+        self.rules.render(contents, buf);
+        Overlay { area, targets: self.rules.state.targets(Key::Up, Key::Down) }
     }
 }

@@ -3,7 +3,7 @@
 use crate::engine::reign::Reign;
 use crate::games::{Recording, Route};
 use crate::model::Game;
-use crate::saves::{Entry, History, Opening, Stored};
+use crate::saves::{Entry, History, Opening, Stored, Tags};
 
 pub enum Invitation {
     /// A seed to play from its start.
@@ -28,6 +28,7 @@ pub enum Invitation {
     Compare {
         own: Reign,
         rival: Box<Reign>,
+        tags: Tags,
     },
     Watch(Game),
 }
@@ -55,7 +56,7 @@ impl Invitation {
     }
 
     fn against(rival: Reign, history: &History, player: Player) -> Self {
-        let finished = history.first_finished_on(&rival).and_then(|entry| entry.game().reign());
+        let finished = history.first_finished_on(&rival);
         // A retry that was left unfinished does not stand in the way of comparing a finished game.
         let is_joined = |entry: &&Entry| {
             entry.rival().as_ref() == Some(&rival)
@@ -63,8 +64,8 @@ impl Invitation {
         };
         if let Some(entry) = history.under_way_on(&rival).into_iter().find(is_joined) {
             Self::ChallengeUnderWay { own: Box::new(entry.stored.clone()), rival }
-        } else if let Some(own) = finished {
-            Self::Compare { own: own.clone(), rival: Box::new(rival) }
+        } else if let Some(own) = finished.and_then(|entry| entry.game().reign()) {
+            Self::Compare { own: own.clone(), rival: Box::new(rival), tags: Tags::of(finished) }
         } else {
             Self::Challenge { is_retry: history.knows_luck_of(&rival.clone().into()), rival }
         }
@@ -115,7 +116,7 @@ impl Invitation {
             Self::Challenge { rival, .. } | Self::ChallengeUnderWay { rival, .. } => {
                 Route::Play(Opening::Challenge(rival))
             }
-            Self::Compare { own, rival } => Route::review(own.into(), Some(*rival)),
+            Self::Compare { own, rival, tags } => Route::review(own.into(), Some(*rival), tags),
             Self::Watch(game) => Route::Replay(Recording::Code(game)),
         }
     }

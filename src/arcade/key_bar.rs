@@ -4,6 +4,7 @@ use ratatui::prelude::*;
 
 use crate::ui::command::{self, Binding};
 use crate::ui::keys::Key;
+use crate::ui::target::Target;
 use crate::ui::theme;
 use crate::ui::widgets::is_narrow;
 
@@ -16,8 +17,9 @@ const SCROLLING: [Key; 2] = [Key::Up, Key::PageUp];
 
 pub struct KeyBar<'a>(pub &'a [Binding]);
 
-impl Widget for KeyBar<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+impl KeyBar<'_> {
+    /// Returns the places of the entries, each with the key that it names.
+    pub fn draw(self, area: Rect, buf: &mut Buffer) -> Vec<Target<Key>> {
         let is_essential = |binding: &Binding| {
             binding
                 .keys
@@ -28,16 +30,23 @@ impl Widget for KeyBar<'_> {
         let essential = bindings.iter().filter(|binding| is_essential(binding));
         let reserved = essential.map(|binding| entry(binding).width()).sum();
         let mut room = usize::from(area.width).saturating_sub(reserved);
-        let mut line = Line::default();
-        for binding in &bindings {
+        let (mut x, mut targets) = (area.x, Vec::new());
+        for binding in bindings.iter().filter(|binding| binding.key_bar.is_some()) {
             let entry = entry(binding);
             if !is_essential(binding) {
                 let Some(left) = room.checked_sub(entry.width()) else { continue };
                 room = left;
             }
-            line.extend(entry);
+            let place = Rect { x, width: entry.width() as u16, ..area }.intersection(area);
+            entry.render(place, buf);
+            // In a pair of arrows, each arrow is its own key.
+            for (x, key) in (x + 1..).zip(binding.arrows()) {
+                targets.push(Target { area: Rect { x, width: 1, ..place }, action: key });
+            }
+            targets.push(Target { area: place, action: binding.keys[0] });
+            x += place.width;
         }
-        line.render(area, buf);
+        targets
     }
 }
 

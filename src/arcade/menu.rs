@@ -253,8 +253,8 @@ impl Screen for Menu {
         self.render_about(scale, about, frame.buffer_mut());
     }
 
-    fn targets(&self) -> &[Target<Action>] {
-        &self.targets
+    fn targets(&self) -> Vec<Target<Action>> {
+        self.targets.clone()
     }
 
     fn tick(&mut self) -> Option<Transition> {

@@ -14,7 +14,7 @@ mod key_bar;
 mod launch;
 pub mod listing;
 mod menu;
-#[cfg(any(test, target_family = "wasm"))]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page narrates"))]
 pub mod narration;
 mod navigator;
 mod replay;

@@ -9,12 +9,11 @@ use ratatui::style::Modifier;
 
 use crate::ui::theme;
 
-const POPUP_CORNER: &str = "╔";
-const TOP_LEFT_CORNERS: [&str; 3] = [POPUP_CORNER, "╭", "┏"];
-const TOP_RIGHT_CORNERS: [&str; 3] = ["╗", "╮", "┓"];
-const BOTTOM_LEFT_CORNERS: [&str; 3] = ["╚", "╰", "┗"];
+const TOP_LEFT_CORNERS: [&str; 2] = ["╭", "┏"];
+const TOP_RIGHT_CORNERS: [&str; 2] = ["╮", "┓"];
+const BOTTOM_LEFT_CORNERS: [&str; 2] = ["╰", "┗"];
 
-/// The text of one box, such as a card or a field, or else of one row outside any box.
+/// The text of one part, such as a card or a table, or else of one row outside any part.
 #[derive(Clone, PartialEq)]
 struct Paragraph {
     text: String,
@@ -27,13 +26,16 @@ pub struct Narration {
 }
 
 impl Narration {
-    /// While a popup is open, only the popup is read.
-    pub fn of(frame: &Buffer) -> Self {
-        let corners = frame.area.positions().filter(|&place| frame[place].symbol() == POPUP_CORNER);
-        let paragraphs = match corners.filter_map(|corner| box_at(corner, frame)).next() {
-            Some(popup) => vec![read(popup.positions(), frame)],
-            None => in_reading_order(frame),
-        };
+    /// Each of the `named` areas is read whole, as each box is.
+    pub fn of(frame: &Buffer, named: &[Rect]) -> Self {
+        Self::with_words(in_reading_order(frame, named))
+    }
+
+    pub fn of_only(area: Rect, frame: &Buffer) -> Self {
+        Self::with_words(vec![read(area.positions(), frame)])
+    }
+
+    fn with_words(paragraphs: Vec<Paragraph>) -> Self {
         let has_words = |paragraph: &Paragraph| paragraph.text.contains(char::is_alphanumeric);
         Self { paragraphs: paragraphs.into_iter().filter(has_words).collect() }
     }
@@ -63,14 +65,17 @@ impl Narration {
 
 const SELECTED: &str = "Selected: ";
 
-/// Boxes that stand side by side are read one after another, and not across.
-fn in_reading_order(frame: &Buffer) -> Vec<Paragraph> {
+/// Parts that stand side by side are read one after another, and not across.
+fn in_reading_order(frame: &Buffer, named: &[Rect]) -> Vec<Paragraph> {
     let (mut paragraphs, mut boxes) = (Vec::new(), Vec::<Rect>::new());
     for row in frame.area.rows() {
         let known = boxes.len();
         for place in row.positions() {
             if !boxes.iter().any(|area| area.contains(place)) {
-                boxes.extend(box_at(place, frame));
+                let starts_here = |area: &Rect| !area.is_empty() && area.as_position() == place;
+                let named =
+                    named.iter().map(|area| area.intersection(frame.area)).find(starts_here);
+                boxes.extend(named.or_else(|| box_at(place, frame)));
             }
         }
         let outside =

@@ -10,6 +10,7 @@ use crate::ui::command::{Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
+use crate::ui::target::Target;
 use crate::ui::theme;
 use crate::ui::widgets::{Header, Passage, Prose, inset};
 
@@ -153,6 +154,17 @@ impl Screen for Replay {
             .layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(caption.height())]));
         self.board.render(board, frame.buffer_mut(), context);
         frame.render_widget(&caption, inset(caption_rows));
+    }
+
+    fn targets(&self) -> Vec<Target<Action>> {
+        self.board.targets(Action::Scroll)
+    }
+
+    fn reading_areas(&self) -> Vec<Rect> {
+        match &self.board {
+            ReplayBoard::Nearly(..) => Vec::new(),
+            ReplayBoard::Reign(_, state) => state.reading_areas.into(),
+        }
     }
 
     fn header(&self) -> Option<Header> {

@@ -98,8 +98,8 @@ impl Screen for UnfinishedGame {
         }
     }
 
-    fn targets(&self) -> &[Target<Action>] {
-        &self.targets
+    fn targets(&self) -> Vec<Target<Action>> {
+        self.targets.clone()
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {

@@ -27,7 +27,9 @@ impl GameOver {
     /// `entry` is the game's place in History, if it has one.
     pub fn transition(self, game: &Game, entry: Option<&Entry>) -> Transition {
         Transition::Open(match (self, game) {
-            (Self::Review, _) => Route::review(game.clone(), entry.and_then(Entry::rival)),
+            (Self::Review, _) => {
+                Route::review(game.clone(), entry.and_then(Entry::rival), Tags::of(entry))
+            }
             (Self::Share, Game::Reign(reign)) => Route::ShareCard {
                 review: Box::new(Review::begin(reign.clone())),
                 tags: Tags::of(entry),

@@ -11,6 +11,7 @@ use crate::model::Game;
 use crate::ui::command::{self, Command};
 use crate::ui::keys::Step;
 use crate::ui::screen::DrawContext;
+use crate::ui::target::Target;
 use crate::ui::widgets::Shape;
 
 pub enum ReplayBoard {
@@ -34,6 +35,13 @@ impl ReplayBoard {
         match self {
             Self::Nearly(..) => command::scrolling(true, action).into(),
             Self::Reign(_, state) => state.scroll_commands(action),
+        }
+    }
+
+    pub fn targets<A>(&self, action: fn(Step) -> A) -> Vec<Target<A>> {
+        match self {
+            Self::Nearly(_, state) => state.log.targets(action(Step::Up), action(Step::Down)),
+            Self::Reign(_, state) => state.targets(action),
         }
     }
 

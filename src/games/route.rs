@@ -24,6 +24,7 @@ pub enum Route {
     ReignReview {
         review: Box<Review>,
         rival: Option<Box<Review>>,
+        tags: Tags,
     },
     ShareCard {
         review: Box<Review>,
@@ -50,12 +51,12 @@ pub enum Recording {
 }
 
 impl Route {
-    pub fn review(game: Game, rival: Option<Reign>) -> Self {
+    pub fn review(game: Game, rival: Option<Reign>, tags: Tags) -> Self {
         let begin = |reign| Box::new(Review::begin(reign));
         match game {
             Game::Nearly(game) => Self::NearlyReview(game),
             Game::Reign(reign) => {
-                Self::ReignReview { review: begin(reign), rival: rival.map(begin) }
+                Self::ReignReview { review: begin(reign), rival: rival.map(begin), tags }
             }
         }
     }

@@ -56,6 +56,13 @@ impl Binding {
         self.label.is_some()
     }
 
+    /// The keys of that pair, in the order of its label.
+    pub fn arrows(&self) -> impl Iterator<Item = Key> + use<> {
+        let label = self.label.unwrap_or_default();
+        let arrows = [Key::Left, Key::Right, Key::Up, Key::Down].into_iter();
+        arrows.filter(move |arrow| label.contains(&arrow.to_string()))
+    }
+
     pub const fn in_help(self, line: &'static str) -> Self {
         Self { help: Some(line), ..self }
     }

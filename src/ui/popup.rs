@@ -6,7 +6,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding, Table};
 
 use super::command::{self, Binding, Command};
 use super::keys::{Key, Step};
-use super::target::Target;
+use super::target::{Overlay, Target};
 use super::theme;
 use super::widgets::{Log, Passage, framed};
 
@@ -31,8 +31,6 @@ pub enum Popup<A> {
         body: Log,
         on_yes: A,
         is_on_yes: bool,
-        /// Where Yes and No were last drawn.
-        targets: Vec<Target<Action>>,
     },
     Table {
         title: &'static str,
@@ -77,18 +75,11 @@ impl<A: Copy> Popup<A> {
 
     pub fn question(title: &'static str, text: &str, on_yes: A) -> Self {
         let body = Log::from_top(vec![Passage::plain(text).with_bold_figures()]);
-        Self::Question { title, body, on_yes, is_on_yes: false, targets: Vec::new() }
+        Self::Question { title, body, on_yes, is_on_yes: false }
     }
 
     pub fn is_open(&self) -> bool {
         !matches!(self, Self::Closed)
-    }
-
-    pub fn targets(&self) -> &[Target<Action>] {
-        match self {
-            Self::Question { targets, .. } => targets,
-            Self::Closed | Self::Message { .. } | Self::Table { .. } => &[],
-        }
     }
 
     pub fn commands(&self) -> Vec<Command<Action>> {
@@ -129,10 +120,15 @@ impl<A: Copy> Popup<A> {
 impl<A> Popup<A> {
     /// Draws a message or a question in the `preferred` area if it fits there. Everything else is
     /// drawn in the middle of the `screen`.
-    pub fn draw(&mut self, frame: &mut Frame, screen: Rect, preferred: Option<Rect>) {
+    pub fn draw(
+        &mut self,
+        frame: &mut Frame,
+        screen: Rect,
+        preferred: Option<Rect>,
+    ) -> Option<Overlay> {
         let buf = frame.buffer_mut();
         let (block, body, buttons) = match self {
-            Self::Closed => return,
+            Self::Closed => return None,
             Self::Message { title, style, body } => (block(title, *style), body, None),
             Self::Question { title, body, is_on_yes, .. } => {
                 (block(title, theme::FOCUS), body, Some(buttons(*is_on_yes)))
@@ -147,8 +143,10 @@ impl<A> Popup<A> {
                 let padding = screen.width.saturating_sub(width_of(shown)).min(2) / 2;
                 let outer = Size::new(width_of(shown) + 2 * padding, *height + 2);
                 let block = block(title, theme::FOCUS).padding(Padding::horizontal(padding));
-                let inner = place(outer, &block, screen, buf);
-                return Widget::render(table.clone().widths(shown.to_vec()), inner, buf);
+                let area = place(outer, screen, buf);
+                let inner = framed(&block, area, buf);
+                Widget::render(table.clone().widths(shown.to_vec()), inner, buf);
+                return Some(Overlay { area, targets: vec![Target { area, action: Key::Enter }] });
             }
         };
         let roomy = Shape::roomy(buttons.is_some());
@@ -158,21 +156,23 @@ impl<A> Popup<A> {
             .flat_map(|area| [(roomy, area), (Shape::COMPACT, area)]);
         let fitting = options.find(|(shape, area)| shape.size(body, *area).height <= area.height);
         let (shape, area) = fitting.unwrap_or((Shape::COMPACT, screen));
-        let inner = place(shape.size(body, area), &block.padding(shape.padding), area, buf);
+        let area = place(shape.size(body, area), area, buf);
+        let inner = framed(&block.padding(shape.padding), area, buf);
         body.render(inner, buf);
+        let mut targets = body.state.targets(Key::Up, Key::Down);
+        let Some(buttons) = buttons else {
+            targets.push(Target { area, action: Key::Enter });
+            return Some(Overlay { area, targets });
+        };
         // The buttons take the last row of the padding, or the bottom border if there is none.
-        let button_row = inner.bottom() + shape.padding.bottom.saturating_sub(1);
-        let button_row = Rect { y: button_row, height: 1, ..inner };
-        buttons.render(button_row, buf);
-        if let Self::Question { targets, .. } = self {
-            // Each target is three rows high, because one row is too thin for a finger.
-            let rows = Rect { y: button_row.y.saturating_sub(1), height: 3, ..button_row };
-            let [yes, no] = rows.layout(&Layout::horizontal([10, 10]).flex(layout::Flex::Center));
-            *targets = vec![
-                Target { area: yes, action: Action::Yes },
-                Target { area: no, action: Action::Close },
-            ];
-        }
+        let y = inner.bottom() + shape.padding.bottom.saturating_sub(1);
+        buttons.render(Rect { y, height: 1, ..inner }, buf);
+        // Each target is three rows high, because one row is too thin for a finger.
+        let rows = Rect { y: y.saturating_sub(1), height: 3, ..inner };
+        let [yes, no] = rows.layout(&Layout::horizontal([10, 10]).flex(layout::Flex::Center));
+        targets.push(Target { area: yes, action: Key::Char('y') });
+        targets.push(Target { area: no, action: Key::Char('n') });
+        Some(Overlay { area, targets })
     }
 }
 
@@ -199,14 +199,14 @@ impl Shape {
     }
 }
 
-/// Clears a box in the middle of `area`, and returns its inside.
-fn place(size: Size, block: &Block, area: Rect, buf: &mut Buffer) -> Rect {
+/// Clears a box in the middle of `area`, and returns it.
+fn place(size: Size, area: Rect, buf: &mut Buffer) -> Rect {
     let rows = area.centered_vertically(Constraint::Length(size.height));
     let outer = rows.centered_horizontally(Constraint::Length(size.width));
     // A thin strip of the screen beside the box would show only stray letters.
     let is_strip_thin = rows.width - outer.width < 2 * LEAST_STRIP;
     Clear.render(if is_strip_thin { rows } else { outer }, buf);
-    framed(block, outer, buf)
+    outer
 }
 
 /// Enter gives the selected answer. So on a touch screen, that answer is the main button.

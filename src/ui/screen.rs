@@ -39,8 +39,14 @@ pub trait Screen {
     fn guide(&self) -> String;
 
     /// The places in the last frame that respond to a tap.
-    fn targets(&self) -> &[Target<Self::Action>] {
-        &[]
+    fn targets(&self) -> Vec<Target<Self::Action>> {
+        Vec::new()
+    }
+
+    /// The parts of the last frame that a screen reader should read whole, one after another,
+    /// because they stand side by side. A part with a border around it need not be named.
+    fn reading_areas(&self) -> Vec<Rect> {
+        Vec::new()
     }
 
     /// The screen's popup. While it is open, its commands replace the screen's.

@@ -5,9 +5,18 @@
 
 use ratatui::layout::{Position, Rect};
 
+use super::keys::Key;
+
+#[derive(Clone, Copy)]
 pub struct Target<A> {
     pub area: Rect,
     pub action: A,
+}
+
+/// Where the help or a popup was drawn, and the keys that its parts stand for.
+pub struct Overlay {
+    pub area: Rect,
+    pub targets: Vec<Target<Key>>,
 }
 
 /// A target for each of `areas`. `action` is given the area's index.

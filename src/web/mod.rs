@@ -85,9 +85,14 @@ impl Arcade {
         self.serve_requests();
     }
 
+    #[wasm_bindgen(js_name = canTap)]
+    pub fn can_tap(&self, column: u16, row: u16) -> bool {
+        self.app.can_tap(Position::new(column, row), self.size())
+    }
+
     #[wasm_bindgen(js_name = pressButton)]
-    pub fn press_button(&mut self, label: &str, now: f64) {
-        self.app.on_button(label, self.size(), duration(now));
+    pub fn press_button(&mut self, id: &str, now: f64) {
+        self.app.on_button(id, self.size(), duration(now));
         self.serve_requests();
     }
 
@@ -104,7 +109,7 @@ impl Arcade {
 
     /// The last frame's words, as the JSON of `Narration` in `narration.ts`.
     pub fn narrate(&mut self) -> String {
-        let earlier = std::mem::replace(&mut self.narration, Narration::of(&self.frame));
+        let earlier = std::mem::replace(&mut self.narration, self.app.narration(&self.frame));
         let news = self.narration.news_since(&earlier);
         json!({ "paragraphs": self.narration.paragraphs(), "news": news }).to_string()
     }
@@ -130,7 +135,7 @@ impl Arcade {
         self.app.on_paste(text, self.size());
     }
 
-    /// One step of the mouse wheel.
+    /// Scrolls by one line, for the mouse wheel or a swipe.
     pub fn wheel(&mut self, is_down: bool, now: f64) {
         let key = if is_down { Key::WheelDown } else { Key::WheelUp };
         self.app.on_key(key, self.size(), duration(now));

@@ -60,7 +60,8 @@ fn a_button_runs_its_command_and_digits_show_only_for_a_number() {
     rig.app.is_touch = true;
     rig.resize(PHONE).follow_link("chaco1:standard:8");
     let mut press = |label: &str| {
-        rig.app.on_button(label, PHONE, rig.now);
+        let button = rig.app.buttons(PHONE).into_iter().find(|button| button.label == label);
+        rig.app.on_button(&button.unwrap().id, PHONE, rig.now);
         rig.settle();
         (labels(&rig), rig.app.focused_field().map(|field| field.kind), rig.app.steps_from_menu())
     };

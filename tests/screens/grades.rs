@@ -5,7 +5,6 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::home::Home;
 use super::rig::{CHACO, NARROW, Rig, STANDARD, after, playing};
-use crate::arcade::narration::Narration;
 use crate::engine::canyon::Canyon;
 use crate::engine::reign::Reign;
 use crate::games::works::words;
@@ -21,7 +20,7 @@ fn the_grade_follows_the_report_and_nothing_moves_when_it_arrives() {
         let after = rig.lacks("better").settle().shows("A canal would have been about").text();
         let changed = before.lines().zip(after.lines()).filter(|(old, new)| old != new);
         assert!(changed.clone().all(|(old, _)| old.is_empty() || old.contains('·')), "{after}");
-        let news = Narration::of(rig.buffer()).paragraphs().join(" ");
+        let news = rig.narration().paragraphs().join(" ");
         assert!(news.contains("A canal would have been about"), "{news}");
     }
     Rig::playing(&after(CHACO, 2)).lacks("sound").lacks("●");

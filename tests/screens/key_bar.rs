@@ -5,7 +5,6 @@ use ratatui::layout::Size;
 use super::rig::{CHACO, FARMERS, Rig, after, playing};
 use super::scenes;
 use crate::ui::command::Binding;
-use crate::ui::keys::Key;
 
 fn key_bar(rig: &Rig) -> String {
     rig.text().lines().last().unwrap().to_owned()
@@ -38,15 +37,6 @@ fn the_introduction_lists_the_arrows_only_where_it_does_not_fit() {
     assert!(!key_bar(rig.resize(Size::new(120, 40))).contains("scroll"));
 }
 
-/// The keys that a label such as "↑↓" or "PgUp" names.
-fn keys_named(binding: &Binding) -> Vec<Key> {
-    match binding.label().as_str() {
-        "↑↓" => vec![Key::Up, Key::Down],
-        "←→" => vec![Key::Left, Key::Right],
-        _ => vec![binding.keys[0]],
-    }
-}
-
 #[test]
 fn every_key_that_is_listed_runs_the_command_beside_it() {
     for scene in scenes::all() {
@@ -69,7 +59,7 @@ fn every_key_that_is_listed_runs_the_command_beside_it() {
                 };
                 let is_listed =
                     words.any(|words| text.contains(&format!(" {} {words}", binding.label())));
-                for key in keys_named(binding).into_iter().filter(|_| is_listed) {
+                for key in binding.arrows().chain([binding.keys[0]]).filter(|_| is_listed) {
                     // The second arrow of a pair may belong to the next command.
                     let runs = bindings.iter().position(|other| other.keys.contains(&key)).unwrap();
                     let is_own =

@@ -1,18 +1,19 @@
 //! What a screen reader is given on the page.
 
+use ratatui::layout::Size;
+
 use super::rig::Rig;
 use super::scenes::{self, Scene};
-use crate::arcade::narration::Narration;
 
 fn news_after(rig: &mut Rig, keys: &str) -> String {
-    let earlier = Narration::of(rig.buffer());
-    Narration::of(rig.press(keys).buffer()).news_since(&earlier).replace('\n', " ")
+    let earlier = rig.narration();
+    rig.press(keys).narration().news_since(&earlier).replace('\n', " ")
 }
 
 #[test]
 fn no_scene_is_read_with_borders_or_pictures() {
     for scene in scenes::all() {
-        let text = Narration::of(scene.stage().buffer()).paragraphs().join("\n");
+        let text = scene.stage().narration().paragraphs().join("\n");
         assert!(
             text.len() > 20 && !text.contains(['─', '│', '┃', '║', '▄', '▀', '█', '╭', '▸']),
             "{text}"
@@ -22,7 +23,7 @@ fn no_scene_is_read_with_borders_or_pictures() {
 
 #[test]
 fn cards_that_stand_side_by_side_are_read_one_by_one() {
-    let narration = Narration::of(Scene::named("works_cards").stage().buffer());
+    let narration = Scene::named("works_cards").stage().narration();
     let canal = "1 Canal Every planted acre yields 11-14, up from 9-12. have 2 of 3";
     assert!(narration.paragraphs().contains(&canal), "{:?}", narration.paragraphs());
 }
@@ -48,4 +49,18 @@ fn a_popup_and_a_new_report_are_announced_whole() {
     );
     let news = news_after(rig.press("Enter Advice y"), "Enter");
     assert!(news.contains("In the year 1002, 0 people starved to death, 0 people left our nation, 1 people entered"), "{news}");
+}
+
+#[test]
+fn the_table_of_years_is_read_after_the_reports_beside_it() {
+    for scene in ["chaco_drought", "chaco_end", "chaco_replay"] {
+        let mut rig = Scene::named(scene).stage();
+        let narration = rig.resize(Size::new(130, 50)).shows("Year People").narration();
+        let paragraphs = narration.paragraphs();
+        let table =
+            paragraphs.iter().position(|text| text.starts_with("Year People Acres")).unwrap();
+        assert!(paragraphs[table].contains("1001 101 954 2874 3 25"), "{paragraphs:?}");
+        assert!(paragraphs[table - 1].contains("people starved to death, "), "{paragraphs:?}");
+        assert_eq!(paragraphs.concat().matches("1001 101 954").count(), 1);
+    }
 }

@@ -8,6 +8,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
 use super::home::Home;
+use crate::arcade::narration::Narration;
 use crate::arcade::{App, Host, Launch, Navigator, Request};
 use crate::model::Game;
 use crate::model::deal::SeedSource;
@@ -126,7 +127,10 @@ impl Rig {
             Some(Position::new(row[..row.rfind(text)?].chars().count() as u16, y))
         };
         let position = (0..).zip(screen.lines()).filter_map(place).last();
-        let position = position.unwrap_or_else(|| panic!("no {text:?} in:\n{screen}"));
+        self.click_at(position.unwrap_or_else(|| panic!("no {text:?} in:\n{screen}")))
+    }
+
+    pub fn click_at(&mut self, position: Position) -> &mut Self {
         self.app.on_tap(position, self.size(), self.now);
         self.settle()
     }
@@ -169,6 +173,10 @@ impl Rig {
 
     pub fn buffer(&self) -> &Buffer {
         &self.buffer
+    }
+
+    pub fn narration(&self) -> Narration {
+        self.app.narration(&self.buffer)
     }
 
     pub fn cursor_column(&mut self) -> u16 {

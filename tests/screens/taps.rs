@@ -1,9 +1,11 @@
 //! A tap on the page does what the keys would do.
 
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 
 use super::rig::{NARROW, STANDARD};
-use super::scenes::Scene;
+use super::scenes::{self, Scene};
+use crate::ui::command;
+use crate::ui::keys::Key;
 
 #[test]
 fn a_tap_leaves_the_same_screen_as_its_keys() {
@@ -12,7 +14,18 @@ fn a_tap_leaves_the_same_screen_as_its_keys() {
         ("menu", "Daily games", "Down Down Enter"),
         ("menu_daily", "Outliers   ", "Down Enter"),
         ("nearly_setup", "456", "Shift-Tab"),
-        ("chaco_setup", "original", "Tab"),
+        ("chaco_setup", "original", "Tab Right"),
+        ("chaco_setup", "standard", "Tab"),
+        ("menu_help", "Rules", "Right"),
+        ("menu_help", "Open the selected", "Down Down Enter"),
+        ("chaco_rules", "Keys", "Left"),
+        ("chaco_rules", "▼", "Down"),
+        ("chaco_reports", "▼", "Down"),
+        ("chaco_first_year", "m fills", "m"),
+        ("chaco_first_year", "Suggestion", "m"),
+        ("chaco_refusal", "Think again", "Enter"),
+        ("chaco_years", "Yield", "Enter"),
+        ("nearly_start", "Turn 0", "Space"),
         ("chaco_drought", "Plant", "Shift-Tab"),
         ("chaco_starvation", "Yes", "y"),
         ("chaco_starvation", "No ", "n"),
@@ -40,4 +53,48 @@ fn a_tap_does_not_reach_through_a_popup_or_the_help() {
         let before = rig.resize(Size::new(200, 55)).text();
         assert_eq!(rig.press(keys).click("1 Canal").press("Esc").text(), before);
     }
+}
+
+#[test]
+fn a_click_on_the_standard_rules_never_chooses_the_original_ones() {
+    let mut rig = Scene::named("chaco_setup").stage();
+    rig.click("standard").click("standard").shows("● standard");
+    rig.click("original")
+        .click("original")
+        .shows("● original")
+        .click("standard")
+        .shows("● standard");
+}
+
+#[test]
+fn every_entry_in_every_key_bar_can_be_clicked() {
+    for scene in scenes::all() {
+        let staged = scene.stage();
+        let (bar, y) = (staged.text().lines().last().unwrap().to_owned(), STANDARD.height - 1);
+        let mut entries = 0;
+        for binding in command::reachable(&staged.app.bindings()) {
+            let entry = binding.key_bar.map(|words| format!(" {} {words}", binding.label()));
+            let Some(at) = entry.as_ref().and_then(|entry| bar.find(entry)) else { continue };
+            let first = bar[..at].chars().count() as u16 + 1;
+            let last = first + entry.unwrap().chars().count() as u16 - 2;
+            let clicks: Vec<(u16, Key)> = (first..).zip(binding.arrows()).collect();
+            for (x, key) in clicks.into_iter().chain([(last, binding.keys[0])]) {
+                let [mut clicked, mut typed] = [(); 2].map(|()| scene.stage());
+                assert!(clicked.app.can_tap(Position::new(x, y), STANDARD));
+                typed.app.on_key(key, STANDARD, typed.now);
+                let (clicked, typed) = (clicked.click_at(Position::new(x, y)), typed.settle());
+                assert_eq!(clicked.text(), typed.text(), "{key} in {}", scene.name);
+                assert_eq!(clicked.requests, typed.requests, "{key} in {}", scene.name);
+            }
+            entries += 1;
+        }
+        assert_eq!(entries, bar.trim().split("  ").count(), "{bar}");
+    }
+}
+
+#[test]
+fn the_review_shares_the_same_card_as_the_end_screen() {
+    let [mut ending, mut review] = [(); 2].map(|()| Scene::named("challenge_end").stage());
+    assert_eq!(review.press("v").click("s share").requests, ending.press("s").requests);
+    assert_eq!(review.requests.len(), 1);
 }

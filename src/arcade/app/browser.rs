@@ -6,20 +6,26 @@
 
 use std::time::Duration;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
 use super::App;
+use crate::arcade::help;
+use crate::arcade::narration::Narration;
 use crate::arcade::navigator::Navigator;
+use crate::games::Transition;
 use crate::model::Game;
-use crate::ui::command;
 use crate::ui::keys::Key;
 use crate::ui::text::capitalised;
 use crate::ui::widgets::{Field, FieldKind};
+use crate::ui::{command, target};
 
 /// One command, as a touch screen shows it.
 #[derive(Debug, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Button {
+    /// The name of its key. A browser may translate the label, so the page sends this back.
+    pub id: String,
     pub label: String,
     /// Every screen has one main button, which the page always puts in the same place.
     pub is_main: bool,
@@ -34,13 +40,21 @@ pub struct FocusedField {
     pub text: String,
 }
 
+/// What is under the pointer.
+enum Hit {
+    Key(Key),
+    Help(help::Action),
+    Screen,
+}
+
 impl App {
     /// The buttons for whatever is in front. The main one is Enter's, or else the first.
     pub fn buttons(&self, window: Size) -> Vec<Button> {
         let bindings = if self.fits(window) { self.bindings() } else { Vec::new() };
         let button = |binding: command::Binding| {
             let is_main = binding.keys.contains(&Key::Enter);
-            Some(Button { label: capitalised(binding.button?), is_main, key: binding.keys[0] })
+            let (key, label) = (binding.keys[0], capitalised(binding.button?));
+            Some(Button { id: key.to_string(), label, is_main, key })
         };
         let mut buttons: Vec<_> = command::reachable(&bindings).filter_map(button).collect();
         if buttons.iter().all(|button| !button.is_main)
@@ -52,8 +66,8 @@ impl App {
     }
 
     /// Pressing a button presses its command's key.
-    pub fn on_button(&mut self, label: &str, window: Size, now: Duration) {
-        if let Some(button) = self.buttons(window).iter().find(|button| button.label == label) {
+    pub fn on_button(&mut self, id: &str, window: Size, now: Duration) {
+        if let Some(button) = self.buttons(window).iter().find(|button| button.id == id) {
             self.on_key(button.key, window, now);
         }
     }
@@ -73,25 +87,53 @@ impl App {
         });
     }
 
-    /// How many presses of Esc lead back to the menu. The page keeps as many entries in the
-    /// browser's history, so that Back leaves the page only from the menu.
+    /// How many presses of Esc lead back to the menu.
     pub fn steps_from_menu(&self) -> usize {
         let stack = &self.navigator.stack;
         let takes_esc =
             stack.top().bindings().iter().any(|binding| binding.keys.contains(&Key::Esc));
         stack.depth() + usize::from(takes_esc || self.is_covered())
     }
+
     /// A tap or a click on the cell at `position`.
     pub fn on_tap(&mut self, position: Position, window: Size, now: Duration) {
         self.animation = None;
-        // The app's own popup has nothing to tap: its only question is about quitting a terminal.
-        if !self.fits(window) || self.popup.is_open() || self.help.is_some() {
-            return;
+        match self.hit(position, window) {
+            Some(Hit::Key(key)) => self.on_key(key, window, now),
+            Some(Hit::Help(action)) => self.use_help(action, window, now),
+            Some(Hit::Screen) => {
+                self.navigator.notice = None;
+                let transition = self.navigator.stack.top_mut().on_tap(position);
+                self.follow(transition.unwrap_or(Transition::Stay), now);
+            }
+            None => {}
         }
-        let notice = self.navigator.notice.take();
-        match self.navigator.stack.top_mut().on_tap(position) {
-            Some(transition) => self.follow(transition, now),
-            None => self.navigator.notice = notice,
+    }
+
+    pub fn can_tap(&self, position: Position, window: Size) -> bool {
+        self.hit(position, window).is_some()
+    }
+
+    fn hit(&self, position: Position, window: Size) -> Option<Hit> {
+        let mut keys =
+            self.key_bar.iter().chain(self.overlay.iter().flat_map(|over| &over.targets));
+        if !self.fits(window) {
+            None
+        } else if let Some(target) = keys.find(|target| target.area.contains(position)) {
+            Some(Hit::Key(target.action))
+        } else if let Some(help) = &self.help {
+            target::find(&help.targets, position).map(Hit::Help)
+        } else {
+            let screen = self.navigator.stack.top();
+            (!self.is_covered() && screen.has_target_at(position)).then_some(Hit::Screen)
+        }
+    }
+
+    /// The words of the last `frame`. While the help or a popup is open, only that is read.
+    pub fn narration(&self, frame: &Buffer) -> Narration {
+        match &self.overlay {
+            Some(overlay) => Narration::of_only(overlay.area, frame),
+            None => Narration::of(frame, &self.navigator.stack.top().reading_areas()),
         }
     }
 

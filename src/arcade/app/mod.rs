@@ -23,6 +23,7 @@ use crate::ui::display_mode::DisplayMode;
 use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
 use crate::ui::screen::DrawContext;
+use crate::ui::target::{Overlay, Target};
 use crate::ui::widgets::{Field, InputRefusal};
 
 const NOT_SAVED: &str = "One of your games is not saved. If you quit, the terminal will show you how to bring it back.\n\nQuit now?";
@@ -39,6 +40,9 @@ pub struct App {
     /// The app's popup is drawn above the current screen's popup, and gets keys first.
     popup: Popup<Action>,
     animation: Option<Animation>,
+    /// Whatever covered the screen in the last frame, and the entries of that frame's key bar.
+    overlay: Option<Overlay>,
+    key_bar: Vec<Target<Key>>,
 }
 
 /// Something that the app needs done, and that only its host can do.
@@ -81,6 +85,8 @@ impl App {
             help: None,
             popup: Popup::Closed,
             animation: None,
+            overlay: None,
+            key_bar: Vec::new(),
         }
     }
 
@@ -131,6 +137,7 @@ impl App {
         if self.fits(frame.area().as_size()) {
             self.draw_screen(frame, now);
         } else {
+            self.overlay = None;
             view::draw_size_notice(frame, self.navigator.host.is_terminal());
         }
         self.mode.apply(frame.buffer_mut());
@@ -148,10 +155,11 @@ impl App {
         let notice = notice.as_deref();
         let areas =
             View { screen: stack.top_mut(), is_covered, alarm, notice, context }.draw(frame);
-        frame.render_widget(self.help.as_mut(), areas.screen);
-        self.popup.draw(frame, areas.screen, self.navigator.stack.top().popup_area());
+        let help = self.help.as_mut().map(|help| help.draw(areas.screen, frame.buffer_mut()));
+        let popup = self.popup.draw(frame, areas.screen, self.navigator.stack.top().popup_area());
+        self.overlay = popup.or(help).or(areas.popup);
         // The key bar comes last, because a text knows whether it can scroll only once it is drawn.
-        frame.render_widget(KeyBar(&self.bindings()), areas.key_bar);
+        self.key_bar = KeyBar(&self.bindings()).draw(areas.key_bar, frame.buffer_mut());
     }
 
     /// Ends the app, and returns the games whose codes the host should print.
@@ -180,19 +188,23 @@ impl App {
             if let Some(confirmed) = self.popup.update(command::find(self.popup.commands(), key)?) {
                 self.update(confirmed);
             }
-        } else if let Some(help) = &mut self.help {
-            match help.update(command::find(help.commands(), key)?) {
-                help::Response::Stay => {}
-                help::Response::Close => self.help = None,
-                help::Response::Press(key) => {
-                    self.help = None;
-                    self.on_key(key, window, now);
-                }
-            }
+        } else if let Some(help) = &self.help {
+            self.use_help(command::find(help.commands(), key)?, window, now);
         } else {
             return self.navigator.stack.top_mut().on_key(key);
         }
         Some(Transition::Stay)
+    }
+
+    fn use_help(&mut self, action: help::Action, window: Size, now: Duration) {
+        match self.help.as_mut().map(|help| help.update(action)) {
+            None | Some(help::Response::Stay) => {}
+            Some(help::Response::Close) => self.help = None,
+            Some(help::Response::Press(key)) => {
+                self.help = None;
+                self.on_key(key, window, now);
+            }
+        }
     }
 
     /// Applies `input` to the field that has the focus. Returns `false` if there is no such field.

@@ -288,8 +288,8 @@ impl Screen for HistoryScreen {
         }
     }
 
-    fn targets(&self) -> &[Target<Action>] {
-        &self.targets
+    fn targets(&self) -> Vec<Target<Action>> {
+        self.targets.clone()
     }
 
     fn tick(&mut self) -> Option<Transition> {

@@ -69,9 +69,9 @@ impl Navigator {
             Route::Continue => self.carry_on(),
             Route::Replay(recording) => self.stack.push(Replay::new(recording)),
             Route::NearlyReview(game) => self.stack.push(nearly::ReviewScreen::new(game)),
-            Route::ReignReview { review, rival } => {
+            Route::ReignReview { review, rival, tags } => {
                 let rival = rival.map(|rival| *rival);
-                self.stack.push(reign::ReviewScreen::new(*review, rival));
+                self.stack.push(reign::ReviewScreen::new(*review, rival, tags));
             }
             Route::ShareCard { review, tags } => self.stack.push(CopyScreen::card(review, tags)),
             Route::Code(game) => self.stack.push(CopyScreen::code(game)),

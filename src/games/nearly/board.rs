@@ -40,13 +40,15 @@ pub struct Board<'a> {
 /// All that the board remembers between frames.
 pub struct BoardState {
     pub log: ScrollState,
+    /// Where the die and the value were last drawn.
+    pub table: Rect,
     /// The animation shows this many of the game's latest rolls.
     new_rolls: usize,
 }
 
 impl BoardState {
     pub fn new(new_rolls: usize) -> Self {
-        Self { log: ScrollState::at_end(), new_rolls }
+        Self { log: ScrollState::at_end(), table: Rect::ZERO, new_rolls }
     }
 
     pub fn animation_length(&self) -> Duration {
@@ -107,6 +109,7 @@ impl StatefulWidget for Board<'_> {
             None => (shown.rolls().last().map(|roll| roll.face), shown.value() as f32),
         };
 
+        state.table = table;
         render_log(shown, log, buf, &mut state.log);
         render_table(shown, face, self.context.is_ascii, table, buf);
         Track { start: shown.start().get(), marker }.render(inset(track), buf);

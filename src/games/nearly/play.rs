@@ -10,6 +10,7 @@ use crate::saves::Session;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
+use crate::ui::target::Target;
 use crate::ui::widgets::Header;
 
 pub struct Play {
@@ -86,6 +87,15 @@ impl Screen for Play {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
         frame.render_stateful_widget(Board { game: &self.game, context }, area, &mut self.board);
+    }
+
+    fn targets(&self) -> Vec<Target<Action>> {
+        let mut targets =
+            self.board.log.targets(Action::Scroll(Step::Up), Action::Scroll(Step::Down));
+        if !self.game.is_finished() {
+            targets.push(Target { area: self.board.table, action: Action::Roll });
+        }
+        targets
     }
 
     fn header(&self) -> Option<Header> {

@@ -14,7 +14,7 @@ use crate::ui::keys::Key;
 use crate::ui::number::{self, BadNumber, Typed};
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
-use crate::ui::target::Target;
+use crate::ui::target::{Target, targets};
 use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, centred_column, is_narrow};
 
@@ -41,7 +41,8 @@ pub struct Setup {
 #[derive(Clone, Copy)]
 pub enum Action {
     Confirm,
-    SwitchField,
+    /// Enters the starting value's field if this is true, and otherwise the seed's.
+    EnterField(bool),
 }
 
 pub fn read_start(text: &str) -> Result<Start, BadNumber> {
@@ -133,15 +134,18 @@ impl Screen for Setup {
                 .in_key_bar(next)
                 .in_help("Go to the next field. In the last field, begin the game")
                 .to(Action::Confirm),
-            NEXT_FIELD.in_key_bar("field").on_button("other field").to(Action::SwitchField),
-            PREVIOUS_FIELD.to(Action::SwitchField),
+            NEXT_FIELD
+                .in_key_bar("field")
+                .on_button("other field")
+                .to(Action::EnterField(!self.is_on_start)),
+            PREVIOUS_FIELD.to(Action::EnterField(!self.is_on_start)),
         ]
     }
 
     fn update(&mut self, action: Action) -> Transition {
         match action {
             Action::Confirm => return self.confirm(),
-            Action::SwitchField => self.enter_field(!self.is_on_start),
+            Action::EnterField(is_start) => self.enter_field(is_start),
         }
         Transition::Stay
     }
@@ -157,12 +161,11 @@ impl Screen for Setup {
         self.seed.draw(around("Seed", "type to change", !self.is_on_start), frame, seed);
         self.start.draw(around("Starting value", "1 to 100", self.is_on_start), frame, start);
         frame.render_widget(&Prose::new(&self.notes(), notes.width).cut_to(notes.height), notes);
-        let other_field = if self.is_on_start { seed } else { start };
-        self.targets = vec![Target { area: other_field, action: Action::SwitchField }];
+        self.targets = targets([seed, start], |field| Action::EnterField(field == 1));
     }
 
-    fn targets(&self) -> &[Target<Action>] {
-        &self.targets
+    fn targets(&self) -> Vec<Target<Action>> {
+        self.targets.clone()
     }
 
     fn header(&self) -> Option<Header> {

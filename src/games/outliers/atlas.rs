@@ -44,6 +44,7 @@ pub struct Atlas {
     seed: SeedField,
     popup: Popup<Action>,
     targets: Vec<Target<Action>>,
+    reading_areas: [Rect; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -60,7 +61,15 @@ impl Atlas {
         let stars = Stars::of(&games);
         let canyon = just_played.unwrap_or_else(|| stars.next_canyon());
         let seed = SeedField::new(seeds.reign(canyon.scenario()).seed());
-        Self { games, stars, canyon, seed, popup: Popup::Closed, targets: Vec::new() }
+        Self {
+            games,
+            stars,
+            canyon,
+            seed,
+            popup: Popup::Closed,
+            targets: Vec::new(),
+            reading_areas: [Rect::ZERO; 2],
+        }
     }
 
     /// The canyon that is so many rows down and columns across from the selected one. It wraps
@@ -235,12 +244,17 @@ impl Screen for Atlas {
         let grid = Grid { area: table, is_narrow };
         self.render_table(grid, frame.buffer_mut());
         let target = |canyon| Target { area: grid.cell(canyon), action: Action::Select(canyon) };
+        self.reading_areas = [table, goal];
         self.targets = Canyon::all().map(target).collect();
         self.seed.draw(true, frame, seed.centered_vertically(Constraint::Length(FieldBox::HEIGHT)));
     }
 
-    fn targets(&self) -> &[Target<Action>] {
-        &self.targets
+    fn targets(&self) -> Vec<Target<Action>> {
+        self.targets.clone()
+    }
+
+    fn reading_areas(&self) -> Vec<Rect> {
+        self.reading_areas.into()
     }
 
     fn header(&self) -> Option<Header> {

@@ -38,6 +38,7 @@ pub enum Action {
     Play,
     Focus(Focus),
     ChangeRules,
+    ChooseRules(Rules),
 }
 
 impl Setup {
@@ -69,14 +70,12 @@ impl Setup {
         }
     }
 
-    fn rules_line(&self) -> Line<'static> {
-        Line::from_iter(Rules::ALL.iter().map(|&rules| {
-            if rules == self.dealt.rules() {
-                Span::styled(format!("● {rules}  "), theme::STRONG)
-            } else {
-                Span::styled(format!("○ {rules}  "), theme::MUTED)
-            }
-        }))
+    fn option(&self, rules: Rules) -> Span<'static> {
+        if rules == self.dealt.rules() {
+            Span::styled(format!("● {rules}  "), theme::STRONG)
+        } else {
+            Span::styled(format!("○ {rules}  "), theme::MUTED)
+        }
     }
 
     fn notes(&self) -> Vec<Passage> {
@@ -141,6 +140,12 @@ impl Screen for Setup {
                 self.seed.field.select();
             }
             Action::ChangeRules => self.change_rules(),
+            Action::ChooseRules(rules) => {
+                self.focus = Focus::Rules;
+                if rules != self.dealt.rules() {
+                    self.change_rules();
+                }
+            }
         }
         Transition::Stay
     }
@@ -159,25 +164,28 @@ impl Screen for Setup {
             centred_column(area, height, frame.buffer_mut()).layout(&rows.spacing(1));
         let [seed, rules] = fields.layout(&fields_layout);
         self.seed.draw(self.focus == Focus::Seed, frame, seed);
+        self.targets = vec![Target { area: seed, action: Action::Focus(Focus::Seed) }];
         if self.has_choice_of_rules() {
             let has_focus = self.focus == Focus::Rules;
-            let how = if context.is_touch { "tap to change" } else { "←→ changes them" };
+            let how = if context.is_touch { "tap to choose" } else { "←→ changes them" };
             let hint = if has_focus { how } else { "" };
             let around = FieldBox { title: "Rules", hint, has_focus, ..FieldBox::default() };
             frame.render_widget(around, rules);
-            frame.render_widget(self.rules_line(), around.inner(rules));
-            let on_rules =
-                if has_focus { Action::ChangeRules } else { Action::Focus(Focus::Rules) };
-            self.targets = vec![
-                Target { area: seed, action: Action::Focus(Focus::Seed) },
-                Target { area: rules, action: on_rules },
-            ];
+            let options: Vec<_> = Rules::ALL.iter().map(|&rules| self.option(rules)).collect();
+            let widths = options.iter().map(|option| option.width() as u16);
+            let places = Layout::horizontal(widths).split(around.inner(rules));
+            for ((option, &place), &choice) in options.into_iter().zip(&*places).zip(Rules::ALL) {
+                frame.render_widget(option, place);
+                let area = Rect { y: rules.y, height: rules.height, ..place };
+                self.targets.push(Target { area, action: Action::ChooseRules(choice) });
+            }
+            self.targets.push(Target { area: rules, action: Action::Focus(Focus::Rules) });
         }
         frame.render_widget(&Prose::new(&self.notes(), notes.width).cut_to(notes.height), notes);
     }
 
-    fn targets(&self) -> &[Target<Action>] {
-        &self.targets
+    fn targets(&self) -> Vec<Target<Action>> {
+        self.targets.clone()
     }
 
     fn header(&self) -> Option<Header> {

@@ -39,7 +39,7 @@ fn accept(game: Game, dialog: &mut Dialog, history: &History) -> Result<Option<L
         }
         Invitation::Unfinished(game) => return ask_about_unfinished(game, dialog, history),
         Invitation::Watch(game) => return Ok(Some(Launch::Replay(game))),
-        Invitation::Compare { own, rival } => {
+        Invitation::Compare { own, rival, .. } => {
             reign::printed_review::print_beside(&own, &rival)?;
             return Ok(None);
         }

@@ -5,6 +5,7 @@ use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState};
 
 use super::prose::Prose;
 use crate::ui::keys::Step;
+use crate::ui::target::Target;
 use crate::ui::theme;
 
 /// The last column of its area belongs to the scrollbar, so wrap the text one column narrower.
@@ -19,6 +20,8 @@ pub struct ScrollState {
     /// How many lines were out of view in the last frame. It is `None` before the first frame.
     hidden: Option<usize>,
     rows_in_view: usize,
+    /// Where the scrollbar was in the last frame, if there was one.
+    bar: Option<Rect>,
 }
 
 impl ScrollState {
@@ -35,6 +38,13 @@ impl ScrollState {
         self.hidden > Some(0)
     }
 
+    /// The scrollbar's two arrows.
+    pub fn targets<A>(&self, up: A, down: A) -> Vec<Target<A>> {
+        let Some(bar) = self.bar else { return Vec::new() };
+        let arrow = |y, action| Target { area: Rect { y, height: 1, ..bar }, action };
+        vec![arrow(bar.y, up), arrow(bar.bottom() - 1, down)]
+    }
+
     pub fn scroll(&mut self, step: Step) {
         let step = if self.rests_at_end { step.reversed() } else { step };
         let page = self.rows_in_view.saturating_sub(1).max(1);
@@ -49,6 +59,7 @@ impl StatefulWidget for Scrolling<'_> {
         let Self(prose) = self;
         let hidden = usize::from(prose.height().saturating_sub(area.height));
         state.hidden = Some(hidden);
+        state.bar = None;
         state.rows_in_view = area.height.into();
         let scrolled = state.scrolled.min(hidden);
         if state.rests_at_end && scrolled == 0 {
@@ -58,6 +69,7 @@ impl StatefulWidget for Scrolling<'_> {
         let first = if state.rests_at_end { hidden - scrolled } else { scrolled };
         prose.render_from(first, area, buf);
         if hidden > 0 && !area.is_empty() {
+            state.bar = area.columns().next_back();
             Scrollbar::new(ScrollbarOrientation::VerticalRight)
                 .track_symbol(Some("│"))
                 .thumb_symbol("┃")

@@ -43,6 +43,13 @@ impl Rows {
     }
 }
 
+/// Where the form was drawn.
+pub struct Places {
+    pub fields: Vec<Rect>,
+    /// The sentence that suggests a number, and the hint under the field that repeats it.
+    pub suggestion: Vec<Rect>,
+}
+
 pub struct Confirmation {
     pub title: &'static str,
     pub text: String,
@@ -161,7 +168,6 @@ impl Form {
     }
 
     /// In a low window the suggestion is dropped first. Then the ledger is shortened, or dropped.
-    /// Returns the places of the fields.
     pub fn draw(
         &self,
         reign: &Reign,
@@ -169,7 +175,7 @@ impl Form {
         is_touch: bool,
         frame: &mut Frame,
         area: Rect,
-    ) -> Vec<Rect> {
+    ) -> Places {
         let wanted = Rows::wanted(reign, shape);
         let spare = area.height.saturating_sub(wanted.question + wanted.fields + wanted.ledger);
         let text_rows = wanted.question + wanted.suggestion.min(spare);
@@ -196,7 +202,7 @@ impl Form {
             (false, _) => String::new(),
         };
         let suggestion = suggestion(reign, focused, &answers.decision, inset(text).width);
-        render_question(focused, &suggestion, inset(text), frame.buffer_mut());
+        let sentence = render_question(focused, &suggestion, inset(text), frame.buffer_mut());
         for (index, part) in Part::ALL.into_iter().enumerate() {
             let has_focus = part == focused;
             let around = FieldBox {
@@ -208,7 +214,8 @@ impl Form {
             };
             self.fields[index].draw(around, frame, places[index]);
         }
-        places
+        let hint = places[self.focus].rows().next_back().filter(|_| can_fill);
+        Places { suggestion: [sentence].into_iter().chain(hint).collect(), fields: places }
     }
 }
 
@@ -229,7 +236,8 @@ fn suggestion(reign: &Reign, part: Part, earlier: &Decision, width: u16) -> Pros
 }
 
 /// The question and, if it fits whole, the `guidance` below it. They stand right above the fields.
-fn render_question(part: Part, guidance: &Prose, area: Rect, buf: &mut Buffer) {
+/// Returns the place of the guidance.
+fn render_question(part: Part, guidance: &Prose, area: Rect, buf: &mut Buffer) -> Rect {
     let question = Prose::new([&Passage::new(words::question(part), theme::FOCUS)], area.width);
     let guidance_rows =
         if question.height() + guidance.height() <= area.height { guidance.height() } else { 0 };
@@ -237,6 +245,7 @@ fn render_question(part: Part, guidance: &Prose, area: Rect, buf: &mut Buffer) {
     let [above, below] = area.layout(&rows);
     question.render(above, buf);
     guidance.render(below, buf);
+    below
 }
 
 fn label(part: Part) -> &'static str {

@@ -17,6 +17,7 @@ use crate::games::panorama::Panorama;
 use crate::ui::animation::Progress;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
+use crate::ui::target::Target;
 use crate::ui::widgets::{Extent, Log, RenderCache, Shape, inset, rule, section};
 pub use areas::{Areas, Needs};
 pub use scorecard::Scorecard;
@@ -46,6 +47,8 @@ pub struct BoardState {
     worth: u32,
     /// Whether the player is reading earlier reports, which then take the place of the picture.
     is_reading: bool,
+    /// Where the reports and the table of years were last drawn.
+    pub reading_areas: [Rect; 2],
     /// The picture at rest, so that typing need not paint it again.
     picture: RenderCache<Reign>,
 }
@@ -69,6 +72,7 @@ impl BoardState {
             notes: Log::from_top(status::notes(reign, rival)),
             worth: reign.worth().cast_unsigned(),
             is_reading: false,
+            reading_areas: [Rect::ZERO; 2],
             picture: RenderCache::new(),
         }
     }
@@ -98,6 +102,10 @@ impl BoardState {
                 .to(action(Step::PageUp))
         };
         [open_or_close].into_iter().chain(command::scrolling(self.is_reading(), action)).collect()
+    }
+
+    pub fn targets<A>(&self, action: fn(Step) -> A) -> Vec<Target<A>> {
+        self.reports.state.targets(action(Step::Up), action(Step::Down))
     }
 
     pub fn scroll(&mut self, step: Step) {
@@ -148,6 +156,7 @@ impl<'a> Board<'a> {
             panorama.render(areas.picture, buf);
         }
         self.heading(state.worth, areas.heading.width).render(areas.heading, buf);
+        state.reading_areas = [areas.reports, areas.table];
         state.reports.render(areas.reports, buf);
         if !areas.table.is_empty() {
             Widget::render(years::table(reign), areas.table, buf);

@@ -9,6 +9,7 @@ use crate::games::works::plans::{self, Prospect};
 use crate::games::works::{Cards, PlanCards};
 use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
 use crate::ui::keys::Key;
+use crate::ui::target::{Target, targets};
 use crate::ui::theme;
 use crate::ui::widgets::{Extent, Field, Shape, fitting, inset};
 
@@ -193,7 +194,6 @@ impl Controls {
         }
     }
 
-    /// Returns the places of the cards, or of the fields.
     pub fn draw(
         &self,
         reign: &Reign,
@@ -201,7 +201,7 @@ impl Controls {
         is_touch: bool,
         frame: &mut Frame,
         area: Rect,
-    ) -> Vec<Rect> {
+    ) -> Vec<Target<Action>> {
         let (width, buf) = (inset(area).width, frame.buffer_mut());
         let split =
             |rows| area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]));
@@ -210,15 +210,20 @@ impl Controls {
                 let cards = Cards { reign, shape, selected: picker.selected };
                 let [prompt, below] = split(cards.height(area.width));
                 picker.prompt(works_prompt(reign, width), is_touch).render(inset(prompt), buf);
-                cards.draw(below, buf)
+                targets(cards.draw(below, buf), Action::Select)
             }
             Self::Plans(picker) => {
                 let cards = PlanCards { reign, shape, selected: picker.selected };
                 let [prompt, below] = split(cards.height(area.width));
                 plans_prompt(reign, shape, width).render(inset(prompt), buf);
-                cards.draw(below, buf)
+                targets(cards.draw(below, buf), Action::Select)
             }
-            Self::Form(form) => form.draw(reign, shape, is_touch, frame, area),
+            Self::Form(form) => {
+                let places = form.draw(reign, shape, is_touch, frame, area);
+                let mut all = targets(places.suggestion, |_| Action::FillField);
+                all.extend(targets(places.fields, Action::Select));
+                all
+            }
         }
     }
 }

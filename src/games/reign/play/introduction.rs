@@ -7,11 +7,12 @@ use crate::games::outliers;
 use crate::games::reign::guide;
 use crate::games::rulebook::{self, fairness, marks};
 use crate::saves::Tags;
-use crate::ui::keys::Step;
 use crate::ui::theme;
 use crate::ui::widgets::{Log, Passage, centred_column, column_width};
 
-pub struct Introduction(Log);
+pub struct Introduction {
+    pub text: Log,
+}
 
 impl Introduction {
     /// `rival` is the finished reign that the player is challenging, if there is one.
@@ -58,21 +59,13 @@ impl Introduction {
             let warning = Passage::new(fairness::unfair_seed_warning(reign.seed()), theme::ALARM);
             passages.splice(..0, [warning, Passage::blank()]);
         }
-        Self(Log::from_top(passages))
-    }
-
-    pub fn can_scroll(&self) -> bool {
-        self.0.state.can_scroll()
-    }
-
-    pub fn scroll(&mut self, step: Step) {
-        self.0.state.scroll(step);
+        Self { text: Log::from_top(passages) }
     }
 }
 
 impl Widget for &mut Introduction {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let height = self.0.wrapped(column_width(area)).height();
-        self.0.render(centred_column(area, height, buf), buf);
+        let height = self.text.wrapped(column_width(area)).height();
+        self.text.render(centred_column(area, height, buf), buf);
     }
 }

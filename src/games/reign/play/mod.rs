@@ -24,7 +24,7 @@ use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
-use crate::ui::target::{Target, targets};
+use crate::ui::target::Target;
 use crate::ui::widgets::{Field, Header, Shape, inset};
 use controls::{Controls, Submission};
 use ending::{Ending, Figures};
@@ -56,7 +56,7 @@ pub struct Play {
     /// Where a popup goes so that the report stays readable: over the picture, or over the form if
     /// there is no picture.
     popup_area: Option<Rect>,
-    targets: Vec<Target<Action>>,
+    targets: Vec<Target<controls::Action>>,
 }
 
 #[derive(Clone, Copy)]
@@ -176,15 +176,13 @@ impl Play {
 
     fn leave_for(&self, choice: GameOver) -> Transition {
         let review = Box::new(self.review());
+        let tags = || Achievements::of(&review, &self.session).tags;
         match choice {
-            GameOver::Review => Transition::Open(Route::ReignReview {
-                review,
-                rival: self.rival.clone().map(Box::new),
-            }),
-            GameOver::Share => {
-                let tags = Achievements::of(&review, &self.session).tags;
-                Transition::Open(Route::ShareCard { review, tags })
+            GameOver::Review => {
+                let rival = self.rival.clone().map(Box::new);
+                Transition::Open(Route::ReignReview { tags: tags(), review, rival })
             }
+            GameOver::Share => Transition::Open(Route::ShareCard { tags: tags(), review }),
             GameOver::NewSeed | GameOver::SameSeed | GameOver::Code => {
                 choice.transition(&review.reign.into(), None)
             }
@@ -231,8 +229,7 @@ impl Play {
             return;
         }
         frame.render_widget(&outlook, areas.outlook);
-        let places = self.controls.draw(reign, shape, context.is_touch, frame, areas.controls);
-        self.targets = targets(places, |index| Action::Controls(controls::Action::Select(index)));
+        self.targets = self.controls.draw(reign, shape, context.is_touch, frame, areas.controls);
     }
 }
 
@@ -247,7 +244,7 @@ impl Screen for Play {
                 .in_help("Go on to the first report");
             return [begin.to(Action::Begin)]
                 .into_iter()
-                .chain(command::scrolling(introduction.can_scroll(), Action::Scroll))
+                .chain(command::scrolling(introduction.text.state.can_scroll(), Action::Scroll))
                 .collect();
         }
         let mut own = Vec::new();
@@ -301,7 +298,7 @@ impl Screen for Play {
             Action::OpenAtlas => return Transition::Open(Route::Setup(Kind::Outliers)),
             Action::ShowYears => self.popup = years::popup(&self.reign),
             Action::Scroll(step) => match &mut self.introduction {
-                Some(introduction) => introduction.scroll(step),
+                Some(introduction) => introduction.text.state.scroll(step),
                 None => self.board.scroll(step),
             },
             Action::GameOver(choice) => return self.leave_for(choice),
@@ -321,8 +318,18 @@ impl Screen for Play {
         }
     }
 
-    fn targets(&self) -> &[Target<Action>] {
-        if self.shows_controls() { &self.targets } else { &[] }
+    fn targets(&self) -> Vec<Target<Action>> {
+        if let Some(Introduction { text }) = &self.introduction {
+            return text.state.targets(Action::Scroll(Step::Up), Action::Scroll(Step::Down));
+        }
+        let controls = self.targets.iter().filter(|_| self.shows_controls());
+        let controls = controls
+            .map(|&Target { area, action }| Target { area, action: Action::Controls(action) });
+        controls.chain(self.board.targets(Action::Scroll)).collect()
+    }
+
+    fn reading_areas(&self) -> Vec<Rect> {
+        self.board.reading_areas.into()
     }
 
     fn header(&self) -> Option<Header> {

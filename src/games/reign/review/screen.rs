@@ -9,9 +9,9 @@ use super::{lesson, words};
 use crate::engine::reign::Reign;
 use crate::games::reign::words::{describe_year, header_saying};
 use crate::games::reign::{grades, guide};
-use crate::games::{Recording, Route, Transition};
+use crate::games::{GameOver, Recording, Route, Transition};
 use crate::model::review::Review;
-use crate::saves::Opening;
+use crate::saves::{Opening, Tags};
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
@@ -23,12 +23,14 @@ const HELP_IN_CHACO: &str = include_str!("../../../../assets/text/help-review-ch
 const HELP_WITH_WORKS: &str = include_str!("../../../../assets/text/help-review-works.txt");
 
 /// What most years' remarks need at 80 columns. The bars get the rows that are left.
-const REMARK_ROWS: u16 = 12;
+const REMARK_ROWS: u16 = 10;
 const MOST_BAR_ROWS: u16 = 8;
 
 pub struct ReviewScreen {
     review: Review,
     rival: Option<Review>,
+    /// What a share card would say of this game.
+    tags: Tags,
     best: Option<Reign>,
     /// The year in view, where 0 is the first. It is `None` on the overview.
     year: Option<usize>,
@@ -48,17 +50,19 @@ pub enum Action {
     /// Shows one year, or the overview if this is `None`.
     Show(Option<usize>),
     Retry,
+    Share,
     WatchAdvisor,
     WatchHindsight,
     Scroll(Step),
 }
 
 impl ReviewScreen {
-    pub fn new(review: Review, rival: Option<Review>) -> Self {
+    pub fn new(review: Review, rival: Option<Review>, tags: Tags) -> Self {
         Self {
             best: review.reign.rewound(0).best_finish(),
             review,
             rival,
+            tags,
             year: None,
             text: None,
             targets: Vec::new(),
@@ -147,6 +151,7 @@ impl Screen for ReviewScreen {
                 .in_key_bar("retry")
                 .in_help("Play again from the year shown. On the overview, that is your worst year")
                 .to(Action::Retry),
+            GameOver::Share.binding().to(Action::Share),
             Binding::new(&[Key::Char('a')])
                 .in_key_bar("advisor")
                 .on_button("watch advisor")
@@ -177,6 +182,10 @@ impl Screen for ReviewScreen {
                 let index = self.year.or(self.review.costliest()).unwrap_or(0);
                 let game = self.review.reign.after_years(index).into();
                 return Transition::Open(Route::Play(Opening::Retry(game)));
+            }
+            Action::Share => {
+                let review = Box::new(self.review.clone());
+                return Transition::Open(Route::ShareCard { review, tags: self.tags });
             }
             Action::WatchAdvisor => return watch(self.review.reign.advisors(), "the advisor"),
             Action::WatchHindsight => {
@@ -225,8 +234,10 @@ impl Screen for ReviewScreen {
         frame.render_widget(&mut text.remarks, inner);
     }
 
-    fn targets(&self) -> &[Target<Action>] {
-        &self.targets
+    fn targets(&self) -> Vec<Target<Action>> {
+        let (up, down) = (Action::Scroll(Step::Up), Action::Scroll(Step::Down));
+        let arrows = self.text.as_ref().map(|text| text.remarks.state.targets(up, down));
+        [self.targets.clone(), arrows.unwrap_or_default()].concat()
     }
 
     fn header(&self) -> Option<Header> {
