@@ -1,34 +1,49 @@
 // The address bar and the browser's history: links to games, and the Back button.
 //
-// The page keeps one history entry for each press of Esc that lies between the player and the menu.
-// So Back can do what Esc does, and it leaves the page only from the menu.
+// The page has two history entries: one for the menu, and one for every other screen. So Back can
+// do what Esc does, and it leaves the page only from the menu. The second entry is pushed once, and
+// from then on the page only moves between the two. That matters, because Safari throws if entries
+// are pushed too often, and Chrome's Back skips a page that has pushed one without a gesture.
 
 export interface AddressHandlers {
   followLink(code: string): void;
   goBack(): void;
 }
 
-export function addressWithoutCode(): string {
-  return location.href.replace(/#.*/, "");
+const INSIDE = 1;
+/** What advertisers and mailing lists add to an address, to recognise the person who opened it. */
+const TRACKER = /^(fbclid|gclid|mc_eid|utm_[^=]*)(=|$)/i;
+
+/** The page's address, as it is shared with others. */
+export function addressToShare(): string {
+  const address = new URL(location.href);
+  address.hash = "";
+  address.search = address.search.slice(1).split("&").filter((part) => !TRACKER.test(part)).join("&");
+  return address.href;
 }
 
 export class Address {
-  /** The link that is being followed. Only the newest history entry holds it. */
+  /** The link that is being followed. Only the entry that the browser is on holds it. */
   private hash = "";
-  /** The depth that the browser was at when the page last looked. */
-  private depth = depthOfEntry();
-  private wantedDepth = 0;
-  /** The page has asked the browser to go back, and is waiting for that to happen. */
-  private isRewinding = false;
+  private wantsInside = false;
+  /** Whether the browser's next entry is known to be the page's own second one. */
+  private hasEntryAhead = false;
+  private hasHadGesture = false;
+  /** The page has asked the browser to go back or forward, and is waiting for that to happen. */
+  private isMoving = false;
 
   constructor(private readonly handlers: AddressHandlers) {
     addEventListener("popstate", () => { this.onPopState(); });
+    // The player may go on to another site from the menu, whose entry then replaces the second one.
+    addEventListener("pagehide", () => { this.hasEntryAhead = false; });
+    addEventListener("click", () => { this.hasHadGesture = true; }, { capture: true });
+    addEventListener("keydown", (event) => { this.hasHadGesture ||= event.key !== "Escape"; }, { capture: true });
   }
 
   followLink(): void {
     if (!location.hash) return;
     this.hash = location.hash;
-    this.handlers.followLink(decoded(this.hash.slice(1)));
+    this.handlers.followLink(this.hash.slice(1));
   }
 
   /** From then on a reload offers Continue, and the same link can be followed a second time. */
@@ -36,44 +51,43 @@ export class Address {
     this.hash = "";
   }
 
-  keepDepth(depth: number): void {
-    this.wantedDepth = depth;
-    if (this.isRewinding) return;
-    if (depth < this.depth) {
-      this.isRewinding = true;
-      this.setHash("");
-      history.go(depth - this.depth);
-      return;
+  /** `wantsInside` is whether anything but the bare menu is on the screen. */
+  keepUp(wantsInside: boolean): void {
+    this.wantsInside = wantsInside;
+    if (this.isMoving) return;
+    const isInside = history.state === INSIDE;
+    if (isInside && !wantsInside) {
+      this.move(-1);
+    } else if (!isInside && wantsInside && this.hasEntryAhead) {
+      this.move(1);
+    } else {
+      if (!isInside && wantsInside && this.hasHadGesture) {
+        this.setHash("");
+        history.pushState(INSIDE, "");
+      }
+      this.setHash(this.hash);
     }
-    while (this.depth < depth) {
-      this.setHash("");
-      history.pushState(++this.depth, "");
-    }
-    this.setHash(this.hash);
+  }
+
+  private move(entries: number): void {
+    this.isMoving = true;
+    this.setHash("");
+    history.go(entries);
   }
 
   private setHash(hash: string): void {
-    if (location.hash !== hash) history.replaceState(this.depth, "", addressWithoutCode() + hash);
+    if (location.hash !== hash) history.replaceState(history.state, "", location.href.replace(/#.*/, "") + hash);
   }
 
   private onPopState(): void {
-    const isBack = !this.isRewinding && depthOfEntry() < this.depth;
-    this.isRewinding = false;
-    this.depth = depthOfEntry();
-    if (location.hash) this.followLink();
-    else if (isBack) this.handlers.goBack();
-    else this.keepDepth(this.wantedDepth);
-  }
-}
-
-function depthOfEntry(): number {
-  return typeof history.state === "number" ? history.state : 0;
-}
-
-function decoded(fragment: string): string {
-  try {
-    return decodeURIComponent(fragment);
-  } catch {
-    return fragment;
+    const wasOwnMove = this.isMoving;
+    // A link that is opened in this tab makes a new entry, with no state.
+    const isNewLink = !wasOwnMove && history.state !== INSIDE && location.hash !== "";
+    this.isMoving = false;
+    this.hasHadGesture &&= wasOwnMove;
+    this.hasEntryAhead = history.state !== INSIDE && !isNewLink;
+    if (isNewLink) this.followLink();
+    else if (!wasOwnMove && this.wantsInside) this.handlers.goBack();
+    else this.keepUp(this.wantsInside);
   }
 }

@@ -3,13 +3,19 @@
 import { element } from "./elements.js";
 import type { TapGuard } from "./taps.js";
 
+interface Button {
+  id: string;
+  label: string;
+  isMain: boolean;
+}
+
 export interface Controls {
-  buttons: { label: string; isMain: boolean }[];
+  buttons: Button[];
   field: { kind: "amount" | "seed" | "text"; text: string } | null;
 }
 
 export interface ButtonHandlers {
-  pressButton(label: string): void;
+  pressButton(id: string): void;
   /** `data` is what a terminal would send for the key. */
   pressKey(data: string): void;
   changeText(text: string): void;
@@ -25,11 +31,12 @@ export function buttonPanel(guard: TapGuard, handlers: ButtonHandlers): (control
   const main = element("main-command", HTMLButtonElement);
 
   panel.addEventListener("click", (event) => {
-    const button = event.target;
-    if (!(button instanceof HTMLButtonElement)) return;
+    // A browser that translates the page wraps each label in elements of its own.
+    const button = event.target instanceof Element ? event.target.closest("button") : null;
+    if (!button) return;
     guard(event, () => {
       if (button.value) handlers.pressKey(button.value === "Backspace" ? "\x7f" : button.value);
-      else handlers.pressButton(button.textContent);
+      else handlers.pressButton(button.name);
     });
   });
   // A button does not take the focus, so that the terminal keeps its cursor.
@@ -51,23 +58,32 @@ export function buttonPanel(guard: TapGuard, handlers: ButtonHandlers): (control
     if (textBox.hidden && field?.kind === "text") textBox.value = field.text;
     textBox.hidden = field?.kind !== "text";
     panel.classList.toggle("crowded", field !== null);
-    main.textContent = buttons.find((button) => button.isMain)?.label ?? "";
-    main.hidden = buttons.length === 0;
-    showLabels(commands, buttons.filter((button) => !button.isMain).map((button) => button.label));
+    const mainButton = buttons.find((button) => button.isMain);
+    main.hidden = !mainButton;
+    if (mainButton && !standsFor(main, mainButton)) label(main, mainButton);
+    showButtons(commands, buttons.filter((button) => !button.isMain));
   };
 }
 
+function label(element: HTMLButtonElement, button: Button): HTMLButtonElement {
+  element.name = button.id;
+  element.dataset.label = element.textContent = button.label;
+  return element;
+}
+
+/** Whether `element` stands for `button`. Its text may have been translated, and so is not compared. */
+function standsFor(element: Element | undefined, button: Button): boolean {
+  return element instanceof HTMLButtonElement && element.name === button.id && element.dataset.label === button.label;
+}
+
 /** A button that stays is kept as the same element, so that a screen reader does not lose its place. */
-function showLabels(parent: HTMLElement, labels: string[]): void {
-  for (const button of [...parent.children]) {
-    if (!labels.includes(button.textContent)) button.remove();
+function showButtons(parent: HTMLElement, buttons: Button[]): void {
+  for (const element of [...parent.children]) {
+    if (!buttons.some((button) => standsFor(element, button))) element.remove();
   }
-  labels.forEach((label, index) => {
-    const existing = parent.children[index] ?? null;
-    if (existing?.textContent === label) return;
-    const button = document.createElement("button");
-    button.textContent = label;
-    parent.insertBefore(button, existing);
+  buttons.forEach((button, index) => {
+    const existing = parent.children[index];
+    if (!standsFor(existing, button)) parent.insertBefore(label(document.createElement("button"), button), existing ?? null);
   });
-  while (parent.children.length > labels.length) parent.lastElementChild?.remove();
+  while (parent.children.length > buttons.length) parent.lastElementChild?.remove();
 }

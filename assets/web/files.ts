@@ -1,5 +1,7 @@
 // Handing the player a file, and asking for one.
 
+import { element } from "./elements.js";
+
 /** One byte over what can be imported, so that a larger file is refused and never read whole. */
 const MOST_BYTES = 16 * 1024 * 1024 + 1;
 
@@ -11,12 +13,14 @@ export function download(games: string): void {
 }
 
 export function chooseFile(onChosen: (bytes: Uint8Array) => void): void {
-  const input = document.createElement("input");
-  input.type = "file";
-  input.addEventListener("change", () => {
+  // iOS can discard an input that is not in the document, before the player has chosen.
+  const input = element("file", HTMLInputElement);
+  // Without this, choosing the same file a second time would not count as a change.
+  input.value = "";
+  input.onchange = (): void => {
     void input.files?.[0]?.slice(0, MOST_BYTES).arrayBuffer().then((buffer) => {
       onChosen(new Uint8Array(buffer));
     });
-  });
+  };
   input.click();
 }

@@ -2,7 +2,8 @@
 
 import type { Terminal } from "@xterm/xterm";
 
-const PIXELS_PER_STEP = 40;
+/** A notch of the wheel is 100 or 120 pixels, which comes to three lines. */
+const PIXELS_PER_LINE = 33;
 
 /** Leaves reload, the address bar, zoom, copy, paste and the like to the browser. */
 export function shareKeysWithBrowser(terminal: Terminal): void {
@@ -37,12 +38,12 @@ export function onWheel(parent: HTMLElement, step: (isDown: boolean) => void): v
   const listener = (event: WheelEvent): void => {
     event.stopPropagation();
     if (event.ctrlKey || event.metaKey) return;
-    // A touchpad sends many small movements, which add up to one step.
+    // A touchpad sends many small movements, which add up to one line.
     const isInPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
-    pixels += isInPixels ? event.deltaY : event.deltaY * PIXELS_PER_STEP;
-    if (Math.abs(pixels) < PIXELS_PER_STEP) return;
-    step(pixels > 0);
-    pixels = 0;
+    pixels += isInPixels ? event.deltaY : event.deltaY * PIXELS_PER_LINE;
+    const lines = Math.floor(Math.abs(pixels) / PIXELS_PER_LINE);
+    for (let line = 0; line < lines; line++) step(pixels > 0);
+    if (lines > 0) pixels = 0;
   };
   parent.addEventListener("wheel", listener, { capture: true, passive: true });
 }

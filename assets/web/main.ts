@@ -2,7 +2,7 @@
 
 import init, { Arcade } from "../../target/web/bindings/canyon.js";
 import wasm from "../../target/web/canyon.bin";
-import { Address, addressWithoutCode } from "./address.js";
+import { Address, addressToShare } from "./address.js";
 import { buttonPanel, type Controls } from "./buttons.js";
 import { element } from "./elements.js";
 import { chooseFile, download } from "./files.js";
@@ -10,7 +10,8 @@ import { onPaste, onWheel, shareKeysWithBrowser } from "./input.js";
 import { narrate, type Narration } from "./narration.js";
 import { sharingBox } from "./sharing.js";
 import { guardAgainstDoubleTaps, onSwipe, onTap } from "./taps.js";
-import { openTerminal, touchScreen } from "./terminal.js";
+import { openTerminal } from "./terminal.js";
+import { isTouchScreen, watchForTouch } from "./touch.js";
 
 const FRAME_MS = 30;
 
@@ -44,7 +45,7 @@ async function main(): Promise<void> {
     },
   };
   await init({ module_or_path: wasm });
-  const arcade = new Arcade(page, isServed ? addressWithoutCode() : undefined);
+  const arcade = new Arcade(page, isServed ? addressToShare() : undefined);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   let timer: number | undefined;
 
@@ -54,14 +55,14 @@ async function main(): Promise<void> {
     clearTimeout(timer);
     try {
       arcade.setAnimated(!reducedMotion.matches);
-      arcade.setTouch(touchScreen.matches);
+      arcade.setTouch(isTouchScreen());
       const isIdle = event() === false;
       code = arcade.code();
       if (arcade.hasMovedOnFromLink()) address.forgetLink();
-      address.keepDepth(arcade.stepsFromMenu());
+      address.keepUp(arcade.stepsFromMenu() > 0);
       const now = performance.now();
       terminal.write(arcade.draw(now));
-      if (touchScreen.matches) showButtons(controls());
+      if (isTouchScreen()) showButtons(controls());
       if (!isIdle || arcade.isAnimating(now)) timer = window.setTimeout(tick, isIdle ? FRAME_MS : 0);
       else narrate(JSON.parse(arcade.narrate()) as Narration);
     } catch (error) {
@@ -95,20 +96,27 @@ async function main(): Promise<void> {
       else input("\x1b");
     },
   });
-  const guard = guardAgainstDoubleTaps(() => JSON.stringify(controls().buttons));
-  const showButtons = buttonPanel(guard, {
-    pressButton(label) { handle(() => { arcade.pressButton(label, performance.now()); }); },
+  const showButtons = buttonPanel(guardAgainstDoubleTaps(() => JSON.stringify(controls().buttons)), {
+    pressButton(id) { handle(() => { arcade.pressButton(id, performance.now()); }); },
     pressKey: input,
     changeText(text) { handle(() => { arcade.changeText(text); }); },
   });
   const parent = element("terminal", HTMLElement);
+  watchForTouch();
   const terminal = openTerminal(parent, resize);
   shareKeysWithBrowser(terminal);
   terminal.onData(input);
   onPaste(parent, (text) => { handle(() => { arcade.paste(text); }); });
   onWheel(parent, scroll);
   onSwipe(parent, terminal, scroll);
-  onTap(terminal, guard, (column, row) => { handle(() => { arcade.tap(column, row, performance.now()); }); });
+  onTap(terminal, guardAgainstDoubleTaps(() => String(arcade.stepsFromMenu())), {
+    canTap: (column, row) => !hasCrashed && arcade.canTap(column, row),
+    tap(column, row) {
+      // With buttons, a screen that has a text field has nothing else to tap.
+      if (isTouchScreen() && controls().field?.kind === "text") element("text-box", HTMLTextAreaElement).focus();
+      handle(() => { arcade.tap(column, row, performance.now()); });
+    },
+  });
   // A phone closes a hidden page without asking, so this is its last chance to save. A page that
   // is shown again may have slept past midnight, which the tick notices.
   document.addEventListener("visibilitychange", () => {

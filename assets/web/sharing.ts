@@ -16,8 +16,11 @@ export function sharingBox(onClose: () => void): (text: string) => void {
       await navigator.clipboard.writeText(field.value);
       result.textContent = "Copied.";
     } catch {
-      result.textContent = "Your browser would not let the game copy this. Select the text, and copy it yourself.";
+      field.focus();
       field.select();
+      // eslint-disable-next-line @typescript-eslint/no-deprecated -- Nothing else copies over plain http, or in another site's frame.
+      const isCopied = document.execCommand("copy");
+      result.textContent = isCopied ? "Copied." : "Your browser would not let the game copy this. Select the text, and copy it yourself.";
     }
   }
 

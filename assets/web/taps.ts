@@ -4,6 +4,8 @@ import type { Terminal } from "@xterm/xterm";
 
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PIXELS = 30;
+/** A mouse that moves further than this with its button down is selecting text. */
+const DRAG_PIXELS = 5;
 
 /** Runs `act`, unless the `event` is the second half of a double tap that has changed the screen. */
 export type TapGuard = (event: MouseEvent, act: () => void) => void;
@@ -16,26 +18,43 @@ export function guardAgainstDoubleTaps(screenName: () => string): TapGuard {
   let risky: MouseEvent | undefined;
   return (event, act) => {
     const isSoon = risky && event.timeStamp - risky.timeStamp < DOUBLE_TAP_MS;
-    const isNear = risky && Math.hypot(event.clientX - risky.clientX, event.clientY - risky.clientY) < DOUBLE_TAP_PIXELS;
-    if (isSoon && isNear) {
-      risky = event;
-      return;
-    }
+    const isNear = risky && distance(event, risky) < DOUBLE_TAP_PIXELS;
+    if (isSoon && isNear) return;
     const before = screenName();
     act();
     risky = screenName() === before ? undefined : event;
   };
 }
 
-export function onTap(terminal: Terminal, guard: TapGuard, tap: (column: number, row: number) => void): void {
+function distance(one: MouseEvent, other: MouseEvent): number {
+  return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+}
+
+export interface TapHandlers {
+  canTap(column: number, row: number): boolean;
+  tap(column: number, row: number): void;
+}
+
+export function onTap(terminal: Terminal, guard: TapGuard, handlers: TapHandlers): void {
   const screen = terminal.element?.querySelector<HTMLElement>(".xterm-screen");
-  screen?.addEventListener("click", (event) => {
-    // A drag that selects text also ends in a click.
-    if (terminal.hasSelection()) return;
+  if (!screen) return;
+  const cellAt = (event: MouseEvent): [column: number, row: number] => {
     const { left, top, width, height } = screen.getBoundingClientRect();
-    const column = Math.floor(((event.clientX - left) / width) * terminal.cols);
-    const row = Math.floor(((event.clientY - top) / height) * terminal.rows);
-    guard(event, () => { tap(column, row); });
+    const [across, down] = [(event.clientX - left) / width, (event.clientY - top) / height];
+    return [Math.floor(across * terminal.cols), Math.floor(down * terminal.rows)];
+  };
+  const showPointer = (event: MouseEvent): void => {
+    screen.style.cursor = handlers.canTap(...cellAt(event)) ? "pointer" : "";
+  };
+  let pressed: MouseEvent | undefined;
+  screen.addEventListener("mousedown", (event) => { pressed = event; });
+  screen.addEventListener("mousemove", showPointer);
+  screen.addEventListener("click", (event) => {
+    if ((pressed && distance(event, pressed) > DRAG_PIXELS) || !handlers.canTap(...cellAt(event))) return;
+    // The second of two quick clicks has selected a word.
+    terminal.clearSelection();
+    guard(event, () => { handlers.tap(...cellAt(event)); });
+    showPointer(event);
   });
 }
 

@@ -3,6 +3,7 @@
 import { FitAddon } from "@xterm/addon-fit";
 import { WebglAddon } from "@xterm/addon-webgl";
 import { Terminal } from "@xterm/xterm";
+import { isTouchScreen } from "./touch.js";
 
 const LARGEST_FONT = 16;
 /** Below this size, a smaller layout is better than 80×24. */
@@ -11,15 +12,14 @@ const SMALLEST_FONT = 2;
 /** xterm.js rewraps the lines of its normal screen when it gets narrower, but not those of this one. */
 const ALTERNATE_SCREEN = "\x1b[?1049h";
 
-/** The style sheet shows the buttons under the same condition. */
-export const touchScreen = matchMedia("(pointer: coarse)");
-
 /** `onResize` is called whenever the terminal has been fitted to the window anew. */
 export function openTerminal(parent: HTMLElement, onResize: () => void): Terminal {
   const terminal = new Terminal({
     fontFamily: "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace",
     scrollback: 0,
     theme: theme(),
+    // No colour has this contrast on both themes, so xterm.js adjusts each. It leaves pictures alone.
+    minimumContrastRatio: 4.5,
     cursorInactiveStyle: "none",
   });
   const fitter = new FitAddon();
@@ -108,7 +108,7 @@ function whenPixelsAreFaked(act: () => void): void {
 /** Takes the largest legible font that gives 80×24 cells, or else the largest in which the game fits. */
 function fit(terminal: Terminal, fitter: FitAddon): void {
   // A touch screen has no key bar, and so it needs one row less.
-  const keyBarRows = touchScreen.matches ? 0 : 1;
+  const keyBarRows = isTouchScreen() ? 0 : 1;
   const holds = (columns: number, rowsAboveKeyBar: number): boolean => {
     const { cols = 0, rows = 0 } = fitter.proposeDimensions() ?? {};
     return cols >= columns && rows >= rowsAboveKeyBar + keyBarRows;

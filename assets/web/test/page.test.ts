@@ -53,6 +53,20 @@ async function closeSharing(page: Page): Promise<void> {
   await page.locator(".xterm-helper-textarea:focus").waitFor({ state: "attached" });
 }
 
+/** Goes back as the browser's own button does. A script's `history.back()` follows other rules. */
+async function pressBack(page: Page): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  const { currentIndex, entries } = await session.send("Page.getNavigationHistory");
+  await session.send("Page.navigateToHistoryEntry", { entryId: entries[currentIndex - 1]?.id ?? 0 });
+}
+
+async function click(page: Page, ...texts: string[]): Promise<void> {
+  for (const text of texts) {
+    const { x, y } = await placeOf(page, text);
+    await page.mouse.click(x, y);
+  }
+}
+
 async function size(page: Page): Promise<{ columns: number; rows: number }> {
   const lines = (await screen(page)).split("\n");
   return { columns: Math.max(...lines.map((line) => line.length)), rows: lines.length };
@@ -163,9 +177,9 @@ void test("games move to the binary and back", async () => {
 });
 
 void test("served over HTTP it copies links, which it and the binary take", async (context) => {
-  const address = `${await serve(context)}/file.php?id=12`;
+  const address = `${await serve(context)}/file.php?id=12&to=a%20b`;
   const permissions = ["clipboard-read", "clipboard-write"];
-  const page = await open(`${address}#chaco1:standard:8`, { permissions });
+  const page = await open(`${address}&fbclid=x&utm_source=y#chaco1:standard:8`, { permissions });
   await press(page, `Enter ${advisedMoves(10)}s`);
   await page.getByText("Copied.").waitFor();
   assert.ok((await page.getByLabel("The text to share").inputValue()).endsWith(`\n${address}#chaco1:standard:8`));
@@ -183,6 +197,7 @@ void test("served over HTTP it copies links, which it and the binary take", asyn
 void test("a refusal to copy is reported, and Share is offered where it exists", async () => {
   const page = await open(`${PAGE}#nearly1:456:35:0`, {}, () => {
     navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+    Object.assign(document, { execCommand: () => false });
     navigator.share = (shared) => Promise.resolve(void (document.title = shared?.text ?? ""));
   });
   await press(page, "Space c");
@@ -254,6 +269,11 @@ void test("the wheel scrolls, changes no value, and zooms with Ctrl", async () =
   await press(page, "Enter 1 Enter 1 Enter");
   await isBlocked(-100);
   await shows(page, "Esc latest");
+
+  await page.goto(PAGE);
+  await shows(page, "▸ Continue");
+  await isBlocked(120);
+  await shows(page, "▸ Great Works");
 });
 
 void test("the key bar stays in the last row when the terminal's room changes", async () => {
@@ -300,14 +320,112 @@ void test("a click chooses from the menu, and Back does what Esc does until the 
   await shows(page, "type to change");
   await press(page, "8 Enter Enter t");
   await shows(page, "Year by year");
-  for (const text of ["Esc menu", "Enter choose"]) {
-    await page.evaluate(() => { history.back(); });
+  for (const [text, entry] of [["Esc menu", 1], ["Enter choose", null]] as const) {
+    await pressBack(page);
     await shows(page, text);
+    await page.waitForFunction((wanted) => history.state === wanted, entry);
   }
   await press(page, "Enter F1 Escape Escape");
+  await shows(page, "Enter choose");
   await page.waitForFunction(() => !history.state);
   await page.goBack();
   assert.equal(page.url(), "about:blank");
+});
+
+void test("Back never makes the page push an entry, and neither does a key that is held down", async () => {
+  const page = await open(`${PAGE}#chaco1:standard:8`);
+  const session = await page.context().newCDPSession(page);
+  const issues: string[] = [];
+  session.on("Audits.issueAdded", ({ issue }) => issues.push(JSON.stringify(issue.details)));
+  await session.send("Audits.enable");
+  await press(page, "Enter m");
+  await page.evaluate(() => {
+    history.pushState = () => { throw new Error("Safari allows only so many."); };
+  });
+  for (const [key, opened] of [["c", page.getByLabel("The text to share")], ["F1", page.getByRole("main").getByText("Close this help")]] as const) {
+    await press(page, key);
+    await opened.waitFor();
+    await pressBack(page);
+    await opened.waitFor({ state: "hidden" });
+    await page.waitForFunction(() => history.state === 1);
+  }
+  await press(page, `${"t ".repeat(120)}Escape ${"F1 ".repeat(120)}`);
+  await shows(page, "Enter choose");
+  assert.doesNotMatch(issues.join(), /Skippable/);
+});
+
+void test("Chaco Canyon is played, reviewed, replayed and deleted with the mouse alone", async () => {
+  const page = await open(PAGE, { viewport: { width: 1366, height: 700 } });
+  const pause = (): Promise<void> => page.waitForTimeout(420);
+  await click(page, "Chaco Canyon", "standard");
+  await shows(page, "● standard");
+  await click(page, "Enter play", "Enter begin");
+  for (let year = 1; year <= 10; year++) {
+    await shows(page, `${String(year)} of 10`);
+    for (const question of ["to buy?", "to sell?", "to feed", "to plant"]) {
+      await shows(page, question);
+      await click(page, "m fill ", question === "to plant" ? "Enter submit" : "Enter next");
+    }
+  }
+  await click(page, "v review", "→");
+  await shows(page, "1000 to 1001");
+  await click(page, "Esc back");
+  await pause();
+  await click(page, "Esc menu", "History");
+  await shows(page, "may delete these games");
+  await pause();
+  const row = await placeOf(page, "Chaco standard");
+  await page.mouse.move(row.x, row.y);
+  assert.equal(await page.locator(".xterm-screen").evaluate((part) => getComputedStyle(part).cursor), "pointer");
+  await page.mouse.dblclick(row.x, row.y);
+  await click(page, "→", "→", "→", "←");
+  await shows(page, "move 2 of 10");
+  await click(page, "Esc back");
+  await pause();
+  await click(page, "d delete", "Yes");
+  await shows(page, "No games yet");
+});
+
+void test("a double click opens a row of History that was not selected", async () => {
+  const page = await open(`${PAGE}#nearly1:456:35:0`);
+  await press(page, "a");
+  await page.goto(`${PAGE}#works1:8`);
+  await shows(page, "Enter begin");
+  await press(page, `Enter 1 Enter ${TO_HISTORY}`);
+  const { x, y } = await placeOf(page, "Nearly from 35");
+  await page.mouse.dblclick(x, y);
+  await shows(page, "move 0 of 16");
+});
+
+void test("without the clipboard's interface, as over plain http, the page still copies", async () => {
+  const page = await open(`${PAGE}#nearly1:456:35:0`, {}, () => Reflect.deleteProperty(Navigator.prototype, "clipboard"));
+  await press(page, "Space c");
+  await page.getByText("Copied.").waitFor();
+  await closeSharing(page);
+  await press(page, "Escape End Enter Control+v");
+  await shows(page, "nearly1:456:35:1");
+});
+
+void test("text has a contrast of 4.5 to 1 in both themes", async () => {
+  for (const colorScheme of ["dark", "light"] as const) {
+    const page = await open(`${PAGE}#chaco1:standard:8:-46,2000,954:0,2020,400`, { colorScheme });
+    await press(page, "End Enter");
+    await shows(page, "Suggestion");
+    const ratios = await page.locator(".xterm-rows span").evaluateAll((spans) => {
+      const luminance = (colour: string): number => {
+        const channels = (colour.match(/\d+/g) ?? []).slice(0, 3).map((channel) => Number(channel) / 255);
+        const linear = channels.map((level) => (level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4));
+        return [0.2126, 0.7152, 0.0722].reduce((sum, weight, index) => sum + weight * (linear[index] ?? 0), 0.05);
+      };
+      return spans.filter((span) => /\w/.test(span.textContent)).map((span) => {
+        const { color, backgroundColor } = getComputedStyle(span);
+        const paper = backgroundColor.startsWith("rgba") ? getComputedStyle(document.body).backgroundColor : backgroundColor;
+        const ratio = luminance(color) / luminance(paper);
+        return Math.max(ratio, 1 / ratio);
+      });
+    });
+    assert.ok(ratios.length > 20 && Math.min(...ratios) >= 4.5, String(Math.min(...ratios)));
+  }
 });
 
 void test("a screen reader gets the screen's words, and hears what changes", async () => {

@@ -94,7 +94,7 @@ for (const viewport of [USUAL, SMALL]) {
 }
 
 void test("buttons are large enough, and neither they nor the game move when the screen changes", async () => {
-  for (const viewport of [USUAL, SMALL, { width: 664, height: 390 }, { width: 568, height: 320 }]) {
+  for (const viewport of [USUAL, SMALL, { width: 664, height: 390 }, { width: 568, height: 320 }, { width: 740, height: 240 }]) {
     const page = await open("chaco1:standard:8", viewport);
     const layouts = new Set<string>();
     for (const label of ["Begin", "Advice", "No", "Menu"]) {
@@ -137,11 +137,46 @@ void test("a double tap plays no move on the next screen", async () => {
   assert.deepEqual(await saves(page), []);
 });
 
+void test("steady tapping gets past the guard against double taps", async () => {
+  const page = await open("");
+  await tapText(page, "▸ Nearly");
+  await tap(page, "Next");
+  await page.waitForTimeout(PAUSE_MS);
+  for (let taps = 0; taps < 5; taps++) {
+    await page.locator("#main-command").tap();
+    await page.waitForTimeout(150);
+  }
+  assert.equal((await saves(page)).length, 1);
+});
+
+void test("buttons work after a browser has translated them", async () => {
+  const page = await open("works1:8");
+  await page.getByRole("button", { name: "Begin" }).evaluate((button) => {
+    button.replaceChildren(Object.assign(document.createElement("font"), { textContent: "Empezar" }));
+  });
+  await page.getByText("Empezar").tap();
+  await shows(page, "Choose this year's work.");
+});
+
+void test("the first touch brings up the buttons on a screen that claims to have a mouse", async () => {
+  const page = await browser.newPage({ viewport: USUAL });
+  await page.goto(PAGE);
+  await shows(page, "F1 help");
+  await page.locator(".xterm-screen").dispatchEvent("pointerup", { pointerType: "touch" });
+  await page.getByRole("button", { name: "Choose" }).waitFor();
+});
+
 void test("a code is typed into a real text box", async () => {
   const page = await open("");
   await tapText(page, "Enter a code");
+  await page.waitForTimeout(PAUSE_MS);
+  await tapText(page, "type or paste in");
+  await page.locator("#text-box:focus").waitFor();
+  // An on-screen keyboard leaves the page wider than it is high.
+  await page.setViewportSize({ width: USUAL.width, height: 340 });
   await page.getByLabel("Game code").fill("Try this!\nworks1:8");
-  await shows(page, "Great Works, seed 8");
+  await page.getByRole("main").getByText("Great Works, seed 8").waitFor();
+  assert.equal((await page.locator("#buttons").boundingBox())?.width, USUAL.width);
   await tap(page, "Open");
   await page.getByRole("button", { name: "Begin" }).waitFor();
   assert.ok(!(await page.getByLabel("Game code").isVisible()));
