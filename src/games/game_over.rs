@@ -49,7 +49,7 @@ impl GameOver {
         match self {
             Self::Review => Binding::new(&[Key::Char('v')])
                 .in_key_bar("review")
-                .in_help("See which years you played well, and how lucky you were"),
+                .in_help("Review the game, and see how lucky you were"),
             Self::Share => Binding::new(&[Key::Char('s')])
                 .in_key_bar("share")
                 .in_help("Copy a share card: your result, with no spoilers"),

@@ -4,6 +4,7 @@ use ratatui::layout::Size;
 use ratatui::style::{Color, Style};
 
 use super::rig::{CHACO, FARMERS, Rig, after, playing};
+use crate::engine::kind::Kind;
 use crate::ui::theme;
 
 const DIALOG: &str = include_str!("../vectors/chaco-8.txt");
@@ -142,4 +143,28 @@ fn the_earlier_reports_begin_with_a_whole_sentence_at_rest() {
             || first.contains('▸');
         assert!(is_a_start, "{text}");
     }
+}
+
+#[test]
+fn no_screen_speaks_of_a_later_year_or_a_harvest_that_never_comes() {
+    let mut last_year = Rig::playing(&after(CHACO, 9));
+    last_year.resize(Size::new(120, 40)).press("Tab").shows("sell 30").lacks("later");
+    let mut ousted =
+        Rig::playing("chaco1:original:8:-46,2000,954:-40,2020,914:-44,2040,870:160,2040,1020");
+    let table = ousted.press("t").text();
+    let row = table.lines().find(|row| row.contains("ousted") && row.contains("1004")).unwrap();
+    let cells: Vec<_> = row.split('║').nth(1).unwrap().split_whitespace().collect();
+    assert_eq!(cells, ["1004", "52", "1030", "0", "18", "ousted"]);
+    ousted.press("Esc v").shows("would be ousted").lacks("everyone fed");
+    Rig::playing("nearly1:456:35").press("F1").lacks("years");
+}
+
+#[test]
+fn the_figures_give_the_people_who_came_beside_those_who_were_lost() {
+    let reign = Kind::Works.reign(8).unwrap().advisors().after_years(4);
+    let (report, people) = (reign.latest_report(), reign.nation().people());
+    let lost = report.drought.map(|drought| drought.died + drought.left).unwrap();
+    assert!(lost > 0 && report.immigrants > 0);
+    Rig::playing(&reign.to_string())
+        .shows(&format!("People {people} -{lost} +{}", report.immigrants));
 }

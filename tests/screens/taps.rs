@@ -1,5 +1,7 @@
 //! A tap on the page does what the keys would do.
 
+use std::collections::HashSet;
+
 use ratatui::layout::{Position, Size};
 
 use super::rig::{NARROW, STANDARD};
@@ -68,6 +70,8 @@ fn a_click_on_the_standard_rules_never_chooses_the_original_ones() {
 
 #[test]
 fn every_entry_in_every_key_bar_can_be_clicked() {
+    // Staging a scene is slow, so an entry that many scenes share is played only in the first.
+    let mut played = HashSet::new();
     for scene in scenes::all() {
         let staged = scene.stage();
         let (bar, y) = (staged.text().lines().last().unwrap().to_owned(), STANDARD.height - 1);
@@ -79,8 +83,11 @@ fn every_entry_in_every_key_bar_can_be_clicked() {
             let last = first + entry.unwrap().chars().count() as u16 - 2;
             let clicks: Vec<(u16, Key)> = (first..).zip(binding.arrows()).collect();
             for (x, key) in clicks.into_iter().chain([(last, binding.keys[0])]) {
+                assert!(staged.app.can_tap(Position::new(x, y), STANDARD), "{key} in {bar}");
+                if !played.insert((key.to_string(), binding.key_bar)) {
+                    continue;
+                }
                 let [mut clicked, mut typed] = [(); 2].map(|()| scene.stage());
-                assert!(clicked.app.can_tap(Position::new(x, y), STANDARD));
                 typed.app.on_key(key, STANDARD, typed.now);
                 let (clicked, typed) = (clicked.click_at(Position::new(x, y)), typed.settle());
                 assert_eq!(clicked.text(), typed.text(), "{key} in {}", scene.name);

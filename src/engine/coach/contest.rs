@@ -40,7 +40,9 @@ impl Contest {
             best: best.work,
             other: other.work,
             lead,
-            counts_on_the_house: best.counts_on_the_house && has_house_to_build,
+            counts_on_the_house: best.counts_on_the_house
+                && has_house_to_build
+                && (best.work == Work::Storey || !other.counts_on_the_house),
             edge: super::is_worth_explaining(lead, opening)
                 .then(|| edge(best, other, opening))
                 .flatten(),

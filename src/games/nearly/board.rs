@@ -119,7 +119,8 @@ impl StatefulWidget for Board<'_> {
 
 fn render_log(game: &Game, area: Rect, buf: &mut Buffer, scroll: &mut ScrollState) {
     let line = |mark, text, style| Passage::new(text, style).led_by(mark, style);
-    let mut lines = vec![line("  ", format!("Start at {}", game.start().get()), theme::MUTED)];
+    let opening = [words::TITLE.to_owned(), format!("Start at {}", game.start().get())];
+    let mut lines = Vec::from(opening.map(|text| line("  ", text, theme::MUTED)));
     for roll in game.rolls() {
         let (mark, style) = if roll.rose { ("▲ ", theme::ALARM) } else { ("  ", theme::PLAIN) };
         lines.push(line(mark, words::roll(roll), style));

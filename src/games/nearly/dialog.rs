@@ -23,7 +23,7 @@ pub fn begin(
     if given.seed.is_none() {
         dialog.aside(DEAL)?;
     }
-    say(words::BANNER)?;
+    say(&banner())?;
     let may_deal = dialog.is_with_person();
     let read_seed = |answer: &str| {
         let deals = may_deal && answer.eq_ignore_ascii_case("deal");
@@ -74,7 +74,7 @@ pub fn recall(dialog: &Dialog, game: &nearly::Game) -> io::Result<()> {
 }
 
 fn recall_setup(dialog: &Dialog, game: &nearly::Game) -> io::Result<()> {
-    say(words::BANNER)?;
+    say(&banner())?;
     dialog.recall(SEED_QUESTION, game.seed())?;
     dialog.recall(START_QUESTION, game.start().get())
 }
@@ -94,4 +94,8 @@ fn play(dialog: &mut Dialog, mut game: nearly::Game, mut session: Session) -> Re
 fn print_rolls(game: &nearly::Game) -> io::Result<()> {
     game.rolls().iter().try_for_each(|roll| say(&words::roll(roll)))?;
     if game.is_finished() { say(&words::original_ending(game)) } else { Ok(()) }
+}
+
+fn banner() -> String {
+    format!("{}\n{}", words::TITLE, "-".repeat(words::TITLE.len()))
 }

@@ -104,6 +104,7 @@ impl Setup {
             Passage::plain(text).led_by(format!("{lead:<6}"), theme::HEADING)
         };
         let mut notes = vec![
+            Passage::new(words::TITLE, theme::STRONG),
             note(
                 "Goal",
                 "Count down to exactly zero. Each roll is subtracted, or added if it is too large.",
@@ -152,7 +153,7 @@ impl Screen for Setup {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
         let rows = Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)]);
-        let height = if is_narrow(area) { 13 } else { 11 };
+        let height = if is_narrow(area) { 15 } else { 12 };
         let [fields, notes] =
             centred_column(area, height, frame.buffer_mut()).layout(&rows.spacing(1));
         let [seed, start] = fields.layout(&Layout::horizontal([Constraint::Fill(1); 2]));

@@ -13,9 +13,7 @@ use crate::ui::widgets::Header;
 pub const GUIDE: &str = include_str!("../../../assets/text/help-nearly.txt");
 pub const BLURB: &str =
     "Roll one die to count down to exactly zero. A roll that is too large is added instead.";
-pub const BANNER: &str = "\
-Nearly, a simple game involving one die...
-------------------------------------------";
+pub const TITLE: &str = "Nearly, a simple game involving one die...";
 pub const SEED_QUESTION: &str = "Enter a seed:>";
 pub const START_QUESTION: &str = "Enter starting value:>";
 

@@ -27,7 +27,7 @@ pub fn canyon(canyon: Canyon) -> [String; 2] {
 /// The dialog's introduction, which is that of Great Works followed by the canyon.
 pub fn introduction(name: Canyon) -> String {
     let usual = works::guide::introduction(&name.scenario().figures, "a far canyon");
-    format!("{usual}\n{} A figure with a {}.\n", canyon(name).join(" "), marks::LEGEND)
+    format!("{usual}\n{} {}\n", canyon(name).join(" "), marks::EXPLANATION)
 }
 
 /// The help text during a game in this canyon.

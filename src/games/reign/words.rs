@@ -75,7 +75,7 @@ pub fn header_saying(reign: &Reign, detail: String) -> Header {
     }
 }
 
-/// A move as the rest of a sentence: "sold 46 acres, fed 2000 and planted 954".
+/// A move as the rest of a sentence: "sold 46 acres, fed 2000 bushels and planted 954 acres".
 pub fn describe_move(made: Move) -> String {
     let decision = match made {
         Move::Build(work) => return format!("built {}", works::words::noun(work)),
@@ -86,7 +86,8 @@ pub fn describe_move(made: Move) -> String {
         Decision { buy: 0, sell, .. } => format!("sold {}", count(sell, "acre")),
         Decision { buy, .. } => format!("bought {}", count(buy, "acre")),
     };
-    format!("{trade}, fed {} and planted {}", decision.feed, decision.plant)
+    let (food, fields) = (count(decision.feed, "bushel"), count(decision.plant, "acre"));
+    format!("{trade}, fed {food} and planted {fields}")
 }
 
 /// All the moves of one year, where 0 is the first.

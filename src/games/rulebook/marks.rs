@@ -6,8 +6,6 @@ use std::fmt::Display;
 use crate::engine::reign::{Figures, Nation, Scenario, Thresholds};
 use crate::engine::works;
 
-/// The dialog's words for the mark, which scripts rely on.
-pub const LEGEND: &str = "* differs from Great Works";
 pub const EXPLANATION: &str = "A * marks a number that is special to this canyon.";
 
 pub fn figure<T: Display + PartialEq>(figures: &Figures, of: impl Fn(&Figures) -> T) -> String {

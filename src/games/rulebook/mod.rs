@@ -20,7 +20,8 @@ pub fn a_year(figures: &Figures) -> String {
     let rats = match figures.weather.rats_percent {
         0 => "No* rats come.".to_owned(),
         _ => format!(
-            "Rats eat up to {}% of the stores, {}.",
+            "Rats eat {}% to {}% of the stores, {}.",
+            figures.weather.percent_eaten.least,
             figures.weather.percent_eaten.most,
             marks::figure(figures, how_often)
         ),

@@ -130,7 +130,7 @@ fn luck_is_set_beside_what_is_usual() {
             "outliers1:river-masons:233:storey:-1000,2000,0",
             "Good: rats ate 9% of your maize (1854 bushels). The average is 22%.",
         ),
-        ("outliers1:mesa-artisans:78:lookout:-1000,2000,0", "No one event stood out."),
+        ("outliers1:mesa-artisans:78:lookout:-1000,2000,0", "which works were on offer."),
         (
             "outliers1:gorge-herders:226178:granary:-90,3200,800",
             "Bad: a drought took 70 of your 160 people.",

@@ -62,6 +62,9 @@ pub fn hint(nation: &Nation, part: Part, earlier: &Decision) -> Hint {
     let (least, most) = nation.yields().into_inner();
     let rule = match part {
         Part::Buy if figure == 0 => "Blank means 0.".to_owned(),
+        Part::Buy | Part::Sell if !crop_counts(nation) => {
+            "At the end, only land scores.".to_owned()
+        }
         Part::Sell if figure > 0 => "You can buy land back later.".to_owned(),
         Part::Buy | Part::Sell => {
             let prices = nation.figures.weather.prices;

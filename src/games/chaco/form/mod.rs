@@ -12,6 +12,7 @@ use hints::Hint;
 use ledger::Ledger;
 
 use crate::engine::reign::{Decision, Nation, Part, Reign};
+use crate::ui::text::count;
 use crate::ui::theme;
 use crate::ui::widgets::{Extent, Field, FieldBox, Passage, Prose, Shape, card_places, inset};
 
@@ -125,12 +126,10 @@ impl Form {
         } else {
             unsown.unwrap_or_default()
         };
-        let food = format!(
-            "Feeding everyone takes {} bushels, not {}.",
-            nation.food_needed(),
-            decision.feed
+        let (needed, given) = (nation.food_needed(), count(decision.feed, "bushel"));
+        let text = format!(
+            "Feeding everyone takes {needed} bushels. With {given}, {starvation}. {warning}"
         );
-        let text = format!("{food} {starvation}. {warning}");
         Some(Confirmation { title: "Not enough food", text })
     }
 

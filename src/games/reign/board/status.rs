@@ -43,18 +43,17 @@ pub fn notes(reign: &Reign, rival: Option<&Reign>) -> Vec<Passage> {
     notes
 }
 
-/// The nation as it stands, and how many people the last year brought or took. Chaco Canyon has no
+/// The nation as it stands, and how many people the last year took and brought. Chaco Canyon has no
 /// such note, because its report gives all of these figures.
 fn figures(reign: &Reign) -> Option<Passage> {
     if !reign.has_works() {
         return None;
     }
     let nation = reign.nation();
-    let last_year = reign.reports().iter().rev().nth(1).map_or(nation, |report| &report.nation);
-    let change = match i64::from(nation.people()) - i64::from(last_year.people()) {
-        0 => Span::default(),
-        rise @ 1.. => Span::styled(format!(" {rise:+}"), theme::GROWTH),
-        fall => Span::styled(format!(" {fall}"), theme::ALARM),
+    let report = reign.latest_report();
+    let lost = report.starved + report.drought.map_or(0, |drought| drought.died + drought.left);
+    let change = |sign, people: u32, style| {
+        if people > 0 { Span::styled(format!(" {sign}{people}"), style) } else { Span::default() }
     };
     let figure = |of: fn(&Nation) -> u32| Span::styled(of(nation).to_string(), theme::STRONG);
     let people = match reign.years_played() {
@@ -65,7 +64,8 @@ fn figures(reign: &Reign) -> Option<Passage> {
     Some(Passage::styled(&Line::from(vec![
         "People ".into(),
         Span::styled(people, theme::STRONG),
-        change,
+        change('-', lost, theme::ALARM),
+        change('+', report.immigrants, theme::GROWTH),
         "   Acres\u{a0}".into(),
         figure(Nation::acres),
         "   Maize\u{a0}".into(),

@@ -44,8 +44,9 @@ pub fn table(reign: &Reign) -> Table<'static> {
             nation.price(),
         ]
         .map(|figure| figure.to_string());
-        if *report == reign.reports()[0] && reign.scenario().canyon().is_some() {
-            // The first harvest is made up, and need not be one that this canyon can have.
+        // An ousting comes before the harvest. A canyon's first harvest is made up, and need not be
+        // one that it can have.
+        if report.ousted || *report == reign.reports()[0] && reign.scenario().canyon().is_some() {
             figures[4].clear();
         }
         let rats = if eaten_by_rats > 0 { eaten_by_rats.to_string() } else { String::new() };

@@ -12,8 +12,6 @@ pub fn fortune(Fortune { event, effect }: &Fortune, then: &Reign) -> String {
         Event::Drought { lost, people } => {
             let result = if then.nation().is_ousted_by_loss_of(lost) {
                 ", which ousted you"
-            } else if is_good && !then.has_works() {
-                ", which left more land and food for each of the others"
             } else if is_good {
                 ", which left fewer to feed"
             } else {
@@ -44,7 +42,7 @@ pub fn fortune(Fortune { event, effect }: &Fortune, then: &Reign) -> String {
             format!("the new price of land was {price}, so {result}. The average is {usual}.")
         }
         Event::PriceChange { today, next } => format!(
-            "the lookout forecast that land would go from {today} to {next}, which was a chance to gain by trading."
+            "the lookout warned you that the price of land would go from {today} to {next}."
         ),
         Event::Newcomers { came, usual } => {
             let score = if then.has_works() {

@@ -82,7 +82,9 @@ fn sum(gain: Gain, year: u32) -> String {
         Work::Granary => {
             format!("rats eat {} on average, and you would store about {many}", percent(each))
         }
-        Work::Groves => format!("{each} on each of {many} unplanted acres"),
+        Work::Groves => {
+            format!("{each} on each of {many} acres that the best plan leaves unplanted")
+        }
         Work::Clearing => format!("{many} acres at a price of {each}"),
         _ => format!("{each} more on each of {many} acres farmed"),
     };

@@ -13,6 +13,7 @@ use crate::model::review::Review;
 use crate::ui::animation::{Phase, Progress};
 use crate::ui::palette::{MAIZE, RED_OCHRE, SANDSTONE, TURQUOISE};
 use crate::ui::screen::DrawContext;
+use crate::ui::text::signed;
 use crate::ui::theme;
 use crate::ui::widgets::{Lettering, Passage, Prose, Shape, fits, inset};
 
@@ -21,7 +22,8 @@ use crate::ui::widgets::{Lettering, Passage, Prose, Shape, fits, inset};
 const SCORE_COUNTS_UP: Phase = 0.6..1.0;
 const ROOM_FOR_DOUBLE_LETTERS: Size = Size::new(120, 36);
 /// These rows are kept for the figures, so that the picture does not move when they arrive.
-const USUAL_FIGURE_ROWS: usize = 5;
+const FIGURE_ROWS_IN_CHACO: usize = 2;
+const FIGURE_ROWS_WITH_WORKS: usize = 5;
 
 /// The widget. It draws the board too, and so it takes the board's state.
 pub struct Ending<'a> {
@@ -37,7 +39,7 @@ pub struct Ending<'a> {
 pub struct Figures {
     /// The most important passage comes first, because a low window drops the last ones.
     passages: Vec<Passage>,
-    marks: Passage,
+    marks: Option<Passage>,
     /// It is `None` outside Outliers.
     pub award: Option<Award>,
 }
@@ -49,12 +51,20 @@ impl Figures {
             let comparison = review::words::comparison(review, rival);
             passages.push(Passage::new(comparison, theme::ACCENT).with_bold_figures());
         }
-        if achievements.award.is_none() {
-            passages.push(Passage::new(review::words::headline(review), theme::FOCUS));
+        let (headline, has_works) = (review::words::headline(review), review.reign.has_works());
+        if !has_works {
+            // The assignment's summary matters most, so our own figures get only one line.
+            let (skill, luck) = (signed(review.skill()), signed(review.luck()));
+            let line = format!("{headline} Skill {skill}, luck {luck}.");
+            passages.push(Passage::new(line, theme::MUTED));
+        } else {
+            passages
+                .extend(achievements.award.is_none().then(|| Passage::new(headline, theme::FOCUS)));
+            passages.push(Passage::plain(review::words::sum(review)).with_bold_figures());
         }
-        passages.push(Passage::plain(review::words::sum(review)).with_bold_figures());
         passages.extend(achievements.passage());
-        Self { passages, marks: Passage::styled(&review::marks(review)), award: achievements.award }
+        let marks = has_works.then(|| Passage::styled(&review::marks(review)));
+        Self { passages, marks, award: achievements.award }
     }
 }
 
@@ -121,8 +131,7 @@ impl Ending<'_> {
         } else {
             Vec::new()
         };
-        let (figures, marks) =
-            (if_room(wrapped(passages)), if_room(wrapped(std::slice::from_ref(marks))));
+        let (figures, marks) = (if_room(wrapped(passages)), if_room(wrapped(marks.as_slice())));
         let report = if_room(vec![Line::default(); usize::from(board.needs(area).report) + 1]);
         let [above, between, below] = [(); 3].map(|()| if_room(vec![Line::default()]));
         let lines = [above, headline, marks, stars, between, result, reasons, figures, below, keys]
@@ -185,9 +194,11 @@ impl Ending<'_> {
         let mut summary = vec![Passage::new(self.judgement(outcome), theme::STRONG)];
         summary.extend(self.details(outcome));
         let mut lines = Text::from(Prose::new(&summary, room.width)).centered();
-        let usual_height = (lines.height() + USUAL_FIGURE_ROWS).min(room.height.into());
+        let kept =
+            if self.reign.has_works() { FIGURE_ROWS_WITH_WORKS } else { FIGURE_ROWS_IN_CHACO };
+        let usual_height = (lines.height() + kept).min(room.height.into());
         if let Some(figures) = self.figures {
-            for passage in figures.passages.iter().chain([&figures.marks]) {
+            for passage in figures.passages.iter().chain(&figures.marks) {
                 let passage = Text::from(Prose::new([passage], room.width));
                 if lines.height() + passage.height() <= room.height.into() {
                     lines.extend(passage);

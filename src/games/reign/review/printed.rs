@@ -95,20 +95,21 @@ pub fn print(reign: &Reign) -> io::Result<()> {
     print_table(&review)?;
     let indices: Vec<_> = (0..review.years.len()).collect();
     let all_remarks = parallel::map(&indices, |&index| remarks(&review, index));
-    for ((index, year), remarks) in review.years.iter().enumerate().zip(all_remarks) {
+    for ((index, year), mut remarks) in review.years.iter().enumerate().zip(all_remarks) {
         let (span, grade) = (words::span(&review, index), review.grade(year).phrase());
         say(&format!(
             "\nFrom {span}: {grade}, skill {}, lost {}",
             signed(year.skill),
             year.lost()
         ))?;
+        let events = remarks.pop_if(|remark| remark.label == LUCK).map(|remark| remark.text);
+        let total = format!("{}.", count(signed(year.luck), "point"));
+        let luck: Vec<_> =
+            [Some(total), events, rest_of_the_luck(&review, index)].into_iter().flatten().collect();
+        remarks.push(Remark { label: LUCK, text: luck.join("\n") });
         for Remark { label, mut text } in remarks {
             if review.costliest() == Some(index) && label == label_of_the_lesson(year) {
                 text = "See the lesson at the end.".to_owned();
-            }
-            if label == LUCK {
-                text = format!("{}.\n{text}", count(signed(year.luck), "point"));
-                text.extend(rest_of_the_luck(&review, index));
             }
             let lines: Vec<_> = wrap(&text, 69).collect();
             say(&format!("  {label:<8}{}", lines.join("\n          ")))?;
@@ -122,17 +123,14 @@ pub fn print(reign: &Reign) -> io::Result<()> {
 }
 
 /// A sentence for a year whose luck would seem to contradict the events that are named.
-fn rest_of_the_luck(review: &Review, year: usize) -> Option<&'static str> {
+fn rest_of_the_luck(review: &Review, year: usize) -> Option<String> {
     let (reign, appraisal) = (&review.reign, &review.years[year]);
     let fortunes = Fortune::in_year(reign, year, appraisal);
     let named: i32 = fortunes.iter().map(|fortune| fortune.effect).sum();
     let unnamed = (appraisal.luck - named).abs();
     let is_unexplained = unnamed > review.margin().max(appraisal.luck.abs() / 2);
-    is_unexplained.then_some(if reign.has_works() {
-        "\nThe total also counts the smaller events, and how good this year's offer of works was."
-    } else {
-        "\nThe total also counts the smaller events."
-    })
+    let offer = if reign.has_works() { ", and which works were on offer" } else { "" };
+    is_unexplained.then(|| format!("That total also counts the smaller events{offer}."))
 }
 
 fn print_leader(name: &str, reign: Option<&Reign>) -> io::Result<()> {

@@ -43,10 +43,9 @@ pub fn remarks(review: &Review, year: usize) -> Vec<Remark> {
     }
     let fortunes = Fortune::in_year(reign, year, appraisal);
     let events: Vec<_> = fortunes.iter().map(|fortune| luck::fortune(fortune, then)).collect();
-    remark(
-        LUCK,
-        if events.is_empty() { "No one event stood out.".to_owned() } else { events.join("\n") },
-    );
+    if !events.is_empty() {
+        remark(LUCK, events.join("\n"));
+    }
     remarks
 }
 

@@ -81,7 +81,7 @@ pub fn grading(review: &Review, year: usize) -> String {
 /// Canyon has such a game.
 pub fn hindsight(reign: &Reign, best: Option<&Reign>) -> String {
     match (reign.score(), best.and_then(Reign::score)) {
-        (_, None) => "This seed has no best score: even a player who knew its weather in advance could not finish with everyone fed.".to_owned(),
+        (_, None) => "This seed has no best score. Even a player who knew its weather in advance would be ousted, or would have to let people starve.".to_owned(),
         (score, Some(best)) => {
             let hindsight = format!("With hindsight, a player who knew this seed's weather in advance could score {best} without starving anyone.");
             match score {
