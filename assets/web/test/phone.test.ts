@@ -152,7 +152,7 @@ void test("steady tapping gets past the guard against double taps", async () => 
 void test("buttons work after a browser has translated them", async () => {
   const page = await open("works1:8");
   await page.getByRole("button", { name: "Begin" }).evaluate((button) => {
-    button.replaceChildren(Object.assign(document.createElement("font"), { textContent: "Empezar" }));
+    button.replaceChildren(Object.assign(document.createElement("span"), { textContent: "Empezar" }));
   });
   await page.getByText("Empezar").tap();
   await shows(page, "Choose this year's work.");
