@@ -1,6 +1,7 @@
 // Taps, clicks and swipes on the terminal.
 
 import type { Terminal } from "@xterm/xterm";
+import { isTouchScreen } from "./touch.js";
 
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PIXELS = 30;
@@ -10,15 +11,17 @@ const DRAG_PIXELS = 5;
 /** Runs `act`, unless the `event` is the second half of a double tap that has changed the screen. */
 export type TapGuard = (event: MouseEvent, act: () => void) => void;
 
+/** The last tap that changed the screen, whether it was on a button or on the terminal. */
+let risky: MouseEvent | undefined;
+
 /**
  * `screenName` must return a different text once another screen is in front. Quick taps on one
  * screen all count, so that digits can be typed and a die rolled as fast as a thumb can go.
  */
 export function guardAgainstDoubleTaps(screenName: () => string): TapGuard {
-  let risky: MouseEvent | undefined;
   return (event, act) => {
     const isSoon = risky && event.timeStamp - risky.timeStamp < DOUBLE_TAP_MS;
-    const isNear = risky && distance(event, risky) < DOUBLE_TAP_PIXELS;
+    const isNear = risky && distance(event, risky) < (isTouchScreen() ? DOUBLE_TAP_PIXELS : DRAG_PIXELS);
     if (isSoon && isNear) return;
     const before = screenName();
     act();

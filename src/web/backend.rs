@@ -8,14 +8,10 @@ use ratatui::prelude::*;
 
 use crate::ui::text;
 
+const BLACK: Color = Color::Indexed(16);
 /// The text attributes that the screens use, each with the number of its escape code.
-const MODIFIERS: [(Modifier, u8); 5] = [
-    (Modifier::BOLD, 1),
-    (Modifier::DIM, 2),
-    (Modifier::ITALIC, 3),
-    (Modifier::UNDERLINED, 4),
-    (Modifier::REVERSED, 7),
-];
+const MODIFIERS: [(Modifier, u8); 4] =
+    [(Modifier::BOLD, 1), (Modifier::DIM, 2), (Modifier::ITALIC, 3), (Modifier::UNDERLINED, 4)];
 
 #[derive(Default)]
 pub struct EscapeCodes {
@@ -37,7 +33,10 @@ fn style_code(cell: &Cell) -> String {
     for (_, number) in MODIFIERS.iter().filter(|(modifier, _)| cell.modifier.contains(*modifier)) {
         code += &format!(";{number}");
     }
-    for (layer, colour) in [(38, cell.fg), (48, cell.bg)] {
+    // Reversed text would have the page's own colour, which is too faint on a mid-tone.
+    let is_reversed = cell.modifier.contains(Modifier::REVERSED);
+    let (ink, paper) = if is_reversed { (BLACK, cell.fg) } else { (cell.fg, cell.bg) };
+    for (layer, colour) in [(38, ink), (48, paper)] {
         if let Color::Indexed(index) = colour {
             code += &format!(";{layer};5;{index}");
         }

@@ -359,7 +359,9 @@ void test("Chaco Canyon is played, reviewed, replayed and deleted with the mouse
   const pause = (): Promise<void> => page.waitForTimeout(420);
   await click(page, "Chaco Canyon", "standard");
   await shows(page, "● standard");
-  await click(page, "Enter play", "Enter begin");
+  await click(page, "Enter play");
+  await pause();
+  await click(page, "Enter begin");
   for (let year = 1; year <= 10; year++) {
     await shows(page, `${String(year)} of 10`);
     for (const question of ["to buy?", "to sell?", "to feed", "to plant"]) {
@@ -367,7 +369,9 @@ void test("Chaco Canyon is played, reviewed, replayed and deleted with the mouse
       await click(page, "m fill ", question === "to plant" ? "Enter submit" : "Enter next");
     }
   }
-  await click(page, "v review", "→");
+  await click(page, "v review");
+  await pause();
+  await click(page, "→");
   await shows(page, "1000 to 1001");
   await click(page, "Esc back");
   await pause();
