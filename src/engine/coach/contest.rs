@@ -4,6 +4,7 @@
 use super::gain::Gain;
 use crate::engine::reign::{Reign, Work};
 use crate::engine::skill::{Appraisal, Choice, WhatIf};
+use crate::engine::works::house_score;
 
 #[derive(Clone, Debug)]
 pub struct Contest {
@@ -46,7 +47,7 @@ impl Contest {
             edge: super::is_worth_explaining(lead, opening)
                 .then(|| edge(best, other, opening))
                 .flatten(),
-            gains: gains(best.work, other.work, lead, opening),
+            gains: gains(best.work, other.work, opening),
         }
     }
 
@@ -85,16 +86,26 @@ fn edge(best: &Choice, other: &Choice, opening: &Reign) -> Option<Edge> {
     }
 }
 
-/// A sum supports the verdict if it is the larger of the two, and if so much in every year that is
-/// left would come to half of the lead.
-fn gains(best: Work, other: Work, lead: i32, opening: &Reign) -> Vec<Gain> {
-    let nation = opening.nation();
-    let (best, other) = (Gain::of(best, nation), Gain::of(other, nation));
-    let supports = |best: &Gain| {
-        let years = if best.work == Work::Clearing { 1 } else { nation.years_left() as u32 };
-        let points = best.bushels() * years / nation.figures.points.bushels;
-        2 * points.cast_signed() > lead
-            && other.is_none_or(|other| other.bushels() < best.bushels())
+/// The sums support the verdict if the best work's is the larger, both this year and over the years
+/// that are left.
+fn gains(best: Work, other: Work, opening: &Reign) -> Vec<Gain> {
+    let (nation, years) = (opening.nation(), opening.nation().years_left() as u32);
+    let figures = nation.figures;
+    let points = |gain: Gain| {
+        let years = if gain.work == Work::Clearing { 1 } else { years };
+        gain.bushels() * years / figures.points.bushels
     };
-    best.filter(supports).map_or(Vec::new(), |best| [best].into_iter().chain(other).collect())
+    let (best_gain, other_gain) = (Gain::of(best, nation), Gain::of(other, nation));
+    let other_points = match other {
+        Work::Storey => Some(house_score(&nation.with(other)) - house_score(nation)),
+        Work::Road => Some(figures.works.road_people * years * figures.points.person),
+        _ => other_gain.map(points),
+    };
+    let supports = |gain: &Gain| {
+        other_points.is_some_and(|other| other < points(*gain))
+            && other_gain.is_none_or(|other| other.bushels() < gain.bushels())
+    };
+    best_gain
+        .filter(supports)
+        .map_or(Vec::new(), |gain| [gain].into_iter().chain(other_gain).collect())
 }

@@ -13,8 +13,8 @@ pub struct Gain {
 }
 
 impl Gain {
-    /// `None` for a work that does not pay in bushels. It is also `None` if the sum would overstate
-    /// the gain, as it does when people must stop farming to earn a workshop's wages.
+    /// `None` for a work that does not pay in bushels. It is also `None` if the sum is far from the
+    /// whole gain, as it is when people must stop farming to earn a workshop's wages.
     pub fn of(work: Work, now: &Nation) -> Option<Self> {
         let (with, figures) = (&now.with(work), &now.figures.works);
         let farmable = |nation: &Nation| Plan::FarmAndHold.decision(nation).plant;
@@ -41,7 +41,7 @@ impl Gain {
         let gain = Self { work, count, each: (each * 100.0).round() / 100.0 };
         let net = expected_wealth(with, &plan).saturating_sub(expected_wealth(now, &advise(now)));
         // Rats alone never take 30% of a gain.
-        (10 * net >= 7 * gain.bushels()).then_some(gain)
+        (10 * net.abs_diff(gain.bushels()) <= 3 * gain.bushels()).then_some(gain)
     }
 
     pub fn bushels(self) -> u32 {

@@ -146,6 +146,7 @@ fn check_contest(contest: &Contest, appraisal: &Appraisal, opening: &Reign, buil
 
     // The sums begin with the best work's, and it is the larger.
     assert!(contest.gains.first().is_none_or(|gain| gain.work == best.work && gain.bushels() > 0));
+    assert!(contest.gains.len() != 1 || matches!(other.work, Work::Storey | Work::Road));
     assert!(contest.gains.is_sorted_by(|first, second| first.bushels() > second.bushels()));
 }
 

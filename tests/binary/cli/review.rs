@@ -113,8 +113,8 @@ fn the_lesson_names_the_fault_of_the_costliest_year() {
             "Plan It would have been 63 points better to choose plan 4",
         ),
         (
-            "works1:812625:canal:-46,2000,954:granary:28,2000,981:canal:50,2020,1010:lookout:-1032,2020,0",
-            "In 1003, a canal would gain 2020 bushels: 2 more on each of 1010 acres farmed.",
+            "outliers1:river-traders:106530:granary:-46,2000,954:road:115,2000,1000:lookout:1,2140,1070:terraces:463,2260,1533:canal:-1533,2400,0:terraces:2417,2500,2417",
+            "Terraces can wait, because that work will probably be offered again. In 1005, a canal would gain 2417 bushels: 1 more on each of 2417 acres farmed.",
         ),
         (CHACO, "Your best choice was in"),
         ("works1:8:canal:-46,2000,954", "Your best choice was in 1000, when you built a canal."),

@@ -77,7 +77,9 @@ fn sum(gain: Gain, year: u32) -> String {
     let (subject, bushels) = (noun(work), gain.bushels());
     let how = match work {
         _ if bushels == 0 => return format!("In {year}, {subject} would gain nothing yet."),
-        Work::Terraces => format!("{many} more acres farmed, at {each} each after seed"),
+        Work::Terraces => {
+            format!("{many} more acres farmed, at an average of {each} each after seed")
+        }
         Work::Turkeys | Work::Workshop => format!("{each} for each of {many} people"),
         Work::Granary => {
             format!("rats eat {} on average, and you would store about {many}", percent(each))
@@ -85,7 +87,7 @@ fn sum(gain: Gain, year: u32) -> String {
         Work::Groves => {
             format!("{each} on each of {many} acres that the best plan leaves unplanted")
         }
-        Work::Clearing => format!("{many} acres at a price of {each}"),
+        Work::Clearing => format!("{many} acres at a price of {each}, just once"),
         _ => format!("{each} more on each of {many} acres farmed"),
     };
     format!("In {year}, {subject} would gain {bushels} bushels: {how}.")

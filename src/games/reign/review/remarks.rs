@@ -79,7 +79,7 @@ fn what_went_best(review: &Review) -> String {
         let gain = if reign.has_works() {
             gain_by_work(reign, year, appraisal)
         } else {
-            gain_by_trade(reign, year)
+            gain_by_trade(reign, year, appraisal)
         };
         gain.map(|gain| (year, gain))
     });
@@ -110,16 +110,16 @@ fn gain_by_work(reign: &Reign, year: usize, appraisal: &Appraisal) -> Option<Gai
     })
 }
 
-fn gain_by_trade(reign: &Reign, year: usize) -> Option<Gain> {
+fn gain_by_trade(reign: &Reign, year: usize, appraisal: &Appraisal) -> Option<Gain> {
     let (then, own) = (reign.before_decision(year), reign.decisions()[year]);
     // A sale that pays for the food is forced, and so it is nothing to be proud of.
     let mut without_trade = Decision { buy: 0, sell: 0, ..own };
     then.check(Move::Decide(Decision { plant: 0, ..without_trade })).ok()?;
     without_trade.plant = own.plant.min(then.nation().most(Part::Plant, &without_trade));
-    let [with, without] =
-        [own, without_trade].map(|decision| then.worth_of(Move::Decide(decision)));
+    let without =
+        (without_trade != own).then(|| then.worth_of(Move::Decide(without_trade)))?.ok()?;
     Some(Gain {
-        points: with.ok()? - without.ok()?,
+        points: appraisal.before + appraisal.skill - without,
         own: words::describe_move(Move::Decide(own)),
         instead: "trading no land".to_owned(),
     })
