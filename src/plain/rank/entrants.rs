@@ -105,6 +105,11 @@ impl Class {
             if student.is_none() && !roster.shown.is_empty() {
                 notify(format!("{origin}: This row has no name, and is listed as {origin}."));
             }
+            if row.games.len() > 1 {
+                notify(format!(
+                    "{origin}: This row has several codes. Is a quotation mark missing?"
+                ));
+            }
             let student = student.unwrap_or_else(|| roster.stranger_in(&row, origin));
             row.games.into_iter().try_for_each(|game| self.add(student.clone(), game))?;
         }
@@ -148,13 +153,10 @@ fn quoted<'a>(headings: impl IntoIterator<Item = &'a str>) -> String {
 }
 
 fn too_much(limit: &str) -> Failure {
-    Failure::BadArgument(format!(
-        "That is over {limit}, which is the most that can be ranked at once."
-    ))
+    Failure::BadArgument(format!("That is over {limit}, the most that can be ranked at once."))
 }
 
-/// What messages call a file. This is its name, or its whole path if another file has the same
-/// name.
+/// What messages call a file: its name, or its whole path if another file has the same name.
 fn label(path: &Path, paths: &[PathBuf]) -> String {
     let is_unique = paths.iter().filter(|other| other.file_name() == path.file_name()).count() == 1;
     let shown = path.file_name().filter(|_| is_unique).unwrap_or(path.as_os_str());

@@ -169,6 +169,12 @@ fn every_column_of_names_is_shown_and_a_missing_name_is_pointed_out() {
 }
 
 #[test]
+fn a_row_that_swallows_the_next_is_pointed_out() {
+    let run = rank(&[], format!("Name,Code\nNorth,\"{CHACO}\nSouth,{}\n", reign_after(1)));
+    assert!(run.err.contains("stdin:2: This row has several codes"), "{run:?}");
+}
+
+#[test]
 fn a_workbook_is_called_one() {
     for start in [&b"PK\x03\x04\x14\x00\xff"[..], b"\xd0\xcf\x11\xe0\xa1\xb1"] {
         let run = rank(&[], start);
