@@ -106,9 +106,7 @@ impl Class {
                 notify(format!("{origin}: This row has no name, and is listed as {origin}."));
             }
             if row.games.len() > 1 {
-                notify(format!(
-                    "{origin}: This row has several codes. Is a quotation mark missing?"
-                ));
+                notify(format!("{origin}: This row has several codes. Is a quote missing?"));
             }
             let student = student.unwrap_or_else(|| roster.stranger_in(&row, origin));
             row.games.into_iter().try_for_each(|game| self.add(student.clone(), game))?;
