@@ -25,6 +25,8 @@ pub enum Event {
         lost: u32,
         people: u32,
     },
+    /// No drought came, in a year when one would have ended the reign.
+    Spared,
     Harvest {
         crop: u32,
         usual: f64,
@@ -80,6 +82,11 @@ fn event(cause: Cause, is_good: bool, reign: &Reign, year: usize) -> Option<Even
         if is_good { above_usual >= least } else { above_usual <= -least }
     };
     match cause {
+        Cause::Drought if report.drought.is_none() => {
+            let luck = Luck { drought: true, ..reign.luck_after(year) };
+            let if_dry = play_year(&nation, &reign.decisions()[year], &luck, reign.rules());
+            (is_good && if_dry.ousted && !report.ousted).then_some(Event::Spared)
+        }
         Cause::Drought => {
             let lost = report.drought.map(|drought| drought.died + drought.left)?;
             (lost > 0).then_some(Event::Drought { lost, people: nation.people() })

@@ -164,6 +164,9 @@ fn check_luck(fortunes: &[Fortune], then: &Reign, reign: &Reign) {
                     report.nation.people()
                 );
             }
+            Event::Spared => {
+                assert!(*effect > 0 && report.drought.is_none() && !nation.has(Work::Lookout));
+            }
             Event::Harvest { crop, usual } => {
                 assert!(report.harvest == crop * reign.decisions()[year].plant);
                 assert!(

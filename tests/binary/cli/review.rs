@@ -106,7 +106,7 @@ fn the_lesson_names_the_fault_of_the_costliest_year() {
         (&(reign_after(8) + ":128,1280,640:-200,1360,0"), "land scores and maize does not"),
         (
             "outliers1:mesa-artisans:5027:terraces:-46,2000,954:road:243,2020,1197",
-            "from 1000: You built terraces. On average, the game ends 1094 points higher with a lookout than with terraces. The lookout's forecasts decide it",
+            "from 1000: You built terraces. On average, the game ends 1094 points higher with a lookout than with terraces. Without its forecasts",
         ),
         (
             "outliers1:mesa-artisans:5027:terraces:-46,2000,954:road:243,2020,1197",
@@ -130,7 +130,14 @@ fn luck_is_set_beside_what_is_usual() {
             "outliers1:river-masons:233:storey:-1000,2000,0",
             "Good: rats ate 9% of your maize (1854 bushels). The average is 22%.",
         ),
-        ("outliers1:mesa-artisans:78:lookout:-1000,2000,0", "which works were on offer."),
+        (
+            "outliers1:gorge-masons:8550:turkeys:80,800,300:granary:17,800,300",
+            "The average is 21.5. The rest of the year's luck went the other way.",
+        ),
+        (
+            "works1:1770:terraces:-46,2000,954:canal:-39,2000,915:canal:43,1734,957:storey:67,1720,593",
+            "+671 points. Good: no drought came. One would have ousted you.",
+        ),
         (
             "outliers1:gorge-herders:226178:granary:-90,3200,800",
             "Bad: a drought took 70 of your 160 people.",

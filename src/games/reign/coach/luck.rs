@@ -19,6 +19,7 @@ pub fn fortune(Fortune { event, effect }: &Fortune, then: &Reign) -> String {
             };
             format!("a drought took {lost} of your {people} people{result}.")
         }
+        Event::Spared => "no drought came. One would have ousted you.".to_owned(),
         Event::Harvest { crop, usual } => {
             format!("an acre yielded {}. The average is {}.", count(crop, "bushel"), rounded(usual))
         }

@@ -45,7 +45,9 @@ fn cause(edge: Edge, contest: &Contest, opening: &Reign) -> String {
         Edge::House => {
             let storey = nation.count(Work::Storey) + 1;
             let points = house_score(&nation.with(Work::Storey)) - house_score(nation);
-            let later = if nation.years_left() > 1 && nation.with(Work::Storey).has_room_for(Work::Storey) {
+            let later = if nation.years_left() > 1
+                && nation.with(Work::Storey).has_room_for(Work::Storey)
+            {
                 ", and you need it to reach the higher storeys, which score more"
             } else {
                 ""
@@ -58,7 +60,7 @@ fn cause(edge: Edge, contest: &Contest, opening: &Reign) -> String {
             nation.figures.points.person
         ),
         Edge::Forecasts => {
-            "The lookout's forecasts decide it: they tell you when to buy land, sell it or plant it."
+            "Without its forecasts of yields and prices, the lookout would lose most of that lead."
                 .to_owned()
         }
         Edge::SafetyFromDrought => format!(
@@ -80,7 +82,10 @@ fn sum(gain: Gain, year: u32) -> String {
         Work::Terraces => {
             format!("{many} more acres farmed, at an average of {each} each after seed")
         }
-        Work::Turkeys | Work::Workshop => format!("{each} for each of {many} people"),
+        Work::Turkeys => format!("{each} for each of {many} people"),
+        Work::Workshop => {
+            format!("{each} for each of {many} people who do not farm in the best plan")
+        }
         Work::Granary => {
             format!("rats eat {} on average, and you would store about {many}", percent(each))
         }

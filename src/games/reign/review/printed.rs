@@ -122,15 +122,13 @@ pub fn print(reign: &Reign) -> io::Result<()> {
     if review.years.is_empty() { Ok(()) } else { say_wrapped(&format!("\n{}", lesson(&review))) }
 }
 
-/// A sentence for a year whose luck would seem to contradict the events that are named.
+/// A sentence for a year in which every event that is named would seem to contradict its luck.
 fn rest_of_the_luck(review: &Review, year: usize) -> Option<String> {
-    let (reign, appraisal) = (&review.reign, &review.years[year]);
-    let fortunes = Fortune::in_year(reign, year, appraisal);
-    let named: i32 = fortunes.iter().map(|fortune| fortune.effect).sum();
-    let unnamed = (appraisal.luck - named).abs();
-    let is_unexplained = unnamed > review.margin().max(appraisal.luck.abs() / 2);
-    let offer = if reign.has_works() { ", and which works were on offer" } else { "" };
-    is_unexplained.then(|| format!("That total also counts the smaller events{offer}."))
+    let appraisal = &review.years[year];
+    let named = Fortune::in_year(&review.reign, year, appraisal);
+    let agrees = |fortune: &Fortune| fortune.effect.signum() == appraisal.luck.signum();
+    (!named.is_empty() && !named.iter().any(agrees))
+        .then(|| "The rest of the year's luck went the other way.".to_owned())
 }
 
 fn print_leader(name: &str, reign: Option<&Reign>) -> io::Result<()> {
