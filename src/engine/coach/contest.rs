@@ -2,7 +2,7 @@
 //! every cause is measured in the same futures as that verdict.
 
 use super::gain::Gain;
-use crate::engine::reign::{Reign, Work};
+use crate::engine::reign::{Nation, Reign, Work};
 use crate::engine::skill::{Appraisal, Choice, WhatIf};
 use crate::engine::works::house_score;
 
@@ -73,7 +73,10 @@ fn edge(best: &Choice, other: &Choice, opening: &Reign) -> Option<Edge> {
     let can_drought_come = opening.nation().chance_of_drought_to_come(opening.is_fair()) > 0.0;
     match best.work {
         Work::Storey if 2 * house > lead => Some(Edge::House),
-        Work::Road if 2 * people > lead => Some(Edge::People),
+        // A lead above what the newcomers score has another cause, such as being safe from ousting.
+        Work::Road if 2 * people > lead => {
+            (road_points(opening.nation()).cast_signed() >= lead).then_some(Edge::People)
+        }
         Work::Lookout if is_halved(WhatIf::NoForecasts) => Some(Edge::Forecasts),
         Work::Lookout if can_drought_come => Some(Edge::SafetyFromDrought),
         // A storey is on offer every year, so there is no luck in getting it later.
@@ -84,6 +87,10 @@ fn edge(best: &Choice, other: &Choice, opening: &Reign) -> Option<Edge> {
             decides.then_some(Edge::OtherCanWait)
         }
     }
+}
+
+fn road_points(nation: &Nation) -> u32 {
+    nation.figures.works.road_people * nation.years_left() as u32 * nation.figures.points.person
 }
 
 /// The sums support the verdict if the best work's is the larger, both this year and over the years
@@ -98,7 +105,7 @@ fn gains(best: Work, other: Work, opening: &Reign) -> Vec<Gain> {
     let (best_gain, other_gain) = (Gain::of(best, nation), Gain::of(other, nation));
     let other_points = match other {
         Work::Storey => Some(house_score(&nation.with(other)) - house_score(nation)),
-        Work::Road => Some(figures.works.road_people * years * figures.points.person),
+        Work::Road => Some(road_points(nation)),
         _ => other_gain.map(points),
     };
     let supports = |gain: &Gain| {
