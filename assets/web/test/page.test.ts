@@ -159,6 +159,20 @@ void test("play goes on where storage is blocked or full", async () => {
   }
 });
 
+void test("a save that failed is tried again when the page is hidden", async () => {
+  const page = await open(`${PAGE}#nearly1:456:35:0`);
+  const setItem = await page.evaluateHandle(() => Object.getOwnPropertyDescriptors(Storage.prototype).setItem);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };
+  });
+  await press(page, "Space");
+  await shows(page, "not being saved");
+  await page.evaluate((working) => { Object.defineProperty(Storage.prototype, "setItem", working); }, setItem);
+  assert.deepEqual(await saves(page), []);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  assert.equal((await onlySave(page)).code, "nearly1:456:35:1");
+});
+
 void test("games move to the binary and back", async () => {
   const page = await open(`${PAGE}#nearly1:456:35:0`);
   const downloading = page.waitForEvent("download");
@@ -408,6 +422,19 @@ void test("without the clipboard's interface, as over plain http, the page still
   await closeSharing(page);
   await press(page, "Escape End Enter Control+v");
   await shows(page, "nearly1:456:35:1");
+});
+
+void test("in another site's frame, the page still copies", async (context) => {
+  const address = await serve(context);
+  const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
+  await page.setContent(`<iframe src="${address}/#nearly1:456:35:0" width="1000" height="600"></iframe>`);
+  const frame = page.frameLocator("iframe");
+  await frame.locator(".xterm-rows", { hasText: "F1 help" }).waitFor();
+  await frame.locator(".xterm-helper-textarea").focus();
+  await press(page, "Space c");
+  await frame.getByText("Copied.").waitFor();
+  await page.goto(address);
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${address}/#nearly1:456:35:1`);
 });
 
 void test("text has a contrast of 4.5 to 1 in both themes", async () => {
