@@ -90,7 +90,7 @@ fn edge(best: &Choice, other: &Choice, opening: &Reign) -> Option<Edge> {
 }
 
 fn road_points(nation: &Nation) -> u32 {
-    nation.figures.works.road_people * nation.years_left() as u32 * nation.figures.points.person
+    nation.newcomers_from_next_road() * nation.figures.points.person
 }
 
 /// The sums support the verdict if the best work's is the larger, both this year and over the years

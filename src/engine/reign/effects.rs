@@ -152,6 +152,11 @@ impl Nation {
         self.figures.works.road_people * self.count(Work::Road)
     }
 
+    /// The people that one more road would bring by the end, if nobody starves.
+    pub(crate) fn newcomers_from_next_road(&self) -> u32 {
+        self.figures.works.road_people * self.years_left() as u32
+    }
+
     /// What `luck` will do to this nation. If a forecast has been given, it is exactly that
     /// forecast.
     #[inline(always)]

@@ -78,7 +78,7 @@ pub fn effect(work: Work, reign: &Reign) -> String {
         Work::Road => format!(
             "{} more people come each year if nobody starves: {} by the end.",
             gain(Nation::road_newcomers),
-            now.figures.works.road_people * now.years_left() as u32
+            now.newcomers_from_next_road()
         ),
         Work::Lookout => match now.chance_of_drought_to_come(reign.is_fair()) {
             0.0 => "Forecasts each year's yield, rats and next price of land.".to_owned(),

@@ -56,7 +56,7 @@ fn cause(edge: Edge, contest: &Contest, opening: &Reign) -> String {
         }
         Edge::People => format!(
             "A road brings {} people by the end, who score {} points each.",
-            nation.figures.works.road_people * nation.years_left() as u32,
+            nation.newcomers_from_next_road(),
             nation.figures.points.person
         ),
         Edge::Forecasts => {
