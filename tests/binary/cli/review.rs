@@ -106,7 +106,7 @@ fn the_lesson_names_the_fault_of_the_costliest_year() {
         (&(reign_after(8) + ":128,1280,640:-200,1360,0"), "land scores and maize does not"),
         (
             "outliers1:mesa-artisans:5027:terraces:-46,2000,954:road:243,2020,1197",
-            "from 1000: You built terraces. On average, the game ends 1094 points higher with a lookout than with terraces. Without its forecasts",
+            "from 1000: You built terraces. On average, the game ends 1094 points higher with a lookout than with terraces. Without its forecasts of yields and prices, the lookout would lose most of that lead.",
         ),
         (
             "outliers1:mesa-artisans:5027:terraces:-46,2000,954:road:243,2020,1197",
