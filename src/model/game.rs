@@ -14,6 +14,14 @@ pub enum Game {
     Reign(Reign),
 }
 
+/// What decides a game's luck. Only the kind of game and the seed matter, and not the rules, the
+/// canyon or Nearly's starting value.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct LuckId {
+    kind: Kind,
+    seed: i64,
+}
+
 impl Game {
     pub fn kind(&self) -> Kind {
         match self {
@@ -73,10 +81,8 @@ impl Game {
             .is_some_and(|own| own.seed() == other.seed() && own.scenario() == other.scenario())
     }
 
-    /// Whether two games have the same luck. Only the kind of game and the seed matter, and not the
-    /// rules, the canyon or Nearly's starting value.
-    pub fn shares_luck_with(&self, other: &Self) -> bool {
-        self.kind() == other.kind() && self.seed() == other.seed()
+    pub fn luck_id(&self) -> LuckId {
+        LuckId { kind: self.kind(), seed: self.seed() }
     }
 }
 

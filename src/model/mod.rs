@@ -9,4 +9,4 @@ pub mod parallel;
 pub mod review;
 pub mod spelling;
 
-pub use game::Game;
+pub use game::{Game, LuckId};

@@ -10,7 +10,7 @@ use crate::ui::plain::failure::Failure;
 use crate::ui::plain::output::{notify, say, say_json};
 
 pub fn latest_unfinished(store: &Store) -> Result<Opening, Failure> {
-    let Loaded { found: latest, skipped } = store.newest_unfinished(|_| true);
+    let Loaded { found: latest, skipped } = store.latest_unfinished(|_| true);
     skipped.iter().for_each(notify);
     Ok(Opening::Saved(Box::new(
         latest.ok_or(Failure::Nothing("There is no unfinished game to resume.".to_owned()))?,
@@ -30,7 +30,7 @@ pub fn finished_reign(game: Game) -> Result<Reign, Failure> {
 }
 
 pub fn review(store: &Store, game: Option<Game>, json: bool) -> Result<(), Failure> {
-    let latest = || store.newest_first().map(|stored| stored.save.game).find(Game::is_finished);
+    let latest = || store.latest_finished().map(|stored| stored.save.game);
     let game = game
         .or_else(latest)
         .ok_or(Failure::Nothing("There is no finished game to review.".to_owned()))?;

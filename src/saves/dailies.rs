@@ -30,10 +30,10 @@ impl Dailies {
         let (mut files, mut done) = (Vec::new(), HashSet::new());
         let week_began = back_from(today).take(WEEK).last();
         let mut gaps = back_from(today).skip(1).peekable();
-        for stored in store.newest_first() {
+        for stored in store.last_filed_first() {
             while gaps.next_if(|day| done.contains(day)).is_some() {}
             let earliest_wanted = gaps.peek().copied().min(week_began);
-            if Some(date_in(EARLIEST_ZONE, stored.save.played_at)) < earliest_wanted {
+            if Some(date_in(EARLIEST_ZONE, stored.filed_at)) < earliest_wanted {
                 break;
             }
             done.extend(day_done(&stored.save));

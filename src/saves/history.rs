@@ -12,7 +12,7 @@ use crate::engine::reign::Reign;
 use crate::model::Game;
 
 pub struct History {
-    /// The games, with the newest first.
+    /// The games, with the latest first.
     pub entries: Vec<Entry>,
     pub skipped: Vec<Skipped>,
 }
@@ -48,12 +48,12 @@ impl Entry {
 
     /// Whether the game, as far as it has been played, is only in memory.
     pub fn is_unsaved(&self) -> bool {
-        self.stored.file.is_unwritten()
+        self.stored.file.is_none()
     }
 
     /// Fails with `NotFound`, and deletes nothing, if another run has played on or deleted it.
     pub fn delete(&self, store: &Store) -> io::Result<()> {
-        store.storage.remove(&self.stored.file)?;
+        self.stored.file.iter().try_for_each(|file| store.storage.remove(file))?;
         self.copies.iter().try_for_each(|copy| match store.storage.remove(copy) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
             removed => removed,
@@ -65,6 +65,8 @@ impl History {
     pub fn load(store: &Store) -> Self {
         let Loaded { found, skipped } = store.all();
         let mut entries = entries_of(found);
+        let now = store.clock.now();
+        entries.sort_by_cached_key(|entry| Reverse(entry.stored.recency(now)));
         mark_streaks(&mut entries);
         Self { entries, skipped }
     }
@@ -86,7 +88,7 @@ impl History {
 
     /// Whether a new game on this one's seed would be a retry.
     pub fn knows_luck_of(&self, game: &Game) -> bool {
-        self.entries.iter().any(|entry| entry.game().shares_luck_with(game))
+        self.entries.iter().any(|entry| entry.game().luck_id() == game.luck_id())
     }
 
     /// The unfinished games that a challenge against `rival` could carry on, with the best first.
@@ -116,7 +118,7 @@ impl History {
     }
 }
 
-/// Turns files into History's entries, with the newest first. A game that was resumed in two
+/// Turns files into History's entries. A game that was resumed in two
 /// windows has two files. They are one entry for as long as their moves agree.
 pub fn entries_of(mut files: Vec<Stored>) -> Vec<Entry> {
     files.sort_by_cached_key(|Stored { save, .. }| (save.started_at, Reverse(save.fullness())));
@@ -126,14 +128,13 @@ pub fn entries_of(mut files: Vec<Stored>) -> Vec<Entry> {
             |entry: &&mut Entry| entry.stored.save.started_at == stored.save.started_at;
         let mut relatives = entries.iter_mut().rev().take_while(same_start);
         match relatives.find(|entry| entry.game().continues(&stored.save.game)) {
-            Some(entry) => entry.copies.push(stored.file),
+            Some(entry) => entry.copies.extend(stored.file),
             None => {
                 entries.push(Entry { stored, is_retry: false, streak: None, copies: Vec::new() })
             }
         }
     }
     mark_retries(&mut entries);
-    entries.sort_by_cached_key(|entry| Reverse(entry.stored.save.played_at));
     entries
 }
 
@@ -145,7 +146,7 @@ fn mark_retries(entries: &mut [Entry]) {
     entries.sort_by_key(|entry| (entry.stored.save.started_at, entry.stored.save.played_at));
     let (mut tried_in_old_saves, mut first_tries) = (HashSet::new(), HashSet::new());
     for entry in entries {
-        let (luck, notes) = ((entry.game().kind(), entry.game().seed()), &entry.stored.save.notes);
+        let (luck, notes) = (entry.game().luck_id(), &entry.stored.save.notes);
         let is_first_begun = || tried_in_old_saves.insert(luck) && !notes.luck_known;
         let is_first = notes.first_try.unwrap_or_else(is_first_begun) && first_tries.insert(luck);
         entry.is_retry = !is_first;

@@ -59,7 +59,7 @@ impl Session {
             Opening::Saved(stored) => saved(*stored),
             Opening::Code(game) if game.moves() == 0 => Self::open(store, Opening::New(game)),
             Opening::Code(game) => store
-                .newest_unfinished(|saved| *saved == game)
+                .latest_unfinished(|saved| *saved == game)
                 .found
                 .map_or_else(|| Self::open(store, Opening::Retry(game)), saved),
             Opening::First(reign) => match History::load(store).first_on(&reign) {
@@ -80,7 +80,7 @@ impl Session {
             #[cfg(not(target_family = "wasm"))]
             Opening::ScriptedChallenge(rival) => {
                 let notes = against(&rival);
-                let begun = store.newest_unfinished(|saved| saved.is_dealt_as(&rival)).found;
+                let begun = store.latest_unfinished(|saved| saved.is_dealt_as(&rival)).found;
                 begun
                     .filter(|begun| store.saves_moves && begun.save.notes.rival == notes.rival)
                     .map_or_else(|| new(rival.rewound(0).into(), notes), saved)
@@ -145,7 +145,7 @@ impl Session {
     /// Whether the save is still there, and no other window has played on from it.
     pub fn is_up_to_date(&self) -> bool {
         self.last.as_ref().is_some_and(|last| {
-            let copies = self.store.copies_of(last);
+            let copies = self.store.with_luck_of(&last.game);
             copies.iter().any(|copy| copy.save == *last)
                 && !copies.iter().any(|copy| copy.save.supersedes(last))
         })
@@ -199,21 +199,22 @@ impl Session {
             return;
         }
         let _lock = self.store.storage.lock();
-        let mut others = Vec::new();
+        let others = self.store.with_luck_of(&game);
         if self.last.is_none() {
-            others = self.store.all().found;
             self.take_over_unplayed(&game, &others);
         }
-        let (save, replaced) = match self.last.take() {
-            None => (self.first_save(game, &others), None),
-            Some(last) => {
-                let copies = self.store.copies_of(&last);
-                let own = copies.iter().find(|copy| copy.save == last).map(|own| own.file.clone());
-                (self.save_after(game, last, &copies), own)
-            }
+        let save = match self.last.take() {
+            None => self.first_save(game, &others),
+            Some(last) => self.save_after(game, last, &others),
         };
+        let replaced: Vec<_> = others.iter().filter(|other| save.continues(&other.save)).collect();
+        // A change to the notes is not a move, so it does not make this the latest game.
+        let unmoved = replaced.iter().find(|other| other.save.game == save.game);
+        let filed_at =
+            unmoved.map_or_else(|| self.store.next_filing(save.played_at), |same| same.filed_at);
+        let files = replaced.iter().filter_map(|other| other.file.clone()).collect();
         self.last = Some(save.clone());
-        self.store.keep(save, replaced);
+        self.store.keep(save, filed_at, files);
     }
 
     /// If the player asked for advice on this seed and then left without moving, there is a save
@@ -229,7 +230,7 @@ impl Session {
 
     /// The game's first save. This decides, once and for all, whether the game is a first try.
     fn first_save(&mut self, game: Game, others: &[Stored]) -> Save {
-        let is_tried = others.iter().any(|other| other.save.game.shares_luck_with(&game));
+        let is_tried = !others.is_empty();
         self.notes.first_try = Some(!self.notes.luck_known && !is_tried);
         let mut now = self.store.clock.now();
         // Saves with the same start time count as one game, so this one must not share its time
@@ -240,8 +241,9 @@ impl Session {
         Save { game, started_at: now, played_at: now, notes: self.notes.clone() }
     }
 
-    fn save_after(&mut self, game: Game, last: Save, copies: &[Stored]) -> Save {
-        for Stored { save: copy, .. } in copies {
+    fn save_after(&mut self, game: Game, last: Save, others: &[Stored]) -> Save {
+        let copies = others.iter().map(|other| &other.save);
+        for copy in copies.filter(|other| other.started_at == last.started_at) {
             // If another window has already played this year, a different move here makes this game
             // a retry.
             let agrees = copy.game.continues(&game) || game.continues(&copy.game);
@@ -252,9 +254,7 @@ impl Session {
                 self.notes.advised = Some(true);
             }
         }
-        // A game's times never run backwards, even if the clock does.
-        let now = self.store.clock.now().max(last.played_at);
-        let played_at = if game == last.game { last.played_at } else { now };
+        let played_at = if game == last.game { last.played_at } else { self.store.clock.now() };
         Save { game, played_at, notes: self.notes.clone(), ..last }
     }
 }

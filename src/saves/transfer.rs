@@ -16,6 +16,8 @@ pub const TOO_LARGE: &str = "it is over 16 MiB, which is the most that can be im
 /// An import in progress. It only ever adds files to the store.
 pub struct Import<'a> {
     store: &'a Store,
+    /// The time of the latest move in any save, not counting dates that cannot be believed.
+    last_move: Option<Timestamp>,
     pub new: usize,
     pub known: usize,
     pub refused: usize,
@@ -64,7 +66,7 @@ pub fn export(entries: &[Entry]) -> io::Result<String> {
 
 impl<'a> Import<'a> {
     pub fn new(store: &'a Store) -> Self {
-        Self { store, new: 0, known: 0, refused: 0 }
+        Self { store, last_move: None, new: 0, known: 0, refused: 0 }
     }
 
     /// Fails only if the store cannot be written to.
@@ -75,6 +77,7 @@ impl<'a> Import<'a> {
         let _lock = self.store.storage.lock();
         let mut held: HashMap<Timestamp, Vec<Save>> = HashMap::new();
         for Stored { save, .. } in self.store.all().found {
+            self.note_move(&save);
             held.entry(save.started_at).or_default().push(save);
         }
         let mut refusals = Refusals::default();
@@ -100,11 +103,22 @@ impl<'a> Import<'a> {
         if copies.iter().any(covers_it) {
             self.known += 1;
         } else {
-            self.store.write(&save, None)?;
+            // A game that was played after all the others must be filed after them too.
+            let is_latest = Some(save.played_at) > self.last_move;
+            let filed_at =
+                if is_latest { self.store.next_filing(save.played_at) } else { save.played_at };
+            self.store.write(&save, filed_at, &[])?;
+            self.note_move(&save);
             copies.push(save);
             self.new += 1;
         }
         Ok(())
+    }
+
+    fn note_move(&mut self, save: &Save) {
+        if save.has_believable_date(self.store.clock.now()) {
+            self.last_move = self.last_move.max(Some(save.played_at));
+        }
     }
 }
 

@@ -13,6 +13,7 @@ mod grades;
 mod home;
 mod key_bar;
 mod keyboard;
+mod latest;
 mod links;
 mod looks;
 mod narration;

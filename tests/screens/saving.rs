@@ -70,9 +70,9 @@ fn a_retry_stays_one_whatever_the_clock_says_and_whatever_is_deleted() {
     rig.press("Advice y Enter");
     assert_eq!(
         home.entries().iter().map(|entry| entry.is_retry).collect::<Vec<_>>(),
-        [false, true]
+        [true, false]
     );
-    rig.press("Esc").press(TO_HISTORY).press("d y").shows("in year 1001, retry");
+    rig.press("Esc").press(TO_HISTORY).press("Down d y").shows("in year 1001, retry");
 }
 
 #[test]

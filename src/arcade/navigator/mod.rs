@@ -118,7 +118,7 @@ impl Navigator {
     /// The game that the player left last, or else the newest unfinished save. A game that was
     /// opened and never begun is offered only if there is neither.
     fn resumable(&self) -> Loaded<Option<Resumable>> {
-        let Loaded { found: saved, skipped } = self.store.newest_unfinished(|_| true);
+        let Loaded { found: saved, skipped } = self.store.latest_unfinished(|_| true);
         let parked = self.stack.parked();
         let under_way = parked.iter().rposition(|screen| {
             let session = screen.session();

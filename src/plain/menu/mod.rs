@@ -105,7 +105,7 @@ fn further_items(items: &[Item], store: &Store) -> String {
     for (number, item) in (1..).zip(items).skip(FOR_SCRIPTS) {
         let label = match *item {
             Item::Game(kind) => kind.title().to_owned(),
-            Item::Continue => match store.newest_unfinished(|_| true).found {
+            Item::Continue => match store.latest_unfinished(|_| true).found {
                 Some(stored) => format!("Continue: {}", games::describe(&stored.save.game)),
                 None => "Continue: no game is under way".to_owned(),
             },

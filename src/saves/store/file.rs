@@ -139,11 +139,14 @@ impl Save {
         )
     }
 
+    /// Whether this is the same game as `earlier`, with zero or more further moves.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.started_at == earlier.started_at && self.game.continues(&earlier.game)
+    }
+
     /// Whether this is the same game as `other`, with more moves.
     pub fn supersedes(&self, other: &Self) -> bool {
-        self.started_at == other.started_at
-            && self.game.moves() > other.game.moves()
-            && self.game.continues(&other.game)
+        self.game.moves() > other.game.moves() && self.continues(other)
     }
 }
 

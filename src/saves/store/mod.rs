@@ -8,31 +8,35 @@
 mod file;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
+mod order;
 mod reading;
 mod storage;
 mod unsaved;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::io;
 use std::rc::Rc;
 
 pub use file::{Flaw, Notes, Save};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
+use jiff::Timestamp;
 pub use reading::{Loaded, Skipped};
 pub use storage::{FileId, Shelf, Storage};
 use unsaved::Unsaved;
 
+use crate::model::LuckId;
 use crate::model::clock::Clock;
 
-/// How a file's name begins: with the time of its last move, so that names sort by it.
-const STAMP: &str = "%Y%m%dT%H%M%S%.9fZ";
-
-/// A save, and the file that holds it.
+/// A save, and where it is kept.
 #[derive(Clone)]
 pub struct Stored {
     pub save: Save,
-    pub file: FileId,
+    /// Its place in the order of the saves, which [`order`] explains.
+    pub filed_at: Timestamp,
+    /// It is `None` if the save could not be written, and is waiting in memory.
+    pub file: Option<FileId>,
 }
 
 #[derive(Clone)]
@@ -42,21 +46,32 @@ pub struct Store {
     pub clock: Rc<dyn Clock>,
     pub saves_moves: bool,
     unsaved: Rc<RefCell<Unsaved>>,
+    /// The luck of the game in each file that has been read. No file is ever changed, so a search
+    /// for one seed need not read the others again.
+    luck_in: Rc<RefCell<HashMap<FileId, LuckId>>>,
+    last_filing: Rc<Cell<Option<Timestamp>>>,
 }
 
 impl Store {
     pub fn new(storage: Rc<dyn Storage>, clock: Rc<dyn Clock>, saves_moves: bool) -> Self {
-        Self { storage, clock, saves_moves, unsaved: Rc::default() }
+        Self {
+            storage,
+            clock,
+            saves_moves,
+            unsaved: Rc::default(),
+            luck_in: Rc::default(),
+            last_filing: Rc::default(),
+        }
     }
 
-    /// Writes a save to a new file. The `replaced` file is removed only once the new one is safely
-    /// written.
-    pub fn write(&self, save: &Save, replaced: Option<&FileId>) -> io::Result<()> {
-        let stamp = save.played_at.strftime(STAMP).to_string();
-        self.storage.create(Shelf::of(&save.game), &stamp, &save.to_line()?)?;
-        if let Some(replaced) = replaced {
+    /// Writes a save to a new file. The `replaced` files are removed only once the new one is
+    /// safely written.
+    pub fn write(&self, save: &Save, filed_at: Timestamp, replaced: &[FileId]) -> io::Result<()> {
+        self.note_filing(filed_at);
+        self.storage.create(Shelf::of(&save.game), &order::name_for(filed_at), &save.to_line()?)?;
+        for file in replaced {
             // Another run may have removed it. If it stays, it is only a stale copy.
-            let _ = self.storage.remove(replaced);
+            let _ = self.storage.remove(file);
         }
         Ok(())
     }

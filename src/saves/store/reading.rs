@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::{fmt, io};
 
 use super::file::Flaw;
-use super::{FileId, STAMP, Save, Shelf, Store, Stored};
+use super::order::{self, Stamp, stamp_in, stamp_of};
+use super::{FileId, Save, Shelf, Store, Stored};
 use crate::model::Game;
 use crate::model::spelling::printable;
 
@@ -24,15 +25,18 @@ pub struct Loaded<T> {
     pub skipped: Vec<Skipped>,
 }
 
-/// The digits of the time in a file's name. As a number, they sort many times faster than the name
-/// does.
-type Stamp = u128;
-
-/// A file that has not been read yet. These sort by the time of the last move.
+/// A save that has not been read yet. These sort by the time under which they are filed.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Dated {
     stamp: Stamp,
-    file: FileId,
+    place: Place,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Place {
+    File(FileId),
+    /// The save is at this index of [`Store::unwritten`].
+    Memory(usize),
 }
 
 impl fmt::Display for Skipped {
@@ -42,52 +46,65 @@ impl fmt::Display for Skipped {
 }
 
 impl Store {
-    /// The newest unfinished game that `is_wanted`, and that no other file has carried further.
-    pub fn newest_unfinished(&self, is_wanted: impl Fn(&Game) -> bool) -> Loaded<Option<Stored>> {
+    /// The latest unfinished game that `is_wanted`, and that no other file has carried further.
+    pub fn latest_unfinished(&self, is_wanted: impl Fn(&Game) -> bool) -> Loaded<Option<Stored>> {
         let Loaded { found: unfinished, mut skipped } = self.dated(Shelf::Unfinished);
-        let is_stale = |save: &Save| {
-            self.copies_among(&unfinished, save).iter().any(|copy| copy.save.supersedes(save))
-        };
-        for Dated { file, .. } in newest_first(unfinished.iter().collect()) {
-            match self.load(file) {
-                Ok(save) => {
-                    if !save.game.is_finished() && is_wanted(&save.game) && !is_stale(&save) {
-                        return Loaded {
-                            found: Some(Stored { save, file: file.clone() }),
-                            skipped,
-                        };
-                    }
-                }
-                Err(flaw) if is_replaced(&flaw) => return self.newest_unfinished(is_wanted),
-                Err(flaw) => skipped.push(self.skipped(file, flaw)),
+        let mut is_listing_stale = false;
+        let saves = last_filed_first(unfinished.iter().collect()).filter_map(|dated| {
+            match (self.load(&dated.place), &dated.place) {
+                (Ok(stored), _) => return Some(stored),
+                (Err(flaw), _) if is_replaced(&flaw) => is_listing_stale = true,
+                (Err(flaw), Place::File(file)) => skipped.push(self.skipped(file, flaw)),
+                (Err(_), Place::Memory(_)) => {}
             }
-        }
-        Loaded { found: None, skipped }
+            None
+        });
+        let found = self.latest_of(saves.filter(|stored| {
+            let game = &stored.save.game;
+            !game.is_finished() && is_wanted(game) && !self.is_superseded(stored, &unfinished)
+        }));
+        if is_listing_stale { self.latest_unfinished(is_wanted) } else { Loaded { found, skipped } }
     }
 
-    /// Every save with the same start time as `save`, including `save` itself.
-    pub fn copies_of(&self, save: &Save) -> Vec<Stored> {
-        self.copies_among(&self.dated(Shelf::Unfinished).found, save)
+    pub fn latest_finished(&self) -> Option<Stored> {
+        self.latest_of(self.last_filed_first().filter(|stored| stored.save.game.is_finished()))
     }
 
-    /// The saves from the newest to the oldest. Each file is read only when the iterator reaches
-    /// it.
-    pub fn newest_first(&self) -> impl Iterator<Item = Stored> {
-        let files = Shelf::ALL.into_iter().flat_map(|shelf| self.dated(shelf).found);
-        newest_first(files.collect()).filter_map(|dated| self.stored_in(dated.file))
+    /// Every save, from the last that was filed to the first. Each file is read only when the
+    /// iterator reaches it.
+    pub fn last_filed_first(&self) -> impl Iterator<Item = Stored> {
+        let saves = Shelf::ALL.into_iter().flat_map(|shelf| self.dated(shelf).found);
+        last_filed_first(saves.collect()).filter_map(|dated| self.load(&dated.place).ok())
     }
 
     pub fn all(&self) -> Loaded<Vec<Stored>> {
+        self.read(|_| true)
+    }
+
+    /// Every save that has the same luck as `game`. The first call reads all the files. Later calls
+    /// read only those that are new, and those that they return.
+    pub fn with_luck_of(&self, game: &Game) -> Vec<Stored> {
+        let luck = game.luck_id();
+        let may_have_it = |file: &_| self.luck_in.borrow().get(file).is_none_or(|&its| its == luck);
+        let mut saves = self.read(may_have_it).found;
+        saves.retain(|stored| stored.save.game.luck_id() == luck);
+        saves
+    }
+
+    /// The saves in memory, and those in the files that are wanted.
+    fn read(&self, is_wanted: impl Fn(&FileId) -> bool) -> Loaded<Vec<Stored>> {
         let mut all = Loaded { found: self.unwritten(), skipped: Vec::new() };
         for shelf in Shelf::ALL {
-            let mut files = self.list(shelf, &mut all.skipped);
             let mut seen = HashSet::new();
             // If another run replaced a file while these were being read, the folder is listed
             // again to find the new file.
-            while !self.load_into(&files, &mut all) {
+            loop {
+                let mut files = self.list(shelf, &mut all.skipped);
+                files.retain(|file| is_wanted(file) && !seen.contains(file));
+                if self.load_into(&files, &mut all) {
+                    break;
+                }
                 seen.extend(files);
-                files = self.list(shelf, &mut all.skipped);
-                files.retain(|file| !seen.contains(file));
             }
         }
         all
@@ -100,7 +117,7 @@ impl Store {
         all.reserve(files.len());
         for (file, loaded) in files.iter().zip(self.storage.load_all(files)) {
             match loaded {
-                Ok(save) => all.push(Stored { save, file: file.clone() }),
+                Ok(save) => all.push(self.found_in(file, save)),
                 Err(flaw) if is_replaced(&flaw) => is_current = false,
                 Err(flaw) => skipped.push(self.skipped(file, flaw)),
             }
@@ -108,26 +125,31 @@ impl Store {
         is_current
     }
 
-    fn copies_among(&self, unfinished: &[Dated], save: &Save) -> Vec<Stored> {
-        let (started, played) = (stamp_of(save.started_at), stamp_of(save.played_at));
+    fn is_superseded(&self, Stored { save, filed_at, .. }: &Stored, unfinished: &[Dated]) -> bool {
+        let (started, filed) = (stamp_of(save.started_at), stamp_of(*filed_at));
         let finished = self.dated(Shelf::Finished).found;
-        let mut files: Vec<_> =
-            unfinished.iter().chain(&finished).filter(|file| file.stamp >= started).collect();
-        if files.len() > NEAREST_FILES {
-            files.select_nth_unstable_by_key(NEAREST_FILES, |file| file.stamp.abs_diff(played));
-            files.truncate(NEAREST_FILES);
+        let mut near: Vec<_> =
+            unfinished.iter().chain(&finished).filter(|other| other.stamp >= started).collect();
+        if near.len() > NEAREST_FILES {
+            near.select_nth_unstable_by_key(NEAREST_FILES, |other| other.stamp.abs_diff(filed));
+            near.truncate(NEAREST_FILES);
         }
-        let saves = files.into_iter().filter_map(|dated| self.stored_in(dated.file.clone()));
-        saves.filter(|other| other.save.started_at == save.started_at).collect()
+        let mut others = near.into_iter().filter_map(|other| self.load(&other.place).ok());
+        others.any(|other| other.save.supersedes(save))
     }
 
-    fn stored_in(&self, file: FileId) -> Option<Stored> {
-        Some(Stored { save: self.load(&file).ok()?, file })
+    fn load(&self, place: &Place) -> Result<Stored, Flaw> {
+        match place {
+            Place::File(file) => Ok(self.found_in(file, self.storage.load(file)?)),
+            Place::Memory(index) => Ok(self.unwritten().swap_remove(*index)),
+        }
     }
 
-    fn load(&self, file: &FileId) -> Result<Save, Flaw> {
-        let waiting = self.unwritten().into_iter().find(|waiting| waiting.file == *file);
-        waiting.map_or_else(|| self.storage.load(file), |waiting| Ok(waiting.save))
+    fn found_in(&self, file: &FileId, save: Save) -> Stored {
+        let filed_at = order::filing_of(file, &save);
+        self.note_filing(filed_at);
+        self.luck_in.borrow_mut().insert(file.clone(), save.game.luck_id());
+        Stored { save, filed_at, file: Some(file.clone()) }
     }
 
     fn list(&self, shelf: Shelf, skipped: &mut Vec<Skipped>) -> Vec<FileId> {
@@ -143,13 +165,16 @@ impl Store {
             // A file with no readable date sorts as the newest, so that the player is told about
             // it.
             let stamp = stamp_in(file.name.as_encoded_bytes()).or_else(from_contents);
-            Dated { stamp: stamp.unwrap_or(Stamp::MAX), file }
+            Dated { stamp: stamp.unwrap_or(Stamp::MAX), place: Place::File(file) }
         };
         let mut skipped = Vec::new();
-        let mut files = self.list(shelf, &mut skipped);
-        let unwritten = self.unwritten().into_iter().map(|stored| stored.file);
-        files.extend(unwritten.filter(|file| file.shelf == shelf));
-        Loaded { found: files.into_iter().map(date).collect(), skipped }
+        let mut found: Vec<_> = self.list(shelf, &mut skipped).into_iter().map(date).collect();
+        for (index, Stored { save, filed_at, .. }) in self.unwritten().into_iter().enumerate() {
+            if Shelf::of(&save.game) == shelf {
+                found.push(Dated { stamp: stamp_of(filed_at), place: Place::Memory(index) });
+            }
+        }
+        Loaded { found, skipped }
     }
 
     fn skipped(&self, file: &FileId, flaw: Flaw) -> Skipped {
@@ -167,20 +192,7 @@ fn is_replaced(flaw: &Flaw) -> bool {
 }
 
 /// Sorts lazily, because callers seldom need more than the first item.
-fn newest_first<T: Ord>(files: Vec<T>) -> impl Iterator<Item = T> {
-    let mut heap = BinaryHeap::from(files);
+fn last_filed_first<T: Ord>(saves: Vec<T>) -> impl Iterator<Item = T> {
+    let mut heap = BinaryHeap::from(saves);
     std::iter::from_fn(move || heap.pop())
-}
-
-fn stamp_of(time: jiff::Timestamp) -> Stamp {
-    stamp_in(time.strftime(STAMP).to_string().as_bytes()).unwrap_or_default()
-}
-
-/// The time in a file's name. Returns `None` if somebody has renamed the file, as in `Copy of
-/// NAME.json`.
-fn stamp_in(name: &[u8]) -> Option<Stamp> {
-    let stamp = name.get(.."20261225T115022.845096571Z".len())?;
-    let digits = stamp.iter().filter(|byte| byte.is_ascii_digit());
-    matches!(stamp, [b'0'..=b'9', .., b'Z'])
-        .then(|| digits.fold(0, |number, digit| 10 * number + Stamp::from(digit - b'0')))
 }

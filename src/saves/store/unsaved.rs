@@ -1,10 +1,10 @@
 //! The saves that could not be written. They wait in memory, where every reader of the store finds
 //! them among the others, until there is room.
 
-use super::{FileId, STAMP, Save, Shelf, Store, Stored};
-use crate::model::spelling::printable;
+use jiff::Timestamp;
 
-const EXTENSION: &str = ".unsaved";
+use super::{FileId, Save, Store, Stored};
+use crate::model::spelling::printable;
 
 #[derive(Default)]
 pub struct Unsaved {
@@ -15,28 +15,16 @@ pub struct Unsaved {
 
 struct Waiting {
     stored: Stored,
-    /// The game's last real file, which is removed once this save has been written.
-    replaced: Option<FileId>,
-}
-
-impl FileId {
-    /// Whether this only stands for the file of a save that is waiting in memory.
-    pub fn is_unwritten(&self) -> bool {
-        self.name.as_encoded_bytes().ends_with(EXTENSION.as_bytes())
-    }
+    /// The game's earlier files, which are removed once this save has been written.
+    replaced: Vec<FileId>,
 }
 
 impl Store {
-    /// Writes a save in place of the `replaced` one, or else keeps it in memory.
-    pub fn keep(&self, save: Save, mut replaced: Option<FileId>) {
+    /// Writes a save in place of the `replaced` files, or else keeps it in memory.
+    pub fn keep(&self, save: Save, filed_at: Timestamp, replaced: Vec<FileId>) {
         let mut unsaved = self.unsaved.borrow_mut();
-        let is_replaced = |waiting: &Waiting| Some(&waiting.stored.file) == replaced.as_ref();
-        if let Some(index) = unsaved.waiting.iter().position(is_replaced) {
-            replaced = unsaved.waiting.remove(index).replaced;
-        }
-        let name = format!("{}-{}{EXTENSION}", save.played_at.strftime(STAMP), save.started_at);
-        let file = FileId { name: name.into(), shelf: Shelf::of(&save.game) };
-        unsaved.waiting.push(Waiting { stored: Stored { save, file }, replaced });
+        unsaved.waiting.retain(|earlier| !save.continues(&earlier.stored.save));
+        unsaved.waiting.push(Waiting { stored: Stored { save, filed_at, file: None }, replaced });
         drop(unsaved);
         self.save_again();
     }
@@ -46,7 +34,9 @@ impl Store {
         let Unsaved { waiting, failure } = &mut *self.unsaved.borrow_mut();
         *failure = None;
         waiting.retain(|Waiting { stored, replaced }| {
-            let Err(error) = self.write(&stored.save, replaced.as_ref()) else { return false };
+            let Err(error) = self.write(&stored.save, stored.filed_at, replaced) else {
+                return false;
+            };
             let folder = self.storage.root().map(|root| format!(" in {}", root.display()));
             let folder = printable(&folder.unwrap_or_default());
             *failure = Some(format!("Your games are not being saved{folder}: {error}."));

@@ -1,0 +1,90 @@
+//! Which game is the latest. It is the one in which the player last moved.
+//!
+//! A clock can be wrong, so the order of the saves does not rest on their dates alone. Each file's
+//! name begins with the time under which it is *filed*. That is the time of its last move, unless
+//! another save is filed as late or later. The move is then filed just after that save.
+
+use jiff::civil::DateTime;
+use jiff::tz::Offset;
+use jiff::{SignedDuration, Timestamp};
+
+use super::{FileId, Save, Store, Stored};
+
+/// How a file's name begins.
+const STAMP: &str = "%Y%m%dT%H%M%S%.9fZ";
+const STAMP_LENGTH: usize = "20261225T115022.845096571Z".len();
+/// Working clocks differ by less than this, even if one of them is set to the wrong time zone.
+const MOST_DISAGREEMENT: SignedDuration = SignedDuration::from_hours(26);
+
+/// The digits of the time in a file's name. As a number, they sort many times faster than the name
+/// does.
+pub type Stamp = u128;
+
+/// A key by which the latest game is the greatest.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Recency {
+    has_believable_date: bool,
+    filed_at: Timestamp,
+}
+
+impl Store {
+    /// The time under which to file a move that is made at `now`. It is later than that of every
+    /// save that has been read or written, so read the saves first.
+    pub fn next_filing(&self, now: Timestamp) -> Timestamp {
+        let after = |last: Timestamp| last.checked_add(SignedDuration::from_nanos(1)).ok();
+        self.last_filing.get().and_then(after).map_or(now, |next| next.max(now))
+    }
+
+    /// The latest of these `saves`, which must begin with the last that was filed. It usually reads
+    /// only the first.
+    pub(super) fn latest_of(&self, mut saves: impl Iterator<Item = Stored>) -> Option<Stored> {
+        let now = self.clock.now();
+        let first = saves.next()?;
+        if first.save.has_believable_date(now) {
+            return Some(first);
+        }
+        saves.find(|stored| stored.save.has_believable_date(now)).or(Some(first))
+    }
+
+    pub(super) fn note_filing(&self, filed_at: Timestamp) {
+        self.last_filing.update(|last| last.max(Some(filed_at)));
+    }
+}
+
+impl Stored {
+    pub fn recency(&self, now: Timestamp) -> Recency {
+        Recency { has_believable_date: self.save.has_believable_date(now), filed_at: self.filed_at }
+    }
+}
+
+impl Save {
+    /// A date that is far in the future says nothing about when the game was played. Such a save
+    /// may have come from another computer at any time, so it counts as older than all the others.
+    pub fn has_believable_date(&self, now: Timestamp) -> bool {
+        self.played_at.duration_since(now) <= MOST_DISAGREEMENT
+    }
+}
+
+/// A file that somebody has renamed, as in `Copy of NAME.json`, is filed by its last move.
+pub fn filing_of(file: &FileId, save: &Save) -> Timestamp {
+    let in_name = file.name.as_encoded_bytes().get(..STAMP_LENGTH);
+    let time = in_name.and_then(|stamp| DateTime::strptime(STAMP, stamp).ok());
+    time.and_then(|time| Offset::UTC.to_timestamp(time).ok()).unwrap_or(save.played_at)
+}
+
+/// The beginning of the name of a file that is filed under this time.
+pub fn name_for(filed_at: Timestamp) -> String {
+    filed_at.strftime(STAMP).to_string()
+}
+
+pub fn stamp_of(time: Timestamp) -> Stamp {
+    stamp_in(name_for(time).as_bytes()).unwrap_or_default()
+}
+
+/// The time in a file's name. Returns `None` if somebody has renamed the file.
+pub fn stamp_in(name: &[u8]) -> Option<Stamp> {
+    let stamp = name.get(..STAMP_LENGTH)?;
+    let digits = stamp.iter().filter(|byte| byte.is_ascii_digit());
+    matches!(stamp, [b'0'..=b'9', .., b'Z'])
+        .then(|| digits.fold(0, |number, digit| 10 * number + Stamp::from(digit - b'0')))
+}
