@@ -39,6 +39,23 @@ impl GameScreen {
         }
     }
 
+    /// Brings the screen up to date with its save. Returns whether another window had played on.
+    pub fn catch_up(&mut self) -> bool {
+        let shown = self.game();
+        let session = match self {
+            Self::Nearly(play) => &mut play.session,
+            Self::Reign(play) => &mut play.session,
+        };
+        if let Some(game) = session.catch_up(&shown) {
+            *self = Self::new(game, session.clone());
+            return true;
+        }
+        if let Self::Reign(play) = self {
+            play.show_notes();
+        }
+        false
+    }
+
     /// A copy of the game as it stands.
     pub fn game(&self) -> Game {
         match self {

@@ -70,6 +70,11 @@ impl Stack {
         self.top_mut().tick().or_else(|| self.game.as_mut()?.screen_mut().tick())
     }
 
+    /// Returns whether another window had played on in the game that is open.
+    pub fn catch_up_in_game(&mut self) -> bool {
+        self.game.as_mut().is_some_and(GameScreen::catch_up)
+    }
+
     pub fn parked(&self) -> &[GameScreen] {
         &self.parked
     }

@@ -17,6 +17,10 @@ pub enum Route {
     Redeal(Game),
     /// The game that the menu offers to carry on with.
     Continue,
+    /// The game in play, as another window has left it.
+    CatchUp {
+        has_dropped_a_move: bool,
+    },
     Replay(Recording),
     NearlyReview(nearly::Game),
     /// The review of a reign, beside a rival's if there is one. Either may have years that are not

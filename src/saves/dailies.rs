@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use jiff::civil::Date;
 
-use super::history::{Entry, History, entries_of};
+use super::history::{Entry, History};
 use super::store::Store;
 use super::streak::{EARLIEST_ZONE, date_in, day_done};
 use crate::engine::kind::Kind;
@@ -41,7 +41,7 @@ impl Dailies {
                 files.push(stored);
             }
         }
-        Self { today, recent: History { entries: entries_of(files), skipped: Vec::new() }, done }
+        Self { today, recent: History::of(files, store), done }
     }
 
     pub fn todays(&self, kind: Kind) -> Option<&Entry> {

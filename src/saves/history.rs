@@ -1,12 +1,13 @@
 //! Past games, worked out from the saved files whenever they are asked for.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use jiff::civil::Date;
 
-use super::store::{FileId, Loaded, Skipped, Store, Stored};
+use super::retry::Tries;
+use super::store::{FileId, Loaded, Save, Skipped, Store, Stored};
 use super::streak::day_done;
 use crate::engine::reign::Reign;
 use crate::model::Game;
@@ -64,11 +65,28 @@ impl Entry {
 impl History {
     pub fn load(store: &Store) -> Self {
         let Loaded { found, skipped } = store.all();
-        let mut entries = entries_of(found);
-        let now = store.clock.now();
+        let mut history = Self { skipped, ..Self::of(found, store) };
+        mark_streaks(&mut history.entries);
+        history
+    }
+
+    /// Only the games that have the same luck as `game`. This is much faster than loading them all,
+    /// but it cannot give their streaks.
+    pub fn with_luck_of(store: &Store, game: &Game) -> Self {
+        Self::of(store.with_luck_of(game), store)
+    }
+
+    pub(super) fn of(saves: Vec<Stored>, store: &Store) -> Self {
+        let (mut entries, now) = (entries_of(saves), store.clock.now());
         entries.sort_by_cached_key(|entry| Reverse(entry.stored.recency(now)));
-        mark_streaks(&mut entries);
-        Self { entries, skipped }
+        Self { entries, skipped: Vec::new() }
+    }
+
+    /// The game that `save` belongs to, as far as it has now been played. If it has been carried on
+    /// in two ways, this is the first try.
+    pub fn carrying_on(&self, save: &Save) -> Option<&Entry> {
+        let entries = self.entries.iter().filter(|entry| entry.stored.save.continues(save));
+        entries.min_by_key(|entry| entry.is_retry)
     }
 
     /// The player's first game on this reign's seed and rules.
@@ -120,7 +138,7 @@ impl History {
 
 /// Turns files into History's entries. A game that was resumed in two
 /// windows has two files. They are one entry for as long as their moves agree.
-pub fn entries_of(mut files: Vec<Stored>) -> Vec<Entry> {
+fn entries_of(mut files: Vec<Stored>) -> Vec<Entry> {
     files.sort_by_cached_key(|Stored { save, .. }| (save.started_at, Reverse(save.fullness())));
     let mut entries: Vec<Entry> = Vec::with_capacity(files.len());
     for stored in files {
@@ -134,23 +152,12 @@ pub fn entries_of(mut files: Vec<Stored>) -> Vec<Entry> {
             }
         }
     }
-    mark_retries(&mut entries);
-    entries
-}
-
-/// Marks every game that is not the player's first on its seed. A save normally records whether it
-/// was a first try. Among saves that are too old to record that, the earliest on each seed is the
-/// first try. If games from two computers both claim to be the first try on a seed, the later one
-/// becomes a retry.
-fn mark_retries(entries: &mut [Entry]) {
     entries.sort_by_key(|entry| (entry.stored.save.started_at, entry.stored.save.played_at));
-    let (mut tried_in_old_saves, mut first_tries) = (HashSet::new(), HashSet::new());
-    for entry in entries {
-        let (luck, notes) = (entry.game().luck_id(), &entry.stored.save.notes);
-        let is_first_begun = || tried_in_old_saves.insert(luck) && !notes.luck_known;
-        let is_first = notes.first_try.unwrap_or_else(is_first_begun) && first_tries.insert(luck);
-        entry.is_retry = !is_first;
+    let mut tries = Tries::default();
+    for entry in &mut entries {
+        entry.is_retry = tries.count(&entry.stored.save);
     }
+    entries
 }
 
 fn mark_streaks(entries: &mut [Entry]) {

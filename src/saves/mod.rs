@@ -5,6 +5,7 @@ mod dailies;
 mod history;
 pub mod migration;
 mod records;
+mod retry;
 mod session;
 mod store;
 mod streak;
@@ -14,7 +15,7 @@ pub mod transfer;
 pub use dailies::Dailies;
 pub use history::{Entry, History};
 pub use records::Records;
-pub use session::{Opening, Session};
+pub use session::{Behind, Change, Opening, Session};
 #[cfg(not(target_family = "wasm"))]
 pub use store::Folder;
 #[cfg(any(test, target_family = "wasm"))]

@@ -41,25 +41,11 @@ fn continue_offers_no_copy_that_history_hides() {
 }
 
 #[test]
-fn a_second_window_that_makes_another_move_is_the_retry() {
-    let home = with_years_played(2);
-    let [mut first, mut second] = [(); 2].map(|()| home.open(Launch::Menu));
-    second.press("Enter");
-    first.press("Enter Advice y Enter");
-    second.press("Enter Enter m Enter 0 Enter");
-    first.press(&"Advice y Enter ".repeat(7));
-    let tries: Vec<_> =
-        home.entries().iter().map(|entry| (entry.game().to_string(), entry.is_retry)).collect();
-    assert_eq!(tries, [(CHACO.to_owned(), false), (after(CHACO, 2) + ":0,2040,0", true)]);
-}
-
-#[test]
-fn of_two_games_begun_at_once_the_one_that_waited_for_the_lock_is_saved_as_a_retry() {
+fn of_two_games_begun_at_once_the_one_that_waited_for_the_lock_joins_the_other() {
     let home = Home::new();
     home.memory.written_meanwhile.replace(with_years_played(2).memory.files.take());
-    home.play("chaco1:standard:8").press("Enter Enter 2000 Enter 7 Enter");
-    let own = home.files().into_iter().find(|file| file.contains(":0,2000,7")).unwrap();
-    assert!(own.contains(r#""first_try":false"#), "{own}");
+    home.play("chaco1:standard:8").press("Enter Enter 2000 Enter 7 Enter").shows("3 of 10");
+    assert_eq!(home.codes(), [after(CHACO, 2)]);
 }
 
 #[test]

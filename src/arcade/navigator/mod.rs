@@ -20,6 +20,9 @@ use crate::games::{Recording, Route, nearly, outliers, reign};
 use crate::model::deal::SeedSource;
 use crate::saves::{History, Loaded, Opening, Session, Store, Stored};
 
+const CAUGHT_UP: &str = "You played on in another window, so this one has caught up.";
+const MOVE_DROPPED: &str = "That move was not made, because you had played on in another window.";
+
 pub struct Navigator {
     pub stack: Stack,
     /// A line that is shown until the next key is pressed.
@@ -67,6 +70,9 @@ impl Navigator {
                 self.play(Opening::New(game));
             }
             Route::Continue => self.carry_on(),
+            Route::CatchUp { has_dropped_a_move } => {
+                self.catch_up_in_game(if has_dropped_a_move { MOVE_DROPPED } else { CAUGHT_UP });
+            }
             Route::Replay(recording) => self.stack.push(Replay::new(recording)),
             Route::NearlyReview(game) => self.stack.push(nearly::ReviewScreen::new(game)),
             Route::ReignReview { review, rival, tags } => {
@@ -106,6 +112,14 @@ impl Navigator {
     fn play(&mut self, opening: Opening) {
         let (game, session) = Session::open(&self.store, opening);
         self.stack.play(game, session);
+        self.catch_up_in_game(CAUGHT_UP);
+    }
+
+    /// Shows the `notice` if another window had played on.
+    fn catch_up_in_game(&mut self, notice: &str) {
+        if self.stack.catch_up_in_game() {
+            self.notice = Some(notice.to_owned());
+        }
     }
 
     fn begin_nearly(&mut self, given: &nearly::Given) {
@@ -121,10 +135,15 @@ impl Navigator {
         let Loaded { found: saved, skipped } = self.store.latest_unfinished(|_| true);
         let parked = self.stack.parked();
         let under_way = parked.iter().rposition(|screen| {
-            let session = screen.session();
-            !screen.game().is_finished() && (session.is_off_the_record() || session.is_up_to_date())
+            let (game, session) = (screen.game(), screen.session());
+            let is_current = || session.is_off_the_record() || session.is_up_to_date(&game);
+            session.has_begun() && !game.is_finished() && is_current()
         });
-        let not_begun = || parked.iter().position(|screen| !screen.session().has_begun());
+        let not_begun = || {
+            parked.iter().position(|screen| {
+                !screen.session().has_begun() && screen.session().is_up_to_date(&screen.game())
+            })
+        };
         let found = under_way
             .map(Resumable::Parked)
             .or_else(|| Some(Resumable::Saved(Box::new(saved?))))
@@ -144,7 +163,10 @@ impl Navigator {
 
     fn carry_on(&mut self) {
         match self.resumable().found {
-            Some(Resumable::Parked(index)) => self.stack.unpark(index),
+            Some(Resumable::Parked(index)) => {
+                self.stack.unpark(index);
+                self.catch_up_in_game(CAUGHT_UP);
+            }
             Some(Resumable::Saved(stored)) => self.play(Opening::Saved(stored)),
             None => {
                 self.refresh_menu();

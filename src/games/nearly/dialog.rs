@@ -5,7 +5,7 @@ use std::io;
 use super::setup::{Given, read_start};
 use super::words::{self, SEED_QUESTION, START_QUESTION};
 use crate::engine::nearly::{self, Odds};
-use crate::saves::{Session, Store};
+use crate::saves::{Change, Session, Store};
 use crate::ui::number::{self, BadNumber, Typed};
 use crate::ui::plain::dialog::{Dialog, Prompt};
 use crate::ui::plain::failure::Failure;
@@ -82,7 +82,7 @@ fn recall_setup(dialog: &Dialog, game: &nearly::Game) -> io::Result<()> {
 fn play(dialog: &mut Dialog, mut game: nearly::Game, mut session: Session) -> Result<(), Failure> {
     if !game.is_finished() {
         game.roll_to_end();
-        session.save_move(game.clone());
+        session.save(game.clone(), Change::Move);
         dialog.track(&game, session.store().failure(), session.store().rescue());
     }
     print_rolls(&game)?;

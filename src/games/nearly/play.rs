@@ -6,7 +6,7 @@ use super::board::{Board, BoardState};
 use super::words;
 use crate::engine::nearly;
 use crate::games::{GameOver, Route, Transition};
-use crate::saves::Session;
+use crate::saves::{Behind, Change, Session};
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
@@ -33,10 +33,15 @@ impl Play {
         Self { game, session, board: BoardState::new(0) }
     }
 
-    /// Saves the game before the board shows anything of its newest rolls.
-    fn save_and_animate(&mut self, new_rolls: usize) -> Transition {
-        self.session.save_move(self.game.clone());
-        self.board = BoardState::new(new_rolls);
+    /// Rolls in a copy of the game, and shows the new rolls only once they are saved.
+    fn play(&mut self, roll: impl FnOnce(&mut nearly::Game)) -> Transition {
+        let mut game = self.game.clone();
+        roll(&mut game);
+        if let Err(Behind) = self.session.save_unless_behind(game.clone(), Change::Move) {
+            return Transition::Open(Route::CatchUp { has_dropped_a_move: true });
+        }
+        self.board = BoardState::new(game.rolls().len() - self.game.rolls().len());
+        self.game = game;
         Transition::Animate(self.board.animation_length())
     }
 }
@@ -68,15 +73,10 @@ impl Screen for Play {
 
     fn update(&mut self, action: Action) -> Transition {
         match action {
-            Action::Roll => {
-                self.game.roll();
-                self.save_and_animate(1)
-            }
-            Action::RollToEnd => {
-                let rolls_before = self.game.rolls().len();
-                self.game.roll_to_end();
-                self.save_and_animate(self.game.rolls().len() - rolls_before)
-            }
+            Action::Roll => self.play(|game| {
+                game.roll();
+            }),
+            Action::RollToEnd => self.play(|game| game.roll_to_end()),
             Action::Scroll(step) => {
                 self.board.log.scroll(step);
                 Transition::Stay

@@ -28,9 +28,9 @@ impl Achievements {
         // A code that is only being looked at may still be one of the player's games.
         let entry = if session.has_moved() { own } else { own.or_else(|| history.find(game)) };
         let mut tags = Tags::of(entry);
-        tags.is_advised |= session.notes().is_advised();
-
-        tags.is_retry |= session.has_moved() && session.notes().luck_known;
+        // With saving turned off, only the session knows these.
+        tags.is_advised |= session.tags().is_advised;
+        tags.is_retry |= session.has_moved() && session.tags().is_retry;
 
         let others = history.entries.iter().filter(|entry| !is_own(entry));
         let award = reign.scenario().canyon().map(|canyon| {

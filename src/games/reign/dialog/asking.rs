@@ -11,7 +11,7 @@ use crate::games::outliers;
 use crate::games::reign::coach::advice;
 use crate::games::reign::{guide, words};
 use crate::games::works::{self, plans};
-use crate::saves::Session;
+use crate::saves::{Change, Session};
 use crate::ui::number;
 use crate::ui::plain::dialog::{self, Dialog, Keyword, Prompt, Reply};
 use crate::ui::plain::failure::Failure;
@@ -178,7 +178,7 @@ impl Asking<'_> {
             }
             Keyword::Hint => hint.to_owned(),
             Keyword::Advice => {
-                self.session.save_as_advised(reign);
+                self.session.save(reign.clone(), Change::Advice);
                 let advice = Advice::for_next_move(reign);
                 format!("{}\n{}", advice::orders(&advice, reign), advice::reasons(&advice, reign))
             }

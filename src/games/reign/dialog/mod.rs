@@ -22,12 +22,16 @@ pub fn play(dialog: &mut Dialog, mut reign: Reign, mut session: Session) -> Resu
         notify(fairness::unfair_seed(reign.seed()));
         dialog.aside(&fairness::next_fair_seed(reign.seed()))?;
     }
-    let rival = session.notes().rival_of(&reign);
+    if dialog.is_with_person() {
+        // A dialog cannot catch up, so one that is already behind simply plays on.
+        let _ = session.look(&reign.clone().into());
+    }
+    let mut rival = session.notes().rival_of(&reign);
     if let Some(outcome) = rival.as_ref().and_then(Reign::outcome) {
         dialog.aside(&format!("The score to beat is {}.", outcome.score))?;
     }
     if dialog.is_with_person() && reign.scenario().canyon().is_some() && reign.outcome().is_none() {
-        let no_stars = outliers::words::no_stars(session.tags(&reign));
+        let no_stars = outliers::words::no_stars(session.tags());
         dialog.aside(no_stars.unwrap_or(outliers::words::GOAL))?;
     }
     // A person who resumes a game gets only the latest report, so that a screen reader does not
@@ -44,6 +48,10 @@ pub fn play(dialog: &mut Dialog, mut reign: Reign, mut session: Session) -> Resu
             (asking::next_move(dialog, &reign, &mut session)?, reign.years_played());
         reign.play(next).expect("each answer was checked as it was given");
         review = session.save_and_review(&reign);
+        // What a script reads must not depend on a challenge that another window has accepted.
+        if dialog.is_with_person() {
+            rival = session.notes().rival_of(&reign);
+        }
         dialog.track(&reign, store.failure(), store.rescue());
         telling::result_of_last_move(&reign)?;
         if dialog.is_with_person()

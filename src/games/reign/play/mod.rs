@@ -19,7 +19,7 @@ use crate::engine::reign::{Move, Reign};
 use crate::engine::skill::Appraisal;
 use crate::games::{GameOver, Route, Transition, outliers, works};
 use crate::model::review::Review;
-use crate::saves::{Session, Tags};
+use crate::saves::{Behind, Change, Session};
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
@@ -41,8 +41,6 @@ pub struct Play {
     /// The years that have been evaluated so far. That is done between keys, so that little is
     /// left to do when the last move is played.
     appraisals: Vec<Appraisal>,
-    /// Whether the game could earn stars when it was opened. Only Outliers looks this up.
-    tags: Tags,
     /// The finished reign that the player is challenging, if there is one.
     rival: Option<Review>,
     /// It is `None` once the player has read it.
@@ -82,11 +80,9 @@ impl Play {
     pub fn new(reign: Reign, session: Session) -> Self {
         let rival = session.notes().rival_of(&reign);
         let is_new = reign.moves() == 0 && !session.notes().luck_known;
-        let tags = reign.scenario().canyon().map(|_| session.tags(&reign)).unwrap_or_default();
         Self {
             appraisals: Vec::new(),
-            tags,
-            introduction: is_new.then(|| Introduction::new(&reign, rival.as_ref(), tags)),
+            introduction: is_new.then(|| Introduction::new(&reign, rival.as_ref(), session.tags())),
             board: BoardState::new(&reign, rival.as_ref()),
             controls: Controls::new(&reign),
             figures: None,
@@ -127,20 +123,35 @@ impl Play {
 
     /// Plays a move and saves it, before any of its result is shown.
     fn play(&mut self, next: Move) -> Transition {
-        if let Err(refusal) = self.reign.play(next) {
+        let mut review = self.review();
+        if let Err(refusal) = review.reign.play(next) {
             self.popup = Popup::refusal(THINK_AGAIN, refusal);
             return Transition::Stay;
         }
-        if self.is_over() {
-            let review = self.review().finished();
-            self.session.save_last_move(self.reign.clone(), review.rating());
-            self.appraisals = review.years;
-        } else {
-            self.session.save_move(self.reign.clone());
+        let is_last = review.reign.outcome().is_some();
+        let review = if is_last { review.finished() } else { review };
+        let change = Change::of_move(is_last.then_some(&review));
+        if let Err(Behind) = self.session.save_unless_behind(review.reign.clone(), change) {
+            return Transition::Open(Route::CatchUp { has_dropped_a_move: true });
         }
+        (self.reign, self.appraisals) = (review.reign, review.years);
         self.controls = Controls::new(&self.reign);
         self.board = BoardState::new(&self.reign, self.rival.as_ref().map(|rival| &rival.reign));
+        self.show_notes();
         Transition::Animate(board::animation_length(&self.reign))
+    }
+
+    /// Shows what the session has last read in the save, which another window may have changed.
+    pub fn show_notes(&mut self) {
+        let rival = self.session.notes().rival_of(&self.reign);
+        if let Some(introduction) = &mut self.introduction {
+            *introduction = Introduction::new(&self.reign, rival.as_ref(), self.session.tags());
+        }
+        if rival.as_ref() != self.rival.as_ref().map(|shown| &shown.reign) {
+            self.board = BoardState::new(&self.reign, rival.as_ref());
+            self.rival = rival.map(Review::begin);
+        }
+        self.figures = None;
     }
 
     fn end_commands(&self) -> Vec<Command<Action>> {
@@ -195,22 +206,38 @@ impl Play {
         self.figures = Some(Figures::new(&review, self.rival.as_ref(), achievements));
     }
 
-    fn show_advice(&mut self) {
+    fn ask_for_advice(&mut self) -> Transition {
+        if let Err(Behind) = self.session.look(&self.reign.clone().into()) {
+            return Transition::Open(Route::CatchUp { has_dropped_a_move: false });
+        }
+        self.show_notes();
+        if !self.session.would_advice_cost_a_record() {
+            return self.show_advice();
+        }
+        self.popup = Popup::question("Advice", advice::cost(&self.reign), Action::ShowAdvice);
+        Transition::Stay
+    }
+
+    fn show_advice(&mut self) -> Transition {
+        if let Err(Behind) = self.session.save_unless_behind(self.reign.clone(), Change::Advice) {
+            return Transition::Open(Route::CatchUp { has_dropped_a_move: false });
+        }
+        self.show_notes();
         let advice = Advice::for_next_move(&self.reign);
         let (orders, reasons) =
             (advice::orders(&advice, &self.reign), advice::reasons(&advice, &self.reign));
         let offer =
             if self.reign.has_works() { "Select it?" } else { "Fill in the form with this?" };
-        self.session.save_as_advised(&self.reign);
-        self.tags.is_advised = true;
         let text = format!("{orders} {offer}\n\n{reasons}");
         self.popup = Popup::question("Advice", &text, Action::TakeAdvice(advice.next_move()));
+        Transition::Stay
     }
 
     fn draw_board_and_controls(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
         let (reign, shape) = (&self.reign, Shape::of(area));
-        let scorecard =
-            reign.has_works().then(|| Scorecard { review: self.review(), tags: self.tags });
+        let scorecard = reign
+            .has_works()
+            .then(|| Scorecard { review: self.review(), tags: self.session.tags() });
         let board = Board { scorecard, ..Board::new(reign, context.progress, shape) };
         let outlook = works::outlook(reign, inset(area).width);
         let needs = Needs {
@@ -282,11 +309,8 @@ impl Screen for Play {
             Action::Begin => self.introduction = None,
             Action::Controls(action) => return self.use_controls(action),
             Action::Play(next) => return self.play(next),
-            Action::AskForAdvice if self.session.would_advice_cost_a_record(&self.reign) => {
-                self.popup =
-                    Popup::question("Advice", advice::cost(&self.reign), Action::ShowAdvice);
-            }
-            Action::AskForAdvice | Action::ShowAdvice => self.show_advice(),
+            Action::AskForAdvice => return self.ask_for_advice(),
+            Action::ShowAdvice => return self.show_advice(),
             Action::TakeAdvice(advice) => self.controls = Controls::holding(advice, &self.reign),
             Action::ShowCanyon(canyon) => {
                 self.popup =
