@@ -81,6 +81,9 @@ async function main(): Promise<void> {
   function resize(): void {
     handle(() => { arcade.resize(terminal.cols, terminal.rows); });
   }
+  function lookAgain(): void {
+    handle(() => { arcade.lookAgain(performance.now()); });
+  }
   function scroll(isDown: boolean): void {
     handle(() => { arcade.wheel(isDown, performance.now()); });
   }
@@ -120,9 +123,14 @@ async function main(): Promise<void> {
   // A phone closes a hidden page without asking, so this is its last chance to save. A page that
   // is shown again may have slept past midnight, which the tick notices.
   document.addEventListener("visibilitychange", () => {
-    handle(() => { arcade.wouldLoseAGame(); });
+    handle(() => { arcade.saveAgain(); });
+    lookAgain();
   });
+  // The page looks as the player leaves too, so that what it finds on their return is all new.
+  addEventListener("blur", lookAgain);
+  addEventListener("focus", lookAgain);
   addEventListener("beforeunload", (event) => {
+    handle(() => { arcade.saveAgain(); });
     if (hasCrashed || !arcade.wouldLoseAGame()) return;
     event.preventDefault();
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- Before version 119, Chrome asks only if this is set.

@@ -159,6 +159,13 @@ impl Screen for CodeEntry {
         Some(&mut self.popup)
     }
 
+    fn refresh(&mut self) -> Option<&'static str> {
+        if let Some(history) = &mut self.history {
+            *history = History::load(&self.store);
+        }
+        None
+    }
+
     fn tick(&mut self) -> Option<Transition> {
         if self.history.is_some() || find::code_or_card(&self.field.text()).is_err() {
             return None;

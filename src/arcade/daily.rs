@@ -39,7 +39,7 @@ impl DailyPanel {
         Self {
             table: TableState::new(),
             games_area: Rect::ZERO,
-            dailies: Dailies::load(&store),
+            dailies: Dailies::load(&store, store.clock.today()),
             caveat: store.clock.caveat(),
             store,
         }
@@ -92,9 +92,14 @@ impl DailyPanel {
     pub fn catch_up_with_the_date(&mut self) -> bool {
         let is_stale = self.dailies.today != self.store.clock.today();
         if is_stale {
-            self.dailies = Dailies::load(&self.store);
+            self.dailies = Dailies::load(&self.store, self.store.clock.today());
         }
         is_stale
+    }
+
+    /// Reads the results again. The date stays, so that a new day is still noticed and announced.
+    pub fn refresh(&mut self) {
+        self.dailies = Dailies::load(&self.store, self.dailies.today);
     }
 
     fn first_unfinished(&self) -> usize {

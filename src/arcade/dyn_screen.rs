@@ -13,6 +13,7 @@ use crate::ui::widgets::{Field, Header};
 pub trait DynScreen {
     /// The popup's bindings while it is open, and otherwise the screen's.
     fn bindings(&self) -> Vec<Binding>;
+    fn takes(&self, key: Key) -> bool;
     /// Returns `None` if no binding has the key.
     fn on_key(&mut self, key: Key) -> Option<Transition>;
     /// Returns `None` if there is nothing to tap at `position`.
@@ -29,6 +30,7 @@ pub trait DynScreen {
     fn guide(&self) -> String;
     fn field(&self) -> Option<&Field>;
     fn field_mut(&mut self) -> Option<&mut Field>;
+    fn refresh(&mut self) -> Option<&'static str>;
     fn tick(&mut self) -> Option<Transition>;
 }
 
@@ -37,6 +39,13 @@ impl<S: Screen<Route = Route>> DynScreen for S {
         match self.popup().filter(|popup| popup.is_open()) {
             Some(popup) => command::bindings(&popup.commands()),
             None => command::bindings(&self.commands()),
+        }
+    }
+
+    fn takes(&self, key: Key) -> bool {
+        match self.popup().filter(|popup| popup.is_open()) {
+            Some(popup) => command::find(popup.commands(), key).is_some(),
+            None => command::find(self.commands(), key).is_some(),
         }
     }
 
@@ -94,6 +103,10 @@ impl<S: Screen<Route = Route>> DynScreen for S {
 
     fn field_mut(&mut self) -> Option<&mut Field> {
         Screen::field_mut(self)
+    }
+
+    fn refresh(&mut self) -> Option<&'static str> {
+        Screen::refresh(self)
     }
 
     fn tick(&mut self) -> Option<Transition> {

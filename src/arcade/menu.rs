@@ -19,6 +19,7 @@ use crate::ui::widgets::{
     Header, Passage, Picture, Prose, SKYLINE, Sprite, art, fits, framed, is_narrow, panel, stacked,
 };
 
+pub const NOTHING_TO_CONTINUE: &str = "That game has been finished or deleted in another window.";
 const TITLE: Sprite = art!("title");
 const NARROW_TITLE: Sprite = art!("title-narrow");
 const LIST_WIDTH: u16 = 17;
@@ -33,13 +34,12 @@ const WIDTH_FOR_PICTURE: u16 = 46;
 #[derive(Clone, Copy)]
 pub enum Action {
     Move(Step),
-    /// Opens the item at this position in the list.
-    Choose(usize),
+    Choose(Item),
     Daily(daily::Action),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+pub enum Item {
     Continue,
     Game(Kind),
     Daily,
@@ -96,11 +96,35 @@ impl Menu {
     /// Updates the menu when the player comes back to it. `resumable` is the game that Continue
     /// leads to. If that game has changed, Continue is selected. Otherwise the selection stays
     /// where it was.
-    pub fn refresh(&mut self, resumable: Option<Game>) {
+    pub fn come_back(&mut self, resumable: Option<Game>) {
         let is_new = resumable.is_some() && resumable != self.resumable;
         let wanted = if is_new { Item::Continue } else { self.item() };
         self.resumable = resumable;
-        self.select(self.items().iter().position(|&item| item == wanted).unwrap_or(0));
+        self.select(self.position_of(wanted));
+    }
+
+    /// Updates the menu while it is in front, and keeps the selection where it is. If Continue was
+    /// selected and no longer leads to the same game, this returns a line that says so.
+    pub fn catch_up(&mut self, resumable: Option<Game>) -> Option<&'static str> {
+        let selected = self.item();
+        let is_same_game = match (&resumable, &self.resumable) {
+            (Some(new), Some(old)) => new.continues(old),
+            _ => false,
+        };
+        self.resumable = resumable;
+        self.list.select(Some(self.position_of(selected)));
+        if let Some(daily) = &mut self.daily {
+            daily.refresh();
+        }
+        (selected == Item::Continue && !is_same_game).then_some(if self.resumable.is_some() {
+            "You have played in another window, so Continue now leads to this game."
+        } else {
+            NOTHING_TO_CONTINUE
+        })
+    }
+
+    fn position_of(&self, wanted: Item) -> usize {
+        self.items().iter().position(|&item| item == wanted).unwrap_or(0)
     }
 
     fn items(&self) -> Vec<Item> {
@@ -123,9 +147,9 @@ impl Menu {
         self.daily = (self.item() == Item::Daily).then(|| DailyPanel::new(self.store.clone()));
     }
 
-    fn choose(&mut self, position: usize) -> Transition {
-        self.select(position);
-        match self.item() {
+    fn choose(&mut self, item: Item) -> Transition {
+        self.select(self.position_of(item));
+        match item {
             Item::Continue => Transition::Open(Route::Continue),
             Item::Game(kind) => Transition::Open(Route::Setup(kind)),
             Item::Daily => self.update(Action::Daily(daily::Action::Enter)),
@@ -188,7 +212,7 @@ impl Screen for Menu {
         let Some(daily) = &self.daily else {
             let choose =
                 Binding::new(&[Key::Enter]).in_key_bar("choose").in_help("Open the selected item");
-            commands.push(choose.to(Action::Choose(self.position())));
+            commands.push(choose.to(Action::Choose(self.item())));
             return commands;
         };
         if daily.has_focus() {
@@ -204,7 +228,7 @@ impl Screen for Menu {
                 let last = self.items().len() - 1;
                 self.select(step.from(self.position(), last, last));
             }
-            Action::Choose(position) => return self.choose(position),
+            Action::Choose(item) => return self.choose(item),
             Action::Daily(action) => {
                 if let Some(daily) = &mut self.daily {
                     return daily.update(action);
@@ -249,7 +273,7 @@ impl Screen for Menu {
         frame.render_stateful_widget(names, list, &mut self.list);
         let first = self.list.offset();
         let rows = list.rows().take(items.len() - first);
-        self.targets = targets(rows, |row| Action::Choose(first + row));
+        self.targets = targets(rows, |row| Action::Choose(items[first + row]));
         self.render_about(scale, about, frame.buffer_mut());
     }
 

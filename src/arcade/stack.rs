@@ -1,5 +1,7 @@
 //! The screens that Esc goes back through: the menu, at most one game, and any others over them.
 
+use jiff::Timestamp;
+
 use super::dyn_screen::DynScreen;
 use super::game_screen::GameScreen;
 use super::menu::Menu;
@@ -14,9 +16,15 @@ pub struct Stack {
     screens: Vec<Box<dyn DynScreen>>,
     /// Games that the player has left, with the latest last. An unfinished game waits here with
     /// its form as it was. A finished game stays only if saving is turned off.
-    parked: Vec<GameScreen>,
+    parked: Vec<Parked>,
     /// The last game that the player made a move in, as it stood when it was left.
     last_played: Option<Game>,
+}
+
+pub struct Parked {
+    pub screen: GameScreen,
+    /// Any save that is filed under this time or a later one was made after the game was left.
+    pub left_at: Timestamp,
 }
 
 impl Stack {
@@ -53,7 +61,7 @@ impl Stack {
     pub fn play(&mut self, game: Game, session: Session) {
         self.screens.clear();
         self.leave_game();
-        match self.parked.iter().position(|parked| parked.session().is_same_as(&session)) {
+        match self.parked.iter().position(|parked| parked.screen.session().is_same_as(&session)) {
             Some(index) => self.unpark(index),
             None => self.game = Some(GameScreen::new(game, session)),
         }
@@ -70,23 +78,35 @@ impl Stack {
         self.top_mut().tick().or_else(|| self.game.as_mut()?.screen_mut().tick())
     }
 
+    pub fn is_game_on_top(&self) -> bool {
+        self.game.is_some() && self.screens.is_empty()
+    }
+
+    /// Refreshes the screens above the menu and the game, and returns what the top one has to say.
+    pub fn refresh_screens(&mut self) -> Option<&'static str> {
+        let notices: Vec<_> = self.screens.iter_mut().map(|screen| screen.refresh()).collect();
+        notices.last().copied().flatten()
+    }
+
     /// Returns whether another window had played on in the game that is open.
     pub fn catch_up_in_game(&mut self) -> bool {
         self.game.as_mut().is_some_and(GameScreen::catch_up)
     }
 
-    pub fn parked(&self) -> &[GameScreen] {
+    pub fn parked(&self) -> &[Parked] {
         &self.parked
     }
 
     pub fn unpark(&mut self, index: usize) {
-        self.game = Some(self.parked.remove(index));
+        self.game = Some(self.parked.remove(index).screen);
     }
 
     /// The game in play, or else the one that was played last, or else one that was only opened.
     pub fn last_game(&self) -> Option<Game> {
         let in_play = self.game.as_ref().map(GameScreen::game);
-        in_play.or_else(|| self.last_played.clone()).or_else(|| Some(self.parked.last()?.game()))
+        in_play
+            .or_else(|| self.last_played.clone())
+            .or_else(|| Some(self.parked.last()?.screen.game()))
     }
 
     /// Whether the player has made a move in the game that is open.
@@ -106,7 +126,7 @@ impl Stack {
     }
 
     pub fn games_off_the_record(&self) -> impl Iterator<Item = Game> {
-        let screens = self.parked.iter().chain(&self.game);
+        let screens = self.parked.iter().map(|parked| &parked.screen).chain(&self.game);
         screens.filter(|screen| screen.session().is_off_the_record()).map(GameScreen::game)
     }
 
@@ -116,10 +136,12 @@ impl Stack {
             self.last_played = Some(left.game());
         }
         // Of the games that were opened and never begun, only the latest is worth returning to.
-        self.parked.retain(|parked| parked.session().has_begun());
+        self.parked.retain(|parked| parked.screen.session().has_begun());
         let is_untouched = matches!(&left, GameScreen::Reign(play) if play.is_untouched());
         if !left.game().is_finished() && !is_untouched || left.session().is_off_the_record() {
-            self.parked.push(left);
+            let store = left.session().store();
+            self.parked
+                .push(Parked { left_at: store.next_filing(store.clock.now()), screen: left });
         }
     }
 }

@@ -25,8 +25,7 @@ fn back_from(day: Date) -> impl Iterator<Item = Date> {
 
 impl Dailies {
     /// Loads only as many saves as the week and the streak need.
-    pub fn load(store: &Store) -> Self {
-        let today = store.clock.today();
+    pub fn load(store: &Store, today: Date) -> Self {
         let (mut files, mut done) = (Vec::new(), HashSet::new());
         let week_began = back_from(today).take(WEEK).last();
         let mut gaps = back_from(today).skip(1).peekable();

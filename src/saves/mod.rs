@@ -18,7 +18,7 @@ pub use records::Records;
 pub use session::{Behind, Change, Opening, Session};
 #[cfg(not(target_family = "wasm"))]
 pub use store::Folder;
+pub use store::{FileId, Loaded, Skipped, Store, Stored};
 #[cfg(any(test, target_family = "wasm"))]
-pub use store::{FileId, Shelf, Storage};
-pub use store::{Loaded, Skipped, Store, Stored};
+pub use store::{Shelf, Storage};
 pub use tags::Tags;

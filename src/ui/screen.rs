@@ -73,6 +73,12 @@ pub trait Screen {
         None
     }
 
+    /// Reads again whatever the screen shows from outside, because that may have changed. If the
+    /// selected item is no longer what it was, this returns a line that says so.
+    fn refresh(&mut self) -> Option<&'static str> {
+        None
+    }
+
     /// Does one short piece of a long job, between keys. Returns `None` if there was nothing to do.
     fn tick(&mut self) -> Option<Transition<Self::Route>> {
         None

@@ -185,7 +185,18 @@ impl Arcade {
         stack.depth() == 0 || stack.has_moved()
     }
 
-    /// Tries again to save, and then says whether closing the page would lose a game.
+    /// Tries again to write any save that has failed.
+    #[wasm_bindgen(js_name = saveAgain)]
+    pub fn save_again(&self) {
+        self.app.navigator().store.save_again();
+    }
+
+    #[wasm_bindgen(js_name = lookAgain)]
+    pub fn look_again(&mut self, now: f64) {
+        self.app.look_again(duration(now));
+    }
+
+    /// Whether closing the page now would lose a game.
     #[wasm_bindgen(js_name = wouldLoseAGame)]
     pub fn would_lose_a_game(&self) -> bool {
         self.app.navigator().would_lose_a_game()

@@ -31,3 +31,4 @@ mod saving;
 mod scenes;
 mod taps;
 mod unsaved;
+mod windows;

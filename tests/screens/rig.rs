@@ -150,6 +150,12 @@ impl Rig {
         self.settle()
     }
 
+    /// Does what the page does when it is shown, or gains the focus.
+    pub fn look_again(&mut self) -> &mut Self {
+        self.app.look_again(self.now);
+        self.settle()
+    }
+
     pub fn resize(&mut self, size: Size) -> &mut Self {
         self.terminal.backend_mut().resize(size.width, size.height);
         self.wait(Duration::ZERO)

@@ -128,6 +128,50 @@ void test("a reload and a second tab both offer Continue", async () => {
   assert.ok(CHACO.startsWith((await onlySave(other)).code));
 });
 
+void test("a game that is open in two tabs is one game", async () => {
+  const page = await open(`${PAGE}#outliers1:wash-masons:8`);
+  const other = await page.context().newPage();
+  await other.goto(`${PAGE}#outliers1:wash-masons:8`);
+  await shows(other, "Enter begin");
+  // A tab that is in another process learns of a save a moment later.
+  const hasSeen = (tab: Page, text: string): Promise<unknown> =>
+    tab.waitForFunction((wanted) => Object.values<string>(localStorage).join().includes(wanted), text);
+
+  await press(page, "Enter 1 Enter Enter");
+  await shows(page, "2 of 10");
+  const { code } = await onlySave(page);
+  await hasSeen(other, code);
+  await press(other, "Enter 2 Enter");
+  for (const text of ["That move was not made", "2 of 10", "within reach"]) await shows(other, text);
+  assert.equal((await onlySave(other)).code, code);
+
+  // Headless tabs are all visible and focused, so the events that a real switch sends are sent here.
+  for (const [year, comeBack] of [
+    [3, (): boolean => dispatchEvent(new Event("focus"))],
+    [4, (): boolean => document.dispatchEvent(new Event("visibilitychange"))],
+  ] as const) {
+    await press(other, "1 Enter Enter");
+    await shows(other, `${String(year)} of 10`);
+    await hasSeen(page, (await onlySave(other)).code);
+    await page.evaluate(comeBack);
+    for (const text of ["has caught up", `${String(year)} of 10`]) await shows(page, text);
+  }
+
+  const rival = (JSON.parse(canyon("review", "--json", code)) as { advisor: Figures }).advisor.code;
+  await other.goto(`${PAGE}#${rival}`);
+  await hasSeen(page, rival);
+  await press(page, "1 Enter");
+  await shows(page, "to beat");
+  await press(page, `Enter ${"1 Enter Enter ".repeat(6)}`);
+  await shows(page, "You chose well");
+  assert.match((await saves(page)).join(), /"first_try":true.*"rival"/);
+
+  await hasSeen(other, (await onlySave(page)).code);
+  await press(other, "Escape");
+  await shows(other, "Enter choose");
+  assert.doesNotMatch(await screen(other), /Continue/);
+});
+
 void test("a bad link is only text, and a new one is followed without a reload", async () => {
   const page = await open(`${PAGE}#<img src=x>%1B[2J%`);
   await shows(page, "Not a playable code");

@@ -12,13 +12,16 @@ use ratatui::layout::{Position, Size};
 use super::App;
 use crate::arcade::help;
 use crate::arcade::narration::Narration;
-use crate::arcade::navigator::Navigator;
+use crate::arcade::navigator::{Navigator, News};
 use crate::games::Transition;
 use crate::model::Game;
 use crate::ui::keys::Key;
 use crate::ui::text::capitalised;
 use crate::ui::widgets::{Field, FieldKind};
 use crate::ui::{command, target};
+
+/// The longest that a click takes, from pressing the button to letting it go.
+const A_CLICK: Duration = Duration::from_millis(400);
 
 /// One command, as a touch screen shows it.
 #[derive(Debug, serde::Serialize)]
@@ -67,7 +70,9 @@ impl App {
 
     /// Pressing a button presses its command's key.
     pub fn on_button(&mut self, id: &str, window: Size, now: Duration) {
-        if let Some(button) = self.buttons(window).iter().find(|button| button.id == id) {
+        if now >= self.clicks_wait_until
+            && let Some(button) = self.buttons(window).iter().find(|button| button.id == id)
+        {
             self.on_key(button.key, window, now);
         }
     }
@@ -97,14 +102,19 @@ impl App {
 
     /// A tap or a click on the cell at `position`.
     pub fn on_tap(&mut self, position: Position, window: Size, now: Duration) {
+        if now < self.clicks_wait_until {
+            return;
+        }
         self.animation = None;
         match self.hit(position, window) {
             Some(Hit::Key(key)) => self.on_key(key, window, now),
             Some(Hit::Help(action)) => self.use_help(action, window, now),
             Some(Hit::Screen) => {
                 self.navigator.notice = None;
-                let transition = self.navigator.stack.top_mut().on_tap(position);
-                self.follow(transition.unwrap_or(Transition::Stay), now);
+                if self.navigator.allows_a_command() {
+                    let transition = self.navigator.stack.top_mut().on_tap(position);
+                    self.follow(transition.unwrap_or(Transition::Stay), now);
+                }
             }
             None => {}
         }
@@ -134,6 +144,14 @@ impl App {
         match &self.overlay {
             Some(overlay) => Narration::of_only(overlay.area, frame),
             None => Narration::of(frame, &self.navigator.stack.top().reading_areas()),
+        }
+    }
+
+    /// Shows the saves as they are now. The page calls this when the player comes or goes.
+    pub fn look_again(&mut self, now: Duration) {
+        if self.navigator.look_again() != News::Nothing {
+            // The click that gives a window the focus was aimed at what it showed before.
+            self.clicks_wait_until = now + A_CLICK;
         }
     }
 

@@ -43,6 +43,8 @@ pub struct App {
     /// Whatever covered the screen in the last frame, and the entries of that frame's key bar.
     overlay: Option<Overlay>,
     key_bar: Vec<Target<Key>>,
+    /// No click counts before this time.
+    clicks_wait_until: Duration,
 }
 
 /// Something that the app needs done, and that only its host can do.
@@ -87,6 +89,7 @@ impl App {
             animation: None,
             overlay: None,
             key_bar: Vec::new(),
+            clicks_wait_until: Duration::ZERO,
         }
     }
 
@@ -190,7 +193,7 @@ impl App {
             }
         } else if let Some(help) = &self.help {
             self.use_help(command::find(help.commands(), key)?, window, now);
-        } else {
+        } else if !self.navigator.stack.top().takes(key) || self.navigator.allows_a_command() {
             return self.navigator.stack.top_mut().on_key(key);
         }
         Some(Transition::Stay)
@@ -289,13 +292,20 @@ impl App {
                 ));
             }
             Action::Back => self.navigator.back(),
-            Action::Quit if self.navigator.would_lose_a_game() => {
-                self.uncover();
-                self.popup = Popup::question("Not saved", NOT_SAVED, Action::Exit);
-            }
-            Action::Quit | Action::Exit => self.requests.push(Request::Exit),
+            Action::Quit => self.quit(),
+            Action::Exit => self.requests.push(Request::Exit),
             Action::Suspend => self.requests.push(Request::Suspend),
             Action::Redraw => self.requests.push(Request::Redraw),
+        }
+    }
+
+    fn quit(&mut self) {
+        self.navigator.store.save_again();
+        if self.navigator.would_lose_a_game() {
+            self.uncover();
+            self.popup = Popup::question("Not saved", NOT_SAVED, Action::Exit);
+        } else {
+            self.requests.push(Request::Exit);
         }
     }
 

@@ -60,8 +60,11 @@ pub enum Action {
 
 impl HistoryScreen {
     pub fn new(store: Store, host: Host) -> Self {
+        Self::showing(History::load(&store), store, host)
+    }
+
+    fn showing(history: History, store: Store, host: Host) -> Self {
         let zone = store.clock.zone();
-        let history = History::load(&store);
         let passage = |Record { name, figures }, style| {
             Passage::plain(figures).with_bold_figures().led_by(format!("{name:<14}"), style)
         };
@@ -120,19 +123,23 @@ impl HistoryScreen {
         }
     }
 
-    fn reload(&mut self) {
-        let selected = self.selected();
+    /// Shows the saves as they are now. The selection follows its game, if that is still there.
+    fn reload(&mut self, history: History) {
+        let selected = self.history.entries.get(self.selected());
+        let followed = selected.and_then(|old| history.carrying_on(&old.stored.save));
+        let row = followed
+            .and_then(|new| history.entries.element_offset(new))
+            .unwrap_or(self.selected().min(history.entries.len().saturating_sub(1)));
         *self = Self {
-            table: self.table,
+            table: self.table.with_selected(row),
             unrated: std::mem::take(&mut self.unrated),
-            ..Self::new(self.store.clone(), self.host.clone())
+            ..Self::showing(history, self.store.clone(), self.host.clone())
         };
-        self.table.select(Some(selected.min(self.history.entries.len().saturating_sub(1))));
     }
 
     fn delete(&mut self) -> Transition {
         let deleted = self.history.entries[self.selected()].delete(&self.store);
-        self.reload();
+        self.reload(History::load(&self.store));
         match deleted.map_err(|error| error.kind()) {
             Ok(()) => {}
             Err(io::ErrorKind::NotFound) => return Transition::Notice(MOVED_ELSEWHERE.to_owned()),
@@ -292,11 +299,34 @@ impl Screen for HistoryScreen {
         self.targets.clone()
     }
 
+    fn refresh(&mut self) -> Option<&'static str> {
+        let history = History::load(&self.store);
+        let files = |history: &History| -> Vec<_> {
+            history.entries.iter().map(|entry| entry.stored.file.clone()).collect()
+        };
+        if files(&history) == files(&self.history) {
+            return None;
+        }
+        // A game that has been played on can still be resumed, but a question about it is void.
+        let is_as_shown = self.history.entries.get(self.selected()).is_none_or(|old| {
+            history.carrying_on(&old.stored.save).is_some_and(|new| {
+                new.game() == old.game() || !new.game().is_finished() && !self.popup.is_open()
+            })
+        });
+        let popup = std::mem::take(&mut self.popup);
+        self.reload(history);
+        if !is_as_shown {
+            return Some(MOVED_ELSEWHERE);
+        }
+        self.popup = popup;
+        None
+    }
+
     fn tick(&mut self) -> Option<Transition> {
         // Reloading would close a question that the player is about to answer.
         let old = self.unrated.pop_if(|_| !self.popup.is_open())?;
         migration::add_rating(&self.store, old);
-        self.reload();
+        self.reload(History::load(&self.store));
         Some(Transition::Stay)
     }
 

@@ -3,6 +3,11 @@
 
 #[cfg(any(test, target_family = "wasm"))]
 mod links_and_files;
+mod other_windows;
+mod resuming;
+
+pub use other_windows::News;
+use other_windows::{CAUGHT_UP, MOVE_DROPPED};
 
 use super::code_entry::CodeEntry;
 use super::copy_screen::CopyScreen;
@@ -10,7 +15,6 @@ use super::history::HistoryScreen;
 use super::host::Host;
 use super::invitation::{Invitation, Player};
 use super::launch::Launch;
-use super::listing;
 use super::menu::Menu;
 use super::replay::Replay;
 use super::stack::Stack;
@@ -18,10 +22,7 @@ use super::unfinished_game::UnfinishedGame;
 use crate::engine::kind::Kind;
 use crate::games::{Recording, Route, nearly, outliers, reign};
 use crate::model::deal::SeedSource;
-use crate::saves::{History, Loaded, Opening, Session, Store, Stored};
-
-const CAUGHT_UP: &str = "You played on in another window, so this one has caught up.";
-const MOVE_DROPPED: &str = "That move was not made, because you had played on in another window.";
+use crate::saves::{FileId, History, Opening, Session, Store};
 
 pub struct Navigator {
     pub stack: Stack,
@@ -30,19 +31,14 @@ pub struct Navigator {
     pub host: Host,
     pub store: Store,
     seeds: SeedSource,
-}
-
-/// What the menu's Continue leads to.
-enum Resumable {
-    /// The game at this index of [`Stack::parked`].
-    Parked(usize),
-    Saved(Box<Stored>),
+    /// The saved files as they were when the screens were last brought up to date.
+    listing: Option<Vec<FileId>>,
 }
 
 impl Navigator {
     pub fn new(launch: Launch, host: Host, store: Store, seeds: SeedSource) -> Self {
         let stack = Stack::new(Menu::new(store.clone(), host.clone()));
-        let mut navigator = Self { stack, notice: None, host, store, seeds };
+        let mut navigator = Self { stack, notice: None, host, store, seeds, listing: None };
         match launch {
             Launch::Menu => navigator.refresh_menu(),
             Launch::Nearly(given) => navigator.begin_nearly(&given),
@@ -99,12 +95,13 @@ impl Navigator {
         if self.stack.depth() == 0 {
             self.store.save_again();
             self.refresh_menu();
+        } else {
+            self.look_again();
         }
     }
 
-    /// Whether quitting would lose a game, even after trying again to save it.
+    /// Whether quitting now would lose a game.
     pub fn would_lose_a_game(&self) -> bool {
-        self.store.save_again();
         self.store.failure().is_some()
             || self.stack.games_off_the_record().any(|game| !game.is_finished())
     }
@@ -115,64 +112,10 @@ impl Navigator {
         self.catch_up_in_game(CAUGHT_UP);
     }
 
-    /// Shows the `notice` if another window had played on.
-    fn catch_up_in_game(&mut self, notice: &str) {
-        if self.stack.catch_up_in_game() {
-            self.notice = Some(notice.to_owned());
-        }
-    }
-
     fn begin_nearly(&mut self, given: &nearly::Given) {
         match given.game() {
             Some(game) => self.play(Opening::New(game)),
             None => self.stack.push(nearly::Setup::new(given, self.seeds.fork())),
-        }
-    }
-
-    /// The game that the player left last, or else the newest unfinished save. A game that was
-    /// opened and never begun is offered only if there is neither.
-    fn resumable(&self) -> Loaded<Option<Resumable>> {
-        let Loaded { found: saved, skipped } = self.store.latest_unfinished(|_| true);
-        let parked = self.stack.parked();
-        let under_way = parked.iter().rposition(|screen| {
-            let (game, session) = (screen.game(), screen.session());
-            let is_current = || session.is_off_the_record() || session.is_up_to_date(&game);
-            session.has_begun() && !game.is_finished() && is_current()
-        });
-        let not_begun = || {
-            parked.iter().position(|screen| {
-                !screen.session().has_begun() && screen.session().is_up_to_date(&screen.game())
-            })
-        };
-        let found = under_way
-            .map(Resumable::Parked)
-            .or_else(|| Some(Resumable::Saved(Box::new(saved?))))
-            .or_else(|| not_begun().map(Resumable::Parked));
-        Loaded { found, skipped }
-    }
-
-    fn refresh_menu(&mut self) {
-        let Loaded { found, skipped } = self.resumable();
-        let game = found.map(|resumable| match resumable {
-            Resumable::Parked(index) => self.stack.parked()[index].game(),
-            Resumable::Saved(stored) => stored.save.game,
-        });
-        self.stack.menu.refresh(game);
-        self.notice = listing::skipped(&skipped, &self.host);
-    }
-
-    fn carry_on(&mut self) {
-        match self.resumable().found {
-            Some(Resumable::Parked(index)) => {
-                self.stack.unpark(index);
-                self.catch_up_in_game(CAUGHT_UP);
-            }
-            Some(Resumable::Saved(stored)) => self.play(Opening::Saved(stored)),
-            None => {
-                self.refresh_menu();
-                self.notice =
-                    Some("That game has been finished or deleted in another window.".to_owned());
-            }
         }
     }
 }

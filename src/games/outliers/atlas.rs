@@ -37,6 +37,7 @@ const WIDTH_FOR_ONE_ROW: u16 = 80;
 const LARGEST: Size = Size::new(120, 36);
 
 pub struct Atlas {
+    store: Store,
     /// The player's games of Outliers, newest first.
     games: Vec<Entry>,
     stars: Stars,
@@ -56,12 +57,12 @@ pub enum Action {
 
 impl Atlas {
     pub fn new(store: &Store, just_played: Option<Canyon>, seeds: &mut SeedSource) -> Self {
-        let mut games = History::load(store).entries;
-        games.retain(|entry| entry.game().kind() == Kind::Outliers);
+        let games = games_of_outliers(store);
         let stars = Stars::of(&games);
         let canyon = just_played.unwrap_or_else(|| stars.next_canyon());
         let seed = SeedField::new(seeds.reign(canyon.scenario()).seed());
         Self {
+            store: store.clone(),
             games,
             stars,
             canyon,
@@ -148,6 +149,12 @@ impl Atlas {
         passages.push(Passage::new(self.record(), theme::ACCENT));
         passages.into_iter().map(Passage::with_bold_figures).collect()
     }
+}
+
+fn games_of_outliers(store: &Store) -> Vec<Entry> {
+    let mut games = History::load(store).entries;
+    games.retain(|entry| entry.game().kind() == Kind::Outliers);
+    games
 }
 
 impl Screen for Atlas {
@@ -255,6 +262,12 @@ impl Screen for Atlas {
 
     fn reading_areas(&self) -> Vec<Rect> {
         self.reading_areas.into()
+    }
+
+    fn refresh(&mut self) -> Option<&'static str> {
+        self.games = games_of_outliers(&self.store);
+        self.stars = Stars::of(&self.games);
+        None
     }
 
     fn header(&self) -> Option<Header> {

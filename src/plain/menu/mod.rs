@@ -100,7 +100,7 @@ impl<'a> Menu<'a> {
 
 /// The rest of the menu, which a person sees and a script does not.
 fn further_items(items: &[Item], store: &Store) -> String {
-    let dailies = Dailies::load(store);
+    let dailies = Dailies::load(store, store.clock.today());
     let mut lines = String::new();
     for (number, item) in (1..).zip(items).skip(FOR_SCRIPTS) {
         let label = match *item {

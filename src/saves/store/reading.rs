@@ -77,6 +77,11 @@ impl Store {
         last_filed_first(saves.collect()).filter_map(|dated| self.load(&dated.place).ok())
     }
 
+    /// The names of all the files. Every save makes a new name, so these change whenever a game does.
+    pub fn listing(&self) -> Vec<FileId> {
+        Shelf::ALL.into_iter().flat_map(|shelf| self.list(shelf, &mut Vec::new())).collect()
+    }
+
     pub fn all(&self) -> Loaded<Vec<Stored>> {
         self.read(|_| true)
     }
