@@ -95,7 +95,7 @@ pub fn daily_state(dailies: &Dailies, kind: Kind) -> Vec<String> {
 }
 
 pub fn streak(dailies: &Dailies) -> String {
-    match dailies.streak() {
+    match dailies.streak {
         0 => "Finish one a day to build a streak.".to_owned(),
         days => reign::words::streak(days),
     }

@@ -1,12 +1,12 @@
 //! The player's results in today's daily games and in the last week, and the streak.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
 use super::history::{Entry, History};
 use super::store::Store;
-use super::streak::{EARLIEST_ZONE, date_in, day_done};
+use super::streak::{EARLIEST_ZONE, Streaks, date_in, day_done};
 use crate::engine::kind::Kind;
 use crate::model::deal;
 
@@ -16,7 +16,8 @@ pub struct Dailies {
     /// The player's local date at the time when these results were loaded.
     pub today: Date,
     recent: History,
-    done: HashSet<Date>,
+    done: BTreeSet<Date>,
+    pub streak: usize,
 }
 
 fn back_from(day: Date) -> impl Iterator<Item = Date> {
@@ -26,7 +27,7 @@ fn back_from(day: Date) -> impl Iterator<Item = Date> {
 impl Dailies {
     /// Loads only as many saves as the week and the streak need.
     pub fn load(store: &Store, today: Date) -> Self {
-        let (mut files, mut done) = (Vec::new(), HashSet::new());
+        let (mut files, mut done) = (Vec::new(), BTreeSet::new());
         let week_began = back_from(today).take(WEEK).last();
         let mut gaps = back_from(today).skip(1).peekable();
         for stored in store.last_filed_first() {
@@ -40,7 +41,8 @@ impl Dailies {
                 files.push(stored);
             }
         }
-        Self { today, recent: History::of(files, store), done }
+        let streak = Streaks::new(&done, &*store.clock).current();
+        Self { today, recent: History::of(files, store), done, streak }
     }
 
     pub fn todays(&self, kind: Kind) -> Option<&Entry> {
@@ -56,12 +58,5 @@ impl Dailies {
 
     pub fn is_done(&self, day: Date) -> bool {
         self.done.contains(&day)
-    }
-
-    /// The number of days in a row with a finished daily game. Not having played today does not
-    /// break the streak until today is over.
-    pub fn streak(&self) -> usize {
-        let earlier = back_from(self.today).skip(1).take_while(|&day| self.is_done(day));
-        earlier.count() + usize::from(self.is_done(self.today))
     }
 }

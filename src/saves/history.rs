@@ -1,14 +1,13 @@
 //! Past games, worked out from the saved files whenever they are asked for.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use jiff::civil::Date;
 
 use super::retry::Tries;
 use super::store::{FileId, Loaded, Save, Skipped, Store, Stored};
-use super::streak::day_done;
+use super::streak::{Streaks, day_done};
 use crate::engine::reign::Reign;
 use crate::model::Game;
 
@@ -23,7 +22,7 @@ pub struct Entry {
     pub stored: Stored,
     /// The luck was known, so this game sets no record.
     pub is_retry: bool,
-    /// For a daily game that counts, the length of the streak up to its date.
+    /// For a daily game that counts, the length of the streak that it is part of.
     pub streak: Option<usize>,
     /// Other files that hold this same game, or an earlier part of it.
     copies: Vec<FileId>,
@@ -66,7 +65,7 @@ impl History {
     pub fn load(store: &Store) -> Self {
         let Loaded { found, skipped } = store.all();
         let mut history = Self { skipped, ..Self::of(found, store) };
-        mark_streaks(&mut history.entries);
+        mark_streaks(&mut history.entries, store);
         history
     }
 
@@ -160,14 +159,10 @@ fn entries_of(mut files: Vec<Stored>) -> Vec<Entry> {
     entries
 }
 
-fn mark_streaks(entries: &mut [Entry]) {
+fn mark_streaks(entries: &mut [Entry], store: &Store) {
     let days: Vec<_> = entries.iter().map(|entry| day_done(&entry.stored.save)).collect();
-    let mut streaks = BTreeMap::new();
-    for &day in BTreeSet::from_iter(days.iter().flatten()) {
-        let before = day.yesterday().ok().and_then(|day| streaks.get(&day).copied());
-        streaks.insert(day, before.unwrap_or(0) + 1);
-    }
+    let streaks = Streaks::new(&days.iter().flatten().copied().collect(), &*store.clock);
     for (entry, day) in entries.iter_mut().zip(days) {
-        entry.streak = day.map(|day| streaks[&day]);
+        entry.streak = day.map(|day| streaks.around(day));
     }
 }

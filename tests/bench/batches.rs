@@ -51,7 +51,26 @@ pub fn with_many_saves() {
         }
         time_row(&format!("menu, {SAVES} {name}"), menu, Vec::new());
         time_row(&format!("History, {SAVES} {name}"), history, Vec::new());
+        let years = years_among(data.path());
+        time_row(&format!("a year, {SAVES} {name}, median"), years.clone(), Vec::new());
+        let slowest = Vec::from_iter(years.into_iter().max());
+        time_row(&format!("a year, {SAVES} {name}, slowest"), slowest, Vec::new());
     }
+}
+
+/// The Enter that plays each year of a new game, the first included, beside all these saves.
+fn years_among(data: &Path) -> Vec<Duration> {
+    let mut times = Vec::new();
+    for (game, before_enter) in [("chaco", "m\rm\rm\rm"), ("outliers", "1\r")] {
+        let mut program = Running::start(canyon(data, &format!("--no-motion {game} --seed 20008")));
+        program.response(SETTLED);
+        program.send("\r").response(SETTLED);
+        for _ in 0..10 {
+            program.send(before_enter).response(2 * SETTLED);
+            times.push(program.send("\r").response(3 * SETTLED).first_byte());
+        }
+    }
+    times
 }
 
 pub fn reviewing() {

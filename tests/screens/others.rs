@@ -84,6 +84,28 @@ fn a_daily_counts_if_it_was_begun_on_its_date_anywhere_on_earth() {
 }
 
 #[test]
+fn the_menu_the_end_screen_and_the_card_give_one_streak() {
+    // It is the evening of the 25th, so the 26th has begun further east.
+    for (days, streak) in
+        [(&[24, 25, 26][..], 3), (&[23, 24, 26], 3), (&[22, 23, 26], 1), (&[26], 1)]
+    {
+        let home = Home::new();
+        for &day in days {
+            let time = format!("{}T12:00", day.min(25));
+            plant_daily(&home, day, &time, &time);
+        }
+        home.open(Launch::Menu).press(TO_DAILY).shows(&format!("Streak: {streak} day"));
+        for &day in &days[days.len() - streak..] {
+            let daily = deal::daily(Kind::Works, date(2026, 12, day)).unwrap();
+            let mut rig = home.open_in_browser();
+            rig.follow_link(&daily.to_string()).shows(&format!("Streak: {streak} day"));
+            let card = format!("{:?}", rig.press("s").requests);
+            assert!(card.contains(&format!("streak {streak}")), "{card}");
+        }
+    }
+}
+
+#[test]
 fn a_menu_left_open_overnight_deals_the_new_daily_whose_end_and_card_have_the_streak() {
     let home = Home::new();
     plant_daily(&home, 25, "25T12:00", "25T12:30");

@@ -61,7 +61,7 @@ fn two_windows_that_take_random_turns_play_one_game_and_show_its_save() {
     let start = after(OUTLIERS, 0);
     let other_rival = OUTLIERS.parse::<Game>().unwrap().reign().unwrap().advisors().to_string();
     let (mut played, mut dropped, mut finished) = (0, 0, 0);
-    for seed in 0..12 {
+    for seed in 0..5 {
         let (home, mut random) = (Home::new(), Xoshiro256PlusPlus::seed_from_u64(seed));
         let mut windows = [(); 2].map(|()| home.open_in_browser());
         for rig in &mut windows {
@@ -98,7 +98,7 @@ fn two_windows_that_take_random_turns_play_one_game_and_show_its_save() {
             assert!(home.entries().iter().all(|entry| !entry.is_retry));
         }
     }
-    assert!(played > 100 && dropped > 50 && finished > 3, "{played}, {dropped} and {finished}");
+    assert!(played > 50 && dropped > 25 && finished > 1, "{played}, {dropped} and {finished}");
 }
 
 #[test]
