@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 
 use super::rig::{CHACO, FARMERS, NARROW, OUTLIERS, Rig, TRADERS, after};
 use crate::engine::reign::Part;
-use crate::games::works::{plans, words};
+use crate::games::works::{effect, plans};
 use crate::model::Game;
 
 const LOW: Size = Size::new(60, 18);
@@ -22,10 +22,7 @@ fn every_work_plan_price_and_forecast_is_in_sight() {
             let nation = reign.nation();
             let mut needs =
                 vec![format!("Maize {}", nation.maize()), format!("Land price {}", nation.price())];
-            if reign.awaits_work() {
-                let effect = |&work| words::effect(work, &reign);
-                needs.extend(reign.offer().iter().map(effect));
-            } else {
+            if !reign.awaits_work() {
                 needs.extend(plans::outlook(nation));
                 needs
                     .extend(plans::Prospect::all(nation).iter().map(|plan| plan.total.to_string()));
@@ -34,6 +31,10 @@ fn every_work_plan_price_and_forecast_is_in_sight() {
             for size in [NARROW, LOW] {
                 rig.resize(size);
                 needs.iter().for_each(|text| _ = rig.shows(text));
+                for work in reign.offer() {
+                    let forms = [effect::in_full, effect::in_brief].map(|form| form(work, &reign));
+                    assert!(forms.iter().any(|form| rig.has(form)), "{work}:\n{}", rig.text());
+                }
             }
         }
     }

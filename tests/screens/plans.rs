@@ -6,8 +6,8 @@ use super::rig::{FARMERS, NARROW, Rig, STANDARD, TRADERS, after};
 use crate::engine::canyon::Canyon;
 use crate::engine::kind::Kind;
 use crate::engine::reign::{Move, Plan, Reign, Work};
+use crate::games::works::effect;
 use crate::games::works::plans::{self, Prospect};
-use crate::games::works::words;
 use crate::model::review::Review;
 
 #[test]
@@ -67,7 +67,7 @@ fn each_plan_has_its_total_which_replaces_its_parts_in_a_small_window() {
 fn a_lookouts_card_mentions_a_drought_only_while_one_can_come() {
     let lookout = |code: &str| {
         let reign = Reign::from_code(Kind::Works, code).unwrap();
-        words::effect(Work::Lookout, &reign)
+        effect::in_full(Work::Lookout, &reign)
     };
     let with_drought = Kind::Works.reign(8).unwrap().advisors().after_years(4).to_string();
     assert!(lookout("works1:8").contains("64%") && !lookout(&with_drought).contains("drought"));

@@ -140,7 +140,7 @@ fn the_review_leads_to_the_other_reigns_and_retries_the_year_in_view() {
 
     let mut rig = Rig::playing(TRADERS);
     rig.tap("v").shows("Working out the review").settle();
-    rig.press("r").shows("4 of 10").shows("Choose this year's work");
+    rig.press("r").shows("4 of 10").shows("Choose a work");
 }
 
 #[test]

@@ -115,8 +115,8 @@ fn great_works_tells_the_harvest_the_rats_and_a_drought() {
     Rig::playing(
         "works1:8:canal:-46,2000,954:granary:31,2020,985:groves:37,2040,1020:canal:340,2040,1020",
     )
-    .shows("A horrible drought struck: 30 people died and 14 people left.")
-    .shows("In 1004 we harvested 5100 bushels, at 5 an acre.");
+    .shows("In 1003 a drought took 44 people, and we harvested 5100 bushels, at 5 an acre.")
+    .shows("Canals added 4080 bushels.");
     Rig::playing(&after(FARMERS, 12)).shows("Rats ate 4719 bushels.");
 }
 

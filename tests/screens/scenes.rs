@@ -123,7 +123,7 @@ pub fn all() -> Vec<Scene> {
         scene("works_first_cards", farmers(0), "", &["Likely final score 8449", "1 Canal", "3-10", "4 Great house", "have 0 of 5"]),
         scene("works_cards", farmers(12), "3", &["Rats ate", "3 Lookout", "41%", "have 1 of 2", "Canals added"]),
         scene("works_advice", farmers(2), "a", &["would build terraces.", "Select it?"]),
-        scene("works_form", farmers(19), "1 f", &["~canal ×2", "~great house ×5", "harvest", "everyone is fed"]),
+        scene("works_form", farmers(19), "1 f", &["~canal ×2", "~storey ×5", "harvest", "everyone is fed"]),
         scene("works_plans", farmers(5), "2", &["Choose a plan", "average price is 21.5", "suggested", "Buy 123", "Enter play"]),
         scene("works_forecast", traders(15), "", &["26 next year. It will yield 5. No rats will come.", "Sell 1254"]),
         scene("works_end", farmers(20), "", &["2250 for the house", "typical score is 8449"]),

@@ -46,9 +46,19 @@ pub fn in_full(report: &Report) -> Line<'static> {
     ])
 }
 
-/// A short report for Great Works and Outliers, whose screens need their rows for the cards.
+/// A short report for Great Works and Outliers, whose screens need their rows for the cards. It
+/// names the year that was played, as that year's grade does, and not the one that now begins.
 pub fn in_brief(report: &Report) -> Line<'static> {
-    let mut line = Line::from(format!("In {} ", report.nation.year()));
+    let mut line = Line::from(format!("In {} ", report.nation.year() - 1));
+    if let Some(Drought { died, left, .. }) = report.drought {
+        let drought = match died + left {
+            0 => Span::styled("the lookout saved us from a drought,", theme::FOCUS),
+            lost => {
+                Span::styled(format!("a drought took {},", count(lost, "person")), theme::ALARM)
+            }
+        };
+        line.extend([drought, " and ".into()]);
+    }
     if report.crop_yield == 0 {
         line.push_span(Span::styled("the fields yielded nothing.", theme::ALARM));
     } else if report.harvest > 0 {

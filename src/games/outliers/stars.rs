@@ -2,6 +2,8 @@
 
 use crate::engine::canyon::{Canyon, Land, People};
 use crate::engine::kind::Kind;
+use crate::engine::reign::YEARS_IN_TERM;
+use crate::model::review::Review;
 use crate::saves::{Entry, Records, Tags};
 use crate::ui::text::count;
 
@@ -16,6 +18,14 @@ pub fn earned(sound: u32, tags: Tags) -> usize {
     } else {
         SOUND_FOR_STAR.iter().filter(|&&needed| sound >= needed).count()
     }
+}
+
+/// The stars that a game under way would earn if every year that has no grade yet were sound. It is
+/// `None` outside Outliers.
+pub fn within_reach(review: &Review, tags: Tags) -> Option<usize> {
+    review.reign.scenario().canyon()?;
+    let years_to_come = (YEARS_IN_TERM - review.years.len()) as u32;
+    Some(earned(review.sound() + years_to_come, tags))
 }
 
 /// Draws a number of stars as text, such as "★★·" for two.

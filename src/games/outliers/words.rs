@@ -6,8 +6,9 @@ use crate::games::rulebook::marks;
 use crate::games::works;
 use crate::saves::Tags;
 
-pub const BLURB: &str = "Play Great Works in 25 canyons, each with slightly different rules. Good choices earn you stars.";
+pub const BLURB: &str = "Build up a nation in each of 25 canyons, whose rules all differ a little. Good choices earn you stars.";
 pub const GOAL: &str = "Your goal is to earn stars: one for 8 sound years, two for 9, and three for all 10. A year is sound if your choices were within 50 points of the best ones for your final score.";
+pub const SCORE: &str = "That score counts your land, maize and people after ten years, and each storey of your great house.";
 
 /// Why this game can earn no stars, if it cannot.
 pub fn no_stars(tags: Tags) -> Option<&'static str> {

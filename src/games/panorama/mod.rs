@@ -15,7 +15,7 @@ pub use stage::Harvest;
 use stage::Stage;
 
 /// With fewer rows than this, the picture is not drawn.
-pub const LEAST_ROWS: u16 = 6;
+pub const LEAST_ROWS: u16 = 4;
 
 pub struct Panorama<'a> {
     pub reign: &'a Reign,

@@ -1,13 +1,13 @@
 //! How a year's grade is shown, during the game and in its review.
 
-use ratatui::style::Style;
+use ratatui::prelude::*;
 
-use crate::engine::reign::Work;
-use crate::engine::skill::{Appraisal, Choice};
-use crate::games::works::words::noun;
-use crate::model::review::Grade;
-use crate::ui::text::capitalised;
+use super::coach::works;
+use crate::engine::reign::Reign;
+use crate::engine::skill::Appraisal;
+use crate::model::review::{Grade, Review};
 use crate::ui::theme;
+use crate::ui::widgets::Passage;
 
 pub fn style(grade: Grade) -> Style {
     match grade {
@@ -18,25 +18,32 @@ pub fn style(grade: Grade) -> Style {
     }
 }
 
-/// The grade of a year with a work and, unless it was sound, what would have been better. That
-/// tells nothing about the luck to come.
-pub fn sentence(year: &Appraisal, grade: Grade) -> String {
-    // A small loss is exact, because rounding it could make it look like that of a sound year.
-    let rounded = |lost: u32| if lost < 100 { lost } else { (lost + 5) / 10 * 10 };
-    let [by_work, by_plan] = [year.lost_by_work, year.lost_by_decision].map(rounded);
-    let better = match (grade, Choice::ranked(&year.choices)[0].work) {
-        (Grade::Inspired, _) => {
-            return "An inspired year, which counts as sound.".to_owned();
-        }
-        (Grade::Sound, _) => return "A sound year: you chose well.".to_owned(),
-        _ if by_work == 0 => format!("The suggested plan was about {by_plan} points better."),
-        _ if by_plan > 0 => {
-            format!("Your work lost about {by_work} points, and your plan {by_plan}.")
-        }
-        (_, best) => {
-            let best = if best == Work::Storey { "the great house" } else { noun(best) };
-            format!("{} would have been about {by_work} points better.", capitalised(best))
-        }
+/// The grade of a `year` with a work, where 0 is the first, and then the points that its choices
+/// lost. That tells nothing about the luck to come.
+pub fn sentences(reign: &Reign, year: usize, appraisal: &Appraisal) -> [String; 2] {
+    let grade = match Grade::of(appraisal, reign.scenario().margin) {
+        Grade::Inspired => "sound and inspired",
+        grade => grade.phrase(),
     };
-    format!("{}. {better}", capitalised(grade.phrase()))
+    let name = reign.reports()[year].nation.year();
+    let works = works::ranking(&appraisal.choices, Some(reign.built()[year]));
+    let plan = match appraisal.lost_by_decision {
+        0 => String::new(),
+        lost => format!(" Your plan lost {lost}."),
+    };
+    [format!("{name} was {grade}."), format!("In points: {works}{plan}")]
+}
+
+/// The sentences about the last year that was played, after its mark. It is `None` until that year
+/// has been evaluated.
+pub fn of_last_year(review: &Review) -> Option<Passage> {
+    let appraisal = review.years.last().filter(|_| review.is_complete())?;
+    let grade = review.grade(appraisal);
+    let [verdict, points] = sentences(&review.reign, review.years.len() - 1, appraisal);
+    let line = Line::from(vec![
+        Span::styled(format!("{} {verdict} ", grade.mark()), style(grade)),
+        // A no-break space keeps each work on the same line as its points.
+        Span::styled(points.replace(" -", "\u{a0}-"), style(grade).not_bold()),
+    ]);
+    Some(Passage::styled(&line))
 }

@@ -6,7 +6,7 @@ mod board;
 pub mod bot;
 mod coach;
 pub mod dialog;
-mod grades;
+pub mod grades;
 pub mod guide;
 mod play;
 mod review;

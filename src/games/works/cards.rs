@@ -4,11 +4,11 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, Padding};
 
-use super::words;
+use super::{effect, words};
 use crate::engine::reign::{Reign, Work};
 use crate::ui::widgets::{
-    Passage, Picture, Prose, Shape, Sprite, StackedCard, StackedCards, art, card, card_places,
-    framed,
+    Extent, Passage, Picture, Prose, Shape, Sprite, StackedCard, StackedCards, art, card,
+    card_places, framed,
 };
 use crate::ui::{palette, theme};
 
@@ -25,9 +25,20 @@ pub struct Cards<'a> {
 }
 
 impl Cards<'_> {
-    pub fn height(&self, width: u16) -> u16 {
+    /// Stacked cards give only their main figures if they are short of rows.
+    pub fn needs(&self, width: u16) -> Extent {
+        let wanted = self.height(width);
         match self.shape {
-            Shape::Narrow => self.stacked(width).height(),
+            Shape::Narrow => {
+                Extent { least: self.stacked(width, effect::in_brief).height(), wanted }
+            }
+            _ => Extent::exactly(wanted),
+        }
+    }
+
+    fn height(&self, width: u16) -> u16 {
+        match self.shape {
+            Shape::Narrow => self.stacked(width, effect::in_full).height(),
             Shape::Compact => LIST_ROWS,
             Shape::Standard if width >= WIDTH_FOR_WIDE_CARDS => CARD_ROWS - 1,
             Shape::Standard | Shape::Tall | Shape::Large => CARD_ROWS,
@@ -38,7 +49,10 @@ impl Cards<'_> {
     pub fn draw(&self, area: Rect, buf: &mut Buffer) -> Vec<Rect> {
         let offer = self.reign.offer();
         match self.shape {
-            Shape::Narrow => self.stacked(area.width).draw(area, buf),
+            Shape::Narrow if area.height < self.height(area.width) => {
+                self.stacked(area.width, effect::in_brief).draw(area, buf)
+            }
+            Shape::Narrow => self.stacked(area.width, effect::in_full).draw(area, buf),
             Shape::Compact => {
                 let item = |(index, &work)| self.list_item(index, work, area.width);
                 let items: Vec<_> = offer.iter().enumerate().map(item).collect();
@@ -56,11 +70,11 @@ impl Cards<'_> {
         }
     }
 
-    fn stacked(&self, width: u16) -> StackedCards {
+    fn stacked(&self, width: u16, effect: fn(Work, &Reign) -> String) -> StackedCards {
         let card = |(number, work): (usize, Work)| StackedCard {
             title: format!("{number} {}", words::title(work)),
             note: Span::styled(words::owned(work, self.reign.nation()), theme::MUTED),
-            text: Prose::new([&self.effect(work)], width.saturating_sub(1)),
+            text: Prose::new([&figures(effect(work, self.reign))], width.saturating_sub(1)),
         };
         let cards = (1..).zip(self.reign.offer()).map(card).collect();
         StackedCards { cards, selected: self.selected }
@@ -74,7 +88,7 @@ impl Cards<'_> {
         let [picture, text] = framed(&block, area, buf).layout(&rows);
         vignette(work, picture).render(picture, buf);
         let text = Block::new().padding(Padding::left(1)).inner(text);
-        Prose::new([&self.effect(work)], text.width).render(text, buf);
+        Prose::new([&figures(effect::in_full(work, self.reign))], text.width).render(text, buf);
     }
 
     fn list_item(&self, index: usize, work: Work, width: u16) -> Prose {
@@ -85,13 +99,13 @@ impl Cards<'_> {
         };
         let title = format!("{pointer}{} {:<13}", index + 1, words::title(work));
         let owned = words::owned(work, self.reign.nation());
-        let text = Passage::plain(format!("{} ({owned})", words::effect(work, self.reign)));
+        let text = Passage::plain(format!("{} ({owned})", effect::in_full(work, self.reign)));
         Prose::new([&text.with_bold_figures().led_by(title, style)], width.saturating_sub(1))
     }
+}
 
-    fn effect(&self, work: Work) -> Passage {
-        Passage::plain(words::effect(work, self.reign)).with_bold_figures()
-    }
+fn figures(text: String) -> Passage {
+    Passage::plain(text).with_bold_figures()
 }
 
 fn vignette(work: Work, area: Rect) -> Picture {

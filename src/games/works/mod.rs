@@ -2,6 +2,7 @@
 //! words.
 
 mod cards;
+pub mod effect;
 pub mod guide;
 mod plan_cards;
 pub mod plans;

@@ -1,8 +1,8 @@
 //! Great Works' own sentences.
 
 use crate::engine::reign::{Contribution, Figures, Forecast, Nation, Reign, Report, Tally, Work};
-use crate::engine::works::{house_score, score};
-use crate::games::rulebook::{how_often, marks};
+use crate::engine::works::score;
+use crate::games::rulebook::marks;
 use crate::ui::text::{count, percent};
 
 pub const BLURB: &str = "Lead a nation for ten years. Each year you build one work, such as a canal or a granary, that helps you from then on.";
@@ -41,78 +41,6 @@ pub fn noun(work: Work) -> &'static str {
     }
 }
 
-/// What one more of `work` would do, in this nation's figures.
-pub fn effect(work: Work, reign: &Reign) -> String {
-    let now = reign.nation();
-    let is = |of: fn(&Nation) -> u32| marks::of_nation(now, of);
-    let would_be = |of: fn(&Nation) -> u32| marks::of_nation(now, |nation| of(&nation.with(work)));
-    let gain = |of: fn(&Nation) -> u32| {
-        marks::of_nation(now, |nation| of(&nation.with(work)) - of(nation))
-    };
-    let up_from = |of: fn(&Nation) -> u32| {
-        if of(now) > 0 { format!(", up from {}", is(of)) } else { String::new() }
-    };
-    let yields = |nation: &Nation| format!("{}-{}", nation.yields().start(), nation.yields().end());
-    let better_yields = || {
-        let better = marks::of_nation(now, |nation| yields(&nation.with(work)));
-        format!("{better}, up from {}", marks::of_nation(now, yields))
-    };
-    match work {
-        Work::Canal => format!("Every planted acre yields {}.", better_yields()),
-        Work::Dams => format!("No poor harvests: an acre yields {}.", better_yields()),
-        Work::Terraces => format!(
-            "Your people can farm {} acres{}.",
-            would_be(Nation::tendable_acres),
-            up_from(Nation::tendable_acres)
-        ),
-        Work::Turkeys => format!(
-            "Feeding everyone takes {} bushels, down from {}.",
-            would_be(Nation::food_needed),
-            is(Nation::food_needed)
-        ),
-        Work::Granary => format!(
-            "Stops rats, which eat up to {}%, {}.",
-            now.figures.weather.percent_eaten.most,
-            marks::figure(now.figures, how_often)
-        ),
-        Work::Road => format!(
-            "{} more people come each year if nobody starves: {} by the end.",
-            gain(Nation::road_newcomers),
-            now.newcomers_from_next_road()
-        ),
-        Work::Lookout => match now.chance_of_drought_to_come(reign.is_fair()) {
-            0.0 => "Forecasts each year's yield, rats and next price of land.".to_owned(),
-            chance => format!(
-                "Yearly forecasts, and safety from drought. Drought risk: {} by 1010.",
-                percent(chance)
-            ),
-        },
-        Work::Groves => format!(
-            "Every acre that you do not plant gives {} bushels a year{}.",
-            would_be(Nation::grove_yield),
-            up_from(Nation::grove_yield)
-        ),
-        Work::Workshop => format!(
-            "Each person not farming earns {} bushels a year{}.",
-            would_be(Nation::wage),
-            up_from(Nation::wage)
-        ),
-        Work::Clearing => {
-            format!(
-                "You gain {} acres, worth {} bushels today.",
-                gain(Nation::acres),
-                gain(Nation::wealth)
-            )
-        }
-        Work::Storey => format!(
-            "Storey {} scores {}. Each scores {} more than the one below.",
-            now.count(work) + 1,
-            gain(house_score),
-            marks::figure(now.figures, |figures| figures.points.storey_step)
-        ),
-    }
-}
-
 /// How many of a work the nation has, as in "have 1 of 3".
 pub fn owned(work: Work, nation: &Nation) -> String {
     let limit = |figures: &Figures| {
@@ -122,12 +50,12 @@ pub fn owned(work: Work, nation: &Nation) -> String {
     format!("have {}{most}", nation.count(work))
 }
 
-/// Lists the nation's works by their cards' titles, as in "canal ×2, granary".
+/// Lists the nation's works by the names that they have beside their points, as in "canal ×2, dams".
 pub fn built(nation: &Nation) -> String {
     let named = |&work: &Work| match nation.count(work) {
         0 => None,
-        1 => Some(title(work).to_lowercase()),
-        many => Some(format!("{} ×{many}", title(work).to_lowercase())),
+        1 => Some(work.to_string()),
+        many => Some(format!("{work} ×{many}")),
     };
     Work::ALL.iter().filter_map(named).collect::<Vec<_>>().join(", ")
 }
@@ -140,14 +68,23 @@ pub fn forecast(forecast: &Forecast) -> String {
     format!("yield {}, {rats}, land next year {}", forecast.crop_yield, forecast.next_price)
 }
 
-/// Sentences on what the works did in a year, with the most important first.
-pub fn contributions(reign: &Reign, year: usize) -> Vec<String> {
+/// What one kind of work did in a year.
+pub struct Told {
+    pub work: Work,
+    pub sentence: String,
+}
+
+/// What the works did in a year, with the most important first.
+pub fn contributions(reign: &Reign, year: usize) -> Vec<Told> {
     use Work::{Canal, Dams, Granary, Groves, Lookout, Road, Terraces, Turkeys, Workshop};
     let order = [Lookout, Groves, Workshop, Canal, Dams, Granary, Terraces, Turkeys, Road];
     let mut told = reign.contributions(year);
     told.retain(|contribution| contribution.amount > 0);
     told.sort_by_key(|contribution| order.iter().position(|&work| work == contribution.work));
-    told.into_iter().map(|told| sentence(told, &reign.reports()[year + 1])).collect()
+    let report = &reign.reports()[year + 1];
+    told.into_iter()
+        .map(|told| Told { work: told.work, sentence: sentence(told, report) })
+        .collect()
 }
 
 fn sentence(Contribution { work, amount }: Contribution, report: &Report) -> String {

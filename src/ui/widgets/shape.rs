@@ -45,4 +45,9 @@ impl Extent {
     pub fn exactly(rows: u16) -> Self {
         Self { least: rows, wanted: rows }
     }
+
+    /// The rows to take out of so many, for a part that has a long form and a short one.
+    pub fn within(self, rows: u16) -> u16 {
+        if self.wanted <= rows { self.wanted } else { self.least }
+    }
 }

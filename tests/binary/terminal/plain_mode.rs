@@ -53,7 +53,7 @@ fn the_plans_are_listed_and_one_answers_all_four_questions() {
     let mut terminal = plain(&arcade, "works --seed 8");
     terminal.send("canal\n").await_output("1. Farm, and hold land (suggested). Sell 46 acres");
     terminal.send("plan 5\n").await_output("Please answer plan 1, 2, 3 or 4.");
-    terminal.send("0\nPlan 3\n").await_output("The suggested plan was about");
+    terminal.send("0\nPlan 3\n").await_output("Your plan lost");
     terminal.send("1\nm\n").await_output("In the year 1002").await_output("year");
     terminal.send("quit\n").await_output("Game code: works1:8:canal:50,2000,0:granary:");
     let piped = arcade.run("works --seed 8", "canal\n0\n0\n2000\n0\n1\nm\n");

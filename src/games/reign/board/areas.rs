@@ -9,6 +9,7 @@ use crate::ui::widgets::{Extent, Shape, inset};
 
 /// A narrow window is usually a tall one, which has rows to spare for the picture.
 const NARROW_PICTURE_ROWS: u16 = 14;
+const CRAMPED_PICTURE_ROWS: u16 = 6;
 const MOST_PICTURE_ROWS: u16 = 32;
 
 /// The rows that each part would like. A part that is not shown needs none.
@@ -58,12 +59,13 @@ impl Areas {
             notes += take(&mut spare, other_notes);
         }
         heading += take(&mut spare, 1 - heading);
-        // The blank row above the controls must not cost the picture its last chance.
-        let wants_gap = controls > 0 && spare != panorama::LEAST_ROWS;
+        // The blank row above the controls must not be taken from a picture that is still cramped.
+        let wants_gap =
+            controls > 0 && !(panorama::LEAST_ROWS..=CRAMPED_PICTURE_ROWS).contains(&spare);
         let gap = take(&mut spare, wants_gap.into());
 
         let table_rows = years::SIZE.height.saturating_sub(reports);
-        let has_table = shape == Shape::Large && spare >= table_rows + panorama::LEAST_ROWS;
+        let has_table = shape == Shape::Large && spare >= table_rows + CRAMPED_PICTURE_ROWS;
         reports += take(&mut spare, if has_table { table_rows } else { 0 });
         let has_picture = spare >= panorama::LEAST_ROWS && (has_table || !needs.is_reading);
         let picture =

@@ -169,7 +169,10 @@ impl<'a> Board<'a> {
 
     /// The marks stand on the left. The likely score takes the longest form that fits beside them.
     fn heading(&self, worth: u32, width: u16) -> Block<'static> {
-        let marks = self.scorecard.as_ref().map(|scorecard| scorecard.marks(self.shape));
+        let title_width =
+            if self.shape == Shape::Narrow { 0 } else { " Report ─".chars().count() };
+        let room = width.saturating_sub(title_width as u16);
+        let marks = self.scorecard.as_ref().map(|scorecard| scorecard.marks(self.shape, room));
         let title = section("Report");
         let (mut heading, taken) = match marks {
             Some(marks) if self.shape == Shape::Narrow => {
@@ -177,7 +180,7 @@ impl<'a> Board<'a> {
                 (rule().title(marks), taken)
             }
             Some(marks) => {
-                let taken = " Report ─".chars().count() + marks.width();
+                let taken = title_width + marks.width();
                 (title.title(marks), taken)
             }
             None => (title, " Report ".len()),

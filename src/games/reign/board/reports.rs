@@ -10,8 +10,7 @@ use crate::ui::text::capitalised;
 use crate::ui::theme;
 use crate::ui::widgets::Passage;
 
-/// The report mentions at most this many works, and none after a drought. More would crowd out the
-/// picture.
+/// The report mentions at most this many works. More would crowd out the picture.
 const MOST_CONTRIBUTIONS: usize = 2;
 
 /// Every report so far, with the moves between them. The latest report comes last.
@@ -35,28 +34,30 @@ pub fn all(reign: &Reign, rival: Option<&Reign>) -> Vec<Passage> {
 /// The report that followed so many `years`.
 pub fn report(reign: &Reign, years: usize) -> Vec<Passage> {
     let report = &reign.reports()[years];
-    let drought = report.drought.map(|drought| match drought.died + drought.left {
-        0 if report.nation.has(Work::Lookout) => {
-            Passage::new("A drought struck, but the lookout saw it coming.", theme::FOCUS)
-        }
-        0 => Passage::new("A drought struck, and took nobody.", theme::FOCUS),
-        _ => Passage::new(report::drought(&drought), theme::ALARM),
-    });
+    if reign.has_works() && !report.ousted {
+        return vec![in_brief(reign, years)];
+    }
+    let drought = report.drought.filter(|drought| drought.died + drought.left > 0);
+    let drought = drought.map(|drought| Passage::new(report::drought(&drought), theme::ALARM));
     let body = if report.ousted {
         (report.starved > 0).then(|| Passage::new(report::starvation(report.starved), theme::ALARM))
-    } else if years == 0 && reign.scenario().canyon().is_some() {
-        // The first report's harvest is made up, and need not be one that this canyon can have.
-        Some(Passage::plain(format!("Your term begins in {}.", report.nation.year())))
-    } else if reign.has_works() {
-        let mut line = report::in_brief(report);
-        if let Some(year) = years.checked_sub(1).filter(|_| report.drought.is_none()) {
-            let told =
-                works::words::contributions(reign, year).into_iter().take(MOST_CONTRIBUTIONS);
-            line.extend(told.map(|sentence| Span::raw(format!(" {sentence}"))));
-        }
-        Some(Passage::styled(&line))
     } else {
         Some(Passage::styled(&report::in_full(report)))
     };
     drought.into_iter().chain(body).collect()
+}
+
+fn in_brief(reign: &Reign, years: usize) -> Passage {
+    let report = &reign.reports()[years];
+    let Some(year) = years.checked_sub(1) else {
+        // The first report's harvest is made up, and need not be one that this canyon can have.
+        return Passage::plain(format!("Your term begins in {}.", report.nation.year()));
+    };
+    let mut line = report::in_brief(report);
+    let mut told = works::words::contributions(reign, year);
+    // The sentence about the drought has already named the lookout.
+    told.retain(|told| told.work != Work::Lookout);
+    let told = told.into_iter().take(MOST_CONTRIBUTIONS);
+    line.extend(told.map(|told| Span::raw(format!(" {}", told.sentence))));
+    Passage::styled(&line)
 }

@@ -33,34 +33,28 @@ pub fn table(reign: &Reign) -> Table<'static> {
     let row = |cells: Vec<String>| {
         Row::new(cells.into_iter().map(|cell| Line::from(cell).right_aligned()))
     };
-    let played = |report: &Report| {
-        let Report { nation, crop_yield, eaten_by_rats, .. } = *report;
-        let mut figures = [
-            nation.year(),
-            nation.people(),
-            nation.acres(),
-            nation.maize(),
-            crop_yield,
-            nation.price(),
-        ]
-        .map(|figure| figure.to_string());
-        // An ousting comes before the harvest. A canyon's first harvest is made up, and need not be
-        // one that it can have.
-        if report.ousted || *report == reign.reports()[0] && reign.scenario().canyon().is_some() {
-            figures[4].clear();
-        }
-        let rats = if eaten_by_rats > 0 { eaten_by_rats.to_string() } else { String::new() };
-        let event = match report {
-            Report { ousted: true, .. } => "ousted",
-            Report { drought: Some(_), .. } => "drought",
-            Report { starved: 1.., .. } => "hunger",
+    let played = |(index, report): (usize, &Report)| {
+        let nation = report.nation;
+        // The assignment's report gives each harvest under the year that follows it. The other
+        // games give it under the year in which it was planted.
+        let result = if reign.has_works() { reign.reports().get(index + 1) } else { Some(report) };
+        // An ousting comes before the harvest.
+        let crop_yield = result.filter(|result| !result.ousted).map(|result| result.crop_yield);
+        let rats = result.map(|result| result.eaten_by_rats).filter(|&eaten| eaten > 0);
+        let event = match result {
+            Some(Report { ousted: true, .. }) => "ousted",
+            Some(Report { drought: Some(_), .. }) => "drought",
+            Some(Report { starved: 1.., .. }) => "hunger",
             _ => "",
         };
-        row(figures.into_iter().chain([rats, event.to_owned()]).collect())
+        let stocks = [nation.year(), nation.people(), nation.acres(), nation.maize()].map(Some);
+        let figures = stocks.into_iter().chain([crop_yield, Some(nation.price()), rats]);
+        let cells = figures.map(|figure| figure.map(|it| it.to_string()).unwrap_or_default());
+        row(cells.chain([event.to_owned()]).collect())
     };
     let nation = reign.nation();
     let to_come = (nation.year() + 1..).take(nation.years_left());
     let to_come = to_come.map(|year| row(vec![year.to_string()]).style(theme::MUTED));
-    Table::new(reign.reports().iter().map(played).chain(to_come), WIDTHS)
+    Table::new(reign.reports().iter().enumerate().map(played).chain(to_come), WIDTHS)
         .header(row(HEADINGS.map(String::from).into()).style(theme::MUTED))
 }

@@ -11,7 +11,7 @@ use super::{grades, review, words};
 use crate::engine::reign::Reign;
 use crate::games::outliers;
 use crate::games::rulebook::fairness;
-use crate::model::review::{Grade, Review};
+use crate::model::review::Review;
 use crate::saves::Session;
 use crate::ui::plain::dialog::Dialog;
 use crate::ui::plain::failure::Failure;
@@ -58,7 +58,7 @@ pub fn play(dialog: &mut Dialog, mut reign: Reign, mut session: Session) -> Resu
             && reign.has_works()
             && let Some(year) = reign.appraise(years)
         {
-            dialog.aside(&grades::sentence(&year, Grade::of(&year, reign.scenario().margin)))?;
+            dialog.aside(&grades::sentences(&reign, years, &year).join(" "))?;
         }
         let rivals = rival.as_ref().filter(|_| reign.years_played() > years);
         if let Some(moves) = rivals.and_then(|rival| words::describe_year(rival, years)) {

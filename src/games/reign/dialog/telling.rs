@@ -56,7 +56,7 @@ pub fn offer(reign: &Reign) -> io::Result<()> {
 
 pub fn offered(reign: &Reign) -> Vec<String> {
     let described = |(number, work)| {
-        let effect = works::words::effect(work, reign);
+        let effect = works::effect::in_full(work, reign);
         format!("{number}. {work} ({}): {effect}", works::words::owned(work, reign.nation()))
     };
     (1..).zip(reign.offer()).map(described).collect()
@@ -88,7 +88,7 @@ fn report(reign: &Reign) -> io::Result<()> {
         say_wrapped(&format!("\n{}", report::in_full(report)))?;
     }
     if let Some(year) = reign.years_played().checked_sub(1) {
-        works::words::contributions(reign, year).iter().try_for_each(|sentence| say(sentence))?;
+        works::words::contributions(reign, year).iter().try_for_each(|told| say(&told.sentence))?;
     }
     say("")
 }

@@ -6,12 +6,12 @@ use super::picker::Picker;
 use crate::engine::reign::{Move, Part, Plan, Reign};
 use crate::games::chaco::form::{Confirmation, Form};
 use crate::games::works::plans::{self, Prospect};
-use crate::games::works::{Cards, PlanCards};
+use crate::games::works::{self, Cards, PlanCards};
 use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
 use crate::ui::keys::Key;
 use crate::ui::target::{Target, targets};
 use crate::ui::theme;
-use crate::ui::widgets::{Extent, Field, Shape, fitting, inset};
+use crate::ui::widgets::{Extent, Field, Passage, Prose, Shape, fitting, inset};
 
 /// In a tall window the plans and the form take this many rows. With the prices above them, that is
 /// as many as the works take, so the picture does not change size.
@@ -179,11 +179,13 @@ impl Controls {
         }
     }
 
-    /// Cards stand under a prompt, which a low window may leave out.
     pub fn needs(&self, reign: &Reign, shape: Shape, width: u16) -> Extent {
-        let under = |prompt_rows, least| Extent { least, wanted: least + prompt_rows };
         match self {
-            Self::Works(_) => under(1, Cards { reign, shape, selected: None }.height(width)),
+            Self::Works(_) => {
+                let prompt_rows = works_prompt(reign, width).height();
+                let Extent { least, wanted } = Cards { reign, shape, selected: None }.needs(width);
+                Extent { least: prompt_rows + least, wanted: prompt_rows + wanted }
+            }
             _ if reign.has_works() && shape >= Shape::Tall => Extent::exactly(STEADY_ROWS),
             Self::Plans(_) => {
                 let prompt = plans_prompt(reign, shape, width);
@@ -203,18 +205,23 @@ impl Controls {
         area: Rect,
     ) -> Vec<Target<Action>> {
         let (width, buf) = (inset(area).width, frame.buffer_mut());
-        let split =
-            |rows| area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]));
         match self {
             Self::Works(picker) => {
                 let cards = Cards { reign, shape, selected: picker.selected };
-                let [prompt, below] = split(cards.height(area.width));
-                picker.prompt(works_prompt(reign, width), is_touch).render(inset(prompt), buf);
+                let usual = works_prompt(reign, area.width);
+                let room = area.height.saturating_sub(usual.height());
+                let rows = [usual.height(), cards.needs(area.width).within(room)];
+                let [prompt, below] = area.layout(&Layout::vertical(rows).flex(layout::Flex::End));
+                match picker.reminder(is_touch) {
+                    Some(reminder) => reminder.render(inset(prompt), buf),
+                    None => usual.render(inset(prompt), buf),
+                }
                 targets(cards.draw(below, buf), Action::Select)
             }
             Self::Plans(picker) => {
                 let cards = PlanCards { reign, shape, selected: picker.selected };
-                let [prompt, below] = split(cards.height(area.width));
+                let rows = [Constraint::Fill(1), Constraint::Length(cards.height(area.width))];
+                let [prompt, below] = area.layout(&Layout::vertical(rows));
                 plans_prompt(reign, shape, width).render(inset(prompt), buf);
                 targets(cards.draw(below, buf), Action::Select)
             }
@@ -228,12 +235,26 @@ impl Controls {
     }
 }
 
-fn works_prompt(reign: &Reign, width: u16) -> String {
+/// The works that the nation owns stand right above the cards, because a work's value depends on
+/// them. `width` is that of the controls.
+fn works_prompt(reign: &Reign, width: u16) -> Prose {
+    let width = inset(Rect { width, ..Rect::ZERO }).width;
+    if !reign.built().is_empty() {
+        // A no-break space keeps each work on the same line as its count.
+        let built = works::words::built(reign.nation()).replace(" ×", "\u{a0}×");
+        let owned = Span::raw(format!("You own {built}."));
+        let task = Span::styled("Choose a work. ", theme::HINT);
+        let [long, short] = [Line::from(vec![task, owned.clone()]), owned.into()]
+            .map(|line| Prose::new([&Passage::styled(&line)], width));
+        // The player knows the task by now, so it is not worth a row.
+        return if long.height() == short.height() { long } else { short };
+    }
     let note = match reign.scenario().canyon() {
         Some(_) => "A * is special to this canyon.",
         None => "Building is free, and a work lasts all game.",
     };
-    fitting(["Choose this year's work.", note].map(Line::from), " ", width).to_string()
+    let line = fitting(["Choose this year's work.", note].map(Line::from), " ", width);
+    Prose::new([&Passage::new(line.to_string(), theme::HINT)], width)
 }
 
 fn plans_prompt(reign: &Reign, shape: Shape, width: u16) -> Text<'static> {

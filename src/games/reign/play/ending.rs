@@ -8,7 +8,7 @@ use crate::games::chaco::summary;
 use crate::games::outliers::{Award, StarRow};
 use crate::games::reign::achievements::Achievements;
 use crate::games::reign::board::{Board, BoardState};
-use crate::games::reign::{review, words};
+use crate::games::reign::{grades, review, words};
 use crate::model::review::Review;
 use crate::ui::animation::{Phase, Progress};
 use crate::ui::palette::{MAIZE, RED_OCHRE, SANDSTONE, TURQUOISE};
@@ -23,7 +23,7 @@ const SCORE_COUNTS_UP: Phase = 0.6..1.0;
 const ROOM_FOR_DOUBLE_LETTERS: Size = Size::new(120, 36);
 /// These rows are kept for the figures, so that the picture does not move when they arrive.
 const FIGURE_ROWS_IN_CHACO: usize = 2;
-const FIGURE_ROWS_WITH_WORKS: usize = 5;
+const FIGURE_ROWS_WITH_WORKS: usize = 7;
 
 /// The widget. It draws the board too, and so it takes the board's state.
 pub struct Ending<'a> {
@@ -40,6 +40,8 @@ pub struct Figures {
     /// The most important passage comes first, because a low window drops the last ones.
     passages: Vec<Passage>,
     marks: Option<Passage>,
+    /// The last year's works with their points, as they were shown after every earlier year.
+    last_grade: Option<Passage>,
     /// It is `None` outside Outliers.
     pub award: Option<Award>,
 }
@@ -64,7 +66,8 @@ impl Figures {
         }
         passages.extend(achievements.passage());
         let marks = has_works.then(|| Passage::styled(&review::marks(review)));
-        Self { passages, marks, award: achievements.award }
+        let last_grade = has_works.then(|| grades::of_last_year(review)).flatten();
+        Self { passages, marks, last_grade, award: achievements.award }
     }
 }
 
@@ -98,7 +101,7 @@ impl Ending<'_> {
         if board.is_reading() {
             return view.render(area, buf, board);
         }
-        let Some(Figures { passages, marks, award: Some(award) }) = self.figures else {
+        let Some(Figures { passages, marks, last_grade, award: Some(award) }) = self.figures else {
             let waiting = Line::styled(review::words::WORKING, theme::MUTED).centered();
             return waiting.render(area.centered_vertically(Constraint::Length(1)), buf);
         };
@@ -131,11 +134,15 @@ impl Ending<'_> {
         } else {
             Vec::new()
         };
+        let last_grade = if_room(wrapped(last_grade.as_slice()));
         let (figures, marks) = (if_room(wrapped(passages)), if_room(wrapped(marks.as_slice())));
         let report = if_room(vec![Line::default(); usize::from(board.needs(area).report) + 1]);
         let [above, between, below] = [(); 3].map(|()| if_room(vec![Line::default()]));
-        let lines = [above, headline, marks, stars, between, result, reasons, figures, below, keys]
-            .concat();
+        let lines = [
+            above, headline, marks, stars, between, result, reasons, figures, last_grade, below,
+            keys,
+        ]
+        .concat();
 
         let rows = [
             Constraint::Length(star_rows),
@@ -198,7 +205,8 @@ impl Ending<'_> {
             if self.reign.has_works() { FIGURE_ROWS_WITH_WORKS } else { FIGURE_ROWS_IN_CHACO };
         let usual_height = (lines.height() + kept).min(room.height.into());
         if let Some(figures) = self.figures {
-            for passage in figures.passages.iter().chain(&figures.marks) {
+            for passage in figures.passages.iter().chain(&figures.last_grade).chain(&figures.marks)
+            {
                 let passage = Text::from(Prose::new([passage], room.width));
                 if lines.height() + passage.height() <= room.height.into() {
                     lines.extend(passage);

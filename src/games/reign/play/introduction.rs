@@ -22,10 +22,14 @@ impl Introduction {
             Some(canyon) => {
                 let [land, people] = outliers::words::canyon(canyon);
                 let rest = format!(
-                    "The other rules are those of Great Works. Each year you build one work, and then choose a plan for your land and maize. {}",
+                    "Each year you build one work, such as a canal, and then choose a plan for your land and maize. {}",
                     marks::EXPLANATION
                 );
-                let mut passages = vec![Passage::new(outliers::words::GOAL, theme::HEADING)];
+                let goal = Line::from(vec![
+                    Span::styled(outliers::words::GOAL, theme::HEADING),
+                    Span::raw(format!(" {}", outliers::words::SCORE)),
+                ]);
+                let mut passages = vec![Passage::styled(&goal)];
                 passages.extend(
                     outliers::words::no_stars(tags).map(|why| Passage::new(why, theme::ALARM)),
                 );

@@ -33,6 +33,14 @@ use introduction::Introduction;
 const THINK_AGAIN: &str = "O honorable leader, Think again";
 const ADVICE: Binding =
     Binding::new(&[Key::Char('a')]).in_key_bar("advice").in_help("Ask the coach what to do");
+const CANYON: Binding = Binding::new(&[Key::Char('i')])
+    .in_key_bar("canyon")
+    .in_help("Read this canyon's special rules");
+/// The key is not `n`, which answers No, so that a second No cannot leave the game. The line above
+/// the report offers it, and so the key bar need not.
+const NEW_GAME: Binding = Binding::new(&[Key::Char('g')])
+    .on_button("new game")
+    .in_help("Play this canyon on a new seed. This game stays in History");
 
 pub struct Play {
     /// The game being played. Everything else here only borrows it.
@@ -235,9 +243,11 @@ impl Play {
 
     fn draw_board_and_controls(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
         let (reign, shape) = (&self.reign, Shape::of(area));
-        let scorecard = reign
-            .has_works()
-            .then(|| Scorecard { review: self.review(), tags: self.session.tags() });
+        let scorecard = reign.has_works().then(|| Scorecard {
+            review: self.review(),
+            tags: self.session.tags(),
+            is_touch: context.is_touch,
+        });
         let board = Board { scorecard, ..Board::new(reign, context.progress, shape) };
         let outlook = works::outlook(reign, inset(area).width);
         let needs = Needs {
@@ -284,11 +294,12 @@ impl Screen for Play {
                     .into_iter()
                     .map(|command| command.map(Action::Controls)),
             );
-            let help = "Read this canyon's special rules";
-            let canyon = self.reign.scenario().canyon().map(Action::ShowCanyon);
-            own.extend(canyon.map(|show| {
-                Binding::new(&[Key::Char('i')]).in_key_bar("canyon").in_help(help).to(show)
-            }));
+            if let Some(canyon) = self.reign.scenario().canyon() {
+                own.push(CANYON.to(Action::ShowCanyon(canyon)));
+                if outliers::stars::within_reach(&self.review(), self.session.tags()) == Some(0) {
+                    own.push(NEW_GAME.to(Action::Deal(canyon)));
+                }
+            }
             own.push(ADVICE.to(Action::AskForAdvice));
             own.push(GameOver::CODE_IN_PLAY.to(Action::GameOver(GameOver::Code)));
         }

@@ -57,15 +57,13 @@ impl Picker {
         self.selected
     }
 
-    /// The line above the cards.
-    pub fn prompt(&self, usual: String, is_touch: bool) -> Line<'static> {
-        if self.needs_reminder && is_touch {
-            Line::styled("First tap one of the choices below.", theme::ALARM)
-        } else if self.needs_reminder {
-            let reminder = format!("Press 1 to {} to select, then Enter.", self.cards());
-            Line::styled(reminder, theme::ALARM)
+    /// A line to show in place of the prompt, if Enter was pressed with no card selected.
+    pub fn reminder(&self, is_touch: bool) -> Option<Line<'static>> {
+        let reminder = if is_touch {
+            "First tap one of the choices below.".to_owned()
         } else {
-            Line::styled(usual, theme::HINT)
-        }
+            format!("Press 1 to {} to select, then Enter.", self.cards())
+        };
+        self.needs_reminder.then(|| Line::styled(reminder, theme::ALARM))
     }
 }
