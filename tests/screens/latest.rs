@@ -8,7 +8,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::home::Home;
 use super::rig::TO_HISTORY;
 use crate::arcade::Launch;
-use crate::saves::transfer;
+use crate::saves::{Shelf, transfer};
 
 const SEEDS: [i64; 4] = [1, 2, 3, 4];
 const HOURS: [i64; 7] = [-90_000, -30, -1, 0, 1, 30, 90_000];
@@ -63,6 +63,15 @@ fn an_imported_game_is_the_latest_only_if_it_was_played_last() {
     let (later, export) = export_of("2026-12-26T00:00Z", 4);
     home.open_in_browser().load(&export);
     assert_latest(&home, &later);
+}
+
+#[test]
+fn a_name_that_is_no_real_date_does_not_make_its_game_the_latest() {
+    let home = Home::new();
+    roll(&home, 1);
+    let old = home.memory.files.take().into_values().next().unwrap();
+    home.plant(Shelf::Unfinished, "20301399T000000.000000000Z-0.json", &old);
+    assert_latest(&home, &roll(&home, 2));
 }
 
 #[test]

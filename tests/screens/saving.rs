@@ -68,7 +68,7 @@ fn deleting_a_row_that_another_window_has_moved_deletes_nothing() {
     rig.press(TO_HISTORY).press("d");
     home.open(Launch::Menu).press("Enter Advice y Enter");
     rig.press("y")
-        .shows("continued or deleted in another window")
+        .shows("Another window has changed that game")
         .shows("in year 1003")
         .lacks("os error");
 }

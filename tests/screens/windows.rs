@@ -16,7 +16,7 @@ use crate::saves::{Change, Entry, Opening, Session};
 
 const SEED: &str = "chaco1:standard:8";
 const A_YEAR: &str = "m Enter m Enter m Enter m Enter ";
-const DROPPED: &str = "That move was not made";
+const DROPPED: &str = "The move that you chose here was not made";
 
 fn tries(home: &Home) -> Vec<(String, bool)> {
     home.entries().iter().map(|entry| (entry.game().to_string(), entry.is_retry)).collect()
@@ -114,6 +114,32 @@ fn a_window_that_is_behind_catches_up_and_drops_the_move() {
     first.press("Space Space");
     second.press("a").shows(DROPPED).shows("Turn 2").press("Space").shows("Turn 3");
     assert_eq!(tries(&home), [("nearly1:456:35:3".to_owned(), false)]);
+}
+
+#[test]
+fn an_enter_that_was_typed_ahead_plays_nothing_and_leaves_the_notice() {
+    for keys_in_first in ["1 Enter", "1 Enter Enter"] {
+        let home = Home::new();
+        let [mut first, mut second] = [(); 2].map(|()| home.play("works1:8"));
+        let saved = first.press(keys_in_first).home.codes();
+        second.press("2 Enter Enter Enter").shows(DROPPED);
+        assert_eq!(home.codes(), saved);
+        second.press("1 Enter").lacks(DROPPED);
+        assert_ne!(home.codes(), saved);
+    }
+}
+
+#[test]
+fn a_persons_dialog_joins_the_first_try_for_as_long_as_its_moves_are_the_same() {
+    let home = Home::new();
+    let (start, mut dialog) = Session::open(&home.store(), Opening::New(SEED.parse().unwrap()));
+    assert!(dialog.look(&start).is_ok());
+    home.play(SEED).press(&"Advice y Enter ".repeat(2));
+    dialog.save(after(CHACO, 1).parse::<Game>().unwrap(), Change::Move);
+    assert_eq!(tries(&home), [(after(CHACO, 2), false)]);
+    let different = after(CHACO, 1) + ":0,2020,0";
+    dialog.save(different.parse::<Game>().unwrap(), Change::Move);
+    assert_eq!(tries(&home), [(different, true), (after(CHACO, 2), false)]);
 }
 
 #[test]
@@ -230,7 +256,7 @@ fn history_keeps_its_selection_on_the_same_game_as_the_list_changes() {
     other.press(A_YEAR);
     rig.press("Enter").shows("4 of 10").press("Esc").press(TO_HISTORY);
     other.press(&A_YEAR.repeat(7));
-    rig.press("Enter").shows("in another window").shows("Enter replay");
+    rig.press("Enter").shows("Another window has changed").shows("Enter replay");
     assert_eq!(rig.home.files().len(), 2);
 }
 

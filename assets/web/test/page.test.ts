@@ -142,7 +142,7 @@ void test("a game that is open in two tabs is one game", async () => {
   const { code } = await onlySave(page);
   await hasSeen(other, code);
   await press(other, "Enter 2 Enter");
-  for (const text of ["That move was not made", "2 of 10", "within reach"]) await shows(other, text);
+  for (const text of ["you chose here was not made", "2 of 10", "within reach"]) await shows(other, text);
   assert.equal((await onlySave(other)).code, code);
 
   // Headless tabs are all visible and focused, so the events that a real switch sends are sent here.

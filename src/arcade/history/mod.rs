@@ -24,7 +24,7 @@ use table::GamesTable;
 
 const PAGE: usize = 10;
 const MOVED_ELSEWHERE: &str =
-    "That game has been continued or deleted in another window. The list is up to date now.";
+    "Another window has changed that game. The list is up to date now, so choose again.";
 const UNSAVED_IN_TERMINAL: &str =
     "When you quit, the terminal shows you how to bring back an UNSAVED game.";
 const UNSAVED_ON_PAGE: &str =

@@ -4,7 +4,7 @@ use super::Navigator;
 
 pub const CAUGHT_UP: &str = "You played on in another window, so this one has caught up.";
 pub const MOVE_DROPPED: &str =
-    "That move was not made, because you had played on in another window.";
+    "Caught up with your other window. The move that you chose here was not made.";
 
 /// What a look at the saves has found.
 #[derive(PartialEq)]
@@ -44,8 +44,8 @@ impl Navigator {
     }
 
     /// Shows the `notice` if another window had played on.
-    pub(super) fn catch_up_in_game(&mut self, notice: &str) {
-        if self.stack.catch_up_in_game() {
+    pub(super) fn catch_up_in_game(&mut self, notice: &'static str) {
+        if self.stack.catch_up_in_game(notice) {
             self.notice = Some(notice.to_owned());
         }
     }

@@ -6,16 +6,24 @@ use crate::saves::history::{Entry, History};
 use crate::saves::retry;
 
 impl Session {
-    /// The game that this session saves to. Before its first save, that can only be a save with no
-    /// moves, which a request for advice has left.
+    /// The game that this session saves to, as far as any window has played it.
     pub(super) fn own_entry<'a>(&self, game: &Game, history: &'a History) -> Option<&'a Entry> {
-        match &self.last {
-            Some(last) => history.carrying_on(last),
-            None if self.notes.luck_known => None,
-            None => history.entries.iter().find(|entry| {
-                *entry.game() == game.rewound(0) && !entry.stored.save.notes.luck_known
-            }),
+        if let Some(last) = &self.last {
+            return history.carrying_on(last);
         }
+        if self.notes.luck_known {
+            return None;
+        }
+        let start = game.rewound(0);
+        // A game that would have been the first try joins the one that has become it.
+        let would_be_first = self.is_retry == Some(false);
+        let first_try =
+            history.first_from(&start).filter(|first| would_be_first && !first.is_retry);
+        // A request for advice leaves a save with no moves. The next game on that seed takes it
+        // over, so that it still counts as advised.
+        let is_unplayed =
+            |entry: &&Entry| *entry.game() == start && !entry.stored.save.notes.luck_known;
+        first_try.or_else(|| history.entries.iter().find(is_unplayed))
     }
 
     /// `history` must hold the games that have the same luck as `game`, and no others.

@@ -68,7 +68,7 @@ impl Session {
         let before = self.history_of(&locked.saves);
         self.take_notes(&game, &before);
         self.note(change, &game);
-        let save = match self.last.clone().or_else(|| self.take_over_unplayed(&game, &before)) {
+        let save = match self.last.clone().or_else(|| self.join(&game, &before)) {
             Some(last) => self.save_after(game, last, &locked.saves),
             None => self.first_save(game, &locked.saves),
         };
@@ -108,12 +108,11 @@ impl Session {
         }
     }
 
-    /// If the player asked for advice on this seed and then left without moving, there is a save
-    /// with no moves. This game takes that save over, and is a first try if that one was.
-    fn take_over_unplayed(&mut self, game: &Game, history: &History) -> Option<Save> {
-        let unplayed = &self.own_entry(game, history)?.stored.save;
-        self.notes.first_try = unplayed.notes.first_try;
-        Some(unplayed.clone())
+    /// The save that a game with none of its own carries on, if there is one.
+    fn join(&mut self, game: &Game, history: &History) -> Option<Save> {
+        let joined = &self.own_entry(game, history)?.stored.save;
+        self.notes.first_try = joined.notes.first_try;
+        Some(joined.clone())
     }
 
     fn first_save(&mut self, game: Game, others: &[Stored]) -> Save {

@@ -68,15 +68,7 @@ impl Session {
         if !self.store.saves_moves || self.store.failure().is_some() {
             return None;
         }
-        match &self.last {
-            Some(last) => {
-                history.carrying_on(last).filter(|entry| entry.stored.save.supersedes(last))
-            }
-            // A game that would have been the first try joins the one that has become it.
-            None if self.is_retry == Some(false) => history
-                .first_from(&game.rewound(0))
-                .filter(|first| !first.is_retry && first.game().moves() > 0),
-            None => None,
-        }
+        let moves_shown = self.last.as_ref().map_or(0, |last| last.game.moves());
+        self.own_entry(game, history).filter(|own| own.game().moves() > moves_shown)
     }
 }

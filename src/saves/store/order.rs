@@ -16,10 +16,6 @@ const STAMP_LENGTH: usize = "20261225T115022.845096571Z".len();
 /// Working clocks differ by less than this, even if one of them is set to the wrong time zone.
 const MOST_DISAGREEMENT: SignedDuration = SignedDuration::from_hours(26);
 
-/// The digits of the time in a file's name. As a number, they sort many times faster than the name
-/// does.
-pub type Stamp = u128;
-
 /// A key by which the latest game is the greatest.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Recency {
@@ -65,26 +61,14 @@ impl Save {
     }
 }
 
-/// A file that somebody has renamed, as in `Copy of NAME.json`, is filed by its last move.
-pub fn filing_of(file: &FileId, save: &Save) -> Timestamp {
-    let in_name = file.name.as_encoded_bytes().get(..STAMP_LENGTH);
-    let time = in_name.and_then(|stamp| DateTime::strptime(STAMP, stamp).ok());
-    time.and_then(|time| Offset::UTC.to_timestamp(time).ok()).unwrap_or(save.played_at)
+/// The time in a file's name. Returns `None` if somebody has renamed the file, as in `Copy of
+/// NAME.json`. Such a file is filed by its last move.
+pub fn filing_in_name(file: &FileId) -> Option<Timestamp> {
+    let stamp = file.name.as_encoded_bytes().get(..STAMP_LENGTH)?;
+    Offset::UTC.to_timestamp(DateTime::strptime(STAMP, stamp).ok()?).ok()
 }
 
 /// The beginning of the name of a file that is filed under this time.
 pub fn name_for(filed_at: Timestamp) -> String {
     filed_at.strftime(STAMP).to_string()
-}
-
-pub fn stamp_of(time: Timestamp) -> Stamp {
-    stamp_in(name_for(time).as_bytes()).unwrap_or_default()
-}
-
-/// The time in a file's name. Returns `None` if somebody has renamed the file.
-pub fn stamp_in(name: &[u8]) -> Option<Stamp> {
-    let stamp = name.get(..STAMP_LENGTH)?;
-    let digits = stamp.iter().filter(|byte| byte.is_ascii_digit());
-    matches!(stamp, [b'0'..=b'9', .., b'Z'])
-        .then(|| digits.fold(0, |number, digit| 10 * number + Stamp::from(digit - b'0')))
 }

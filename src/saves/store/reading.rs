@@ -4,8 +4,10 @@ use std::collections::{BinaryHeap, HashSet};
 use std::path::PathBuf;
 use std::{fmt, io};
 
+use jiff::Timestamp;
+
 use super::file::Flaw;
-use super::order::{self, Stamp, stamp_in, stamp_of};
+use super::order::filing_in_name;
 use super::{FileId, Save, Shelf, Store, Stored};
 use crate::model::Game;
 use crate::model::spelling::printable;
@@ -28,7 +30,7 @@ pub struct Loaded<T> {
 /// A save that has not been read yet. These sort by the time under which they are filed.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Dated {
-    stamp: Stamp,
+    filed_at: Timestamp,
     place: Place,
 }
 
@@ -131,12 +133,16 @@ impl Store {
     }
 
     fn is_superseded(&self, Stored { save, filed_at, .. }: &Stored, unfinished: &[Dated]) -> bool {
-        let (started, filed) = (stamp_of(save.started_at), stamp_of(*filed_at));
         let finished = self.dated(Shelf::Finished).found;
-        let mut near: Vec<_> =
-            unfinished.iter().chain(&finished).filter(|other| other.stamp >= started).collect();
+        let mut near: Vec<_> = unfinished
+            .iter()
+            .chain(&finished)
+            .filter(|other| other.filed_at >= save.started_at)
+            .collect();
         if near.len() > NEAREST_FILES {
-            near.select_nth_unstable_by_key(NEAREST_FILES, |other| other.stamp.abs_diff(filed));
+            near.select_nth_unstable_by_key(NEAREST_FILES, |other| {
+                other.filed_at.duration_since(*filed_at).abs()
+            });
             near.truncate(NEAREST_FILES);
         }
         let mut others = near.into_iter().filter_map(|other| self.load(&other.place).ok());
@@ -151,7 +157,7 @@ impl Store {
     }
 
     fn found_in(&self, file: &FileId, save: Save) -> Stored {
-        let filed_at = order::filing_of(file, &save);
+        let filed_at = filing_in_name(file).unwrap_or(save.played_at);
         self.note_filing(filed_at);
         self.luck_in.borrow_mut().insert(file.clone(), save.game.luck_id());
         Stored { save, filed_at, file: Some(file.clone()) }
@@ -166,17 +172,17 @@ impl Store {
 
     fn dated(&self, shelf: Shelf) -> Loaded<Vec<Dated>> {
         let date = |file: FileId| {
-            let from_contents = || Some(stamp_of(self.storage.load(&file).ok()?.played_at));
+            let from_contents = || Some(self.storage.load(&file).ok()?.played_at);
             // A file with no readable date sorts as the newest, so that the player is told about
             // it.
-            let stamp = stamp_in(file.name.as_encoded_bytes()).or_else(from_contents);
-            Dated { stamp: stamp.unwrap_or(Stamp::MAX), place: Place::File(file) }
+            let filed_at = filing_in_name(&file).or_else(from_contents);
+            Dated { filed_at: filed_at.unwrap_or(Timestamp::MAX), place: Place::File(file) }
         };
         let mut skipped = Vec::new();
         let mut found: Vec<_> = self.list(shelf, &mut skipped).into_iter().map(date).collect();
         for (index, Stored { save, filed_at, .. }) in self.unwritten().into_iter().enumerate() {
             if Shelf::of(&save.game) == shelf {
-                found.push(Dated { stamp: stamp_of(filed_at), place: Place::Memory(index) });
+                found.push(Dated { filed_at, place: Place::Memory(index) });
             }
         }
         Loaded { found, skipped }

@@ -17,6 +17,9 @@ use crate::ui::plain::dialog::Dialog;
 use crate::ui::plain::failure::Failure;
 use crate::ui::plain::output::{notify, say, say_wrapped};
 
+const BECAME_A_RETRY: &str =
+    "You have played this seed differently in another window, so the game here is now a retry.";
+
 pub fn play(dialog: &mut Dialog, mut reign: Reign, mut session: Session) -> Result<(), Failure> {
     if reign.outcome().is_none() && reign.is_unfair() {
         notify(fairness::unfair_seed(reign.seed()));
@@ -47,10 +50,14 @@ pub fn play(dialog: &mut Dialog, mut reign: Reign, mut session: Session) -> Resu
         let (next, years) =
             (asking::next_move(dialog, &reign, &mut session)?, reign.years_played());
         reign.play(next).expect("each answer was checked as it was given");
+        let was_retry = session.tags().is_retry;
         review = session.save_and_review(&reign);
         // What a script reads must not depend on a challenge that another window has accepted.
         if dialog.is_with_person() {
             rival = session.notes().rival_of(&reign);
+        }
+        if session.tags().is_retry && !was_retry {
+            dialog.aside(BECAME_A_RETRY)?;
         }
         dialog.track(&reign, store.failure(), store.rescue());
         telling::result_of_last_move(&reign)?;
