@@ -134,3 +134,22 @@ fn a_retry_and_an_advised_game_say_from_the_start_that_they_earn_no_stars() {
     rig.shows("A retry earns no stars").press("Enter").shows("No stars in a retry");
     rig.press("1 Enter Enter").resize(NARROW).shows("No stars in a retry");
 }
+
+#[test]
+fn a_years_page_begins_with_the_position_and_gives_its_luck_in_points() {
+    let reign = Reign::from_code(Kind::Works, TRADERS).unwrap();
+    let mut rig = Rig::playing(TRADERS);
+    rig.resize((80, 50).into()).press("v");
+    for year in 0..10 {
+        let (nation, luck) = (reign.reports()[year].nation, reign.appraise(year).unwrap().luck);
+        rig.press("Right").shows(&format!(
+            "Start {} people, {} acres, {} maize. Land cost {}. You owned {}",
+            nation.people(),
+            nation.acres(),
+            nation.maize(),
+            nation.price(),
+            words::built(&nation),
+        ));
+        rig.shows(&format!("Year {}", 1000 + year)).shows(&format!("Luck {luck:+} points."));
+    }
+}

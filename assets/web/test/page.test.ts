@@ -430,7 +430,7 @@ void test("Chaco Canyon is played, reviewed, replayed and deleted with the mouse
   await click(page, "v review");
   await pause();
   await click(page, "→");
-  await shows(page, "1000 to 1001");
+  await shows(page, "Year 1000");
   await click(page, "Esc back");
   await pause();
   await click(page, "Esc menu", "History");

@@ -3,7 +3,7 @@
 
 use super::gain::Gain;
 use crate::engine::reign::{Nation, Reign, Work};
-use crate::engine::skill::{Appraisal, Choice, WhatIf};
+use crate::engine::skill::{Appraisal, Choice};
 use crate::engine::works::house_score;
 
 #[derive(Clone, Debug)]
@@ -28,8 +28,6 @@ pub enum Edge {
     People,
     Forecasts,
     SafetyFromDrought,
-    /// The other work gets built in a later year anyway, in at least half of the futures.
-    OtherCanWait,
 }
 
 impl Contest {
@@ -51,6 +49,11 @@ impl Contest {
         }
     }
 
+    /// Whether there is anything to tell beyond the points between the two works.
+    pub fn has_a_reason(&self) -> bool {
+        self.counts_on_the_house || self.edge.is_some() || !self.gains.is_empty()
+    }
+
     /// The best work of a `year` against the one that was built, if that lost enough to explain.
     pub fn in_year(reign: &Reign, year: usize, appraisal: &Appraisal) -> Option<Self> {
         if !super::is_worth_explaining(appraisal.lost_by_work.cast_signed(), reign) {
@@ -66,8 +69,8 @@ fn edge(best: &Choice, other: &Choice, opening: &Reign) -> Option<Edge> {
     let lead = best.standing.total - other.standing.total;
     let house = best.standing.for_house - other.standing.for_house;
     let people = best.standing.for_people - other.standing.for_people;
-    let is_halved = |what_if| {
-        let worth = |choice: &Choice| choice.position(opening).supposing(what_if).worth();
+    let is_halved_without_forecasts = || {
+        let worth = |choice: &Choice| choice.position(opening).without_forecasts().worth();
         2 * (worth(best) - worth(other)) < lead
     };
     let can_drought_come = opening.nation().chance_of_drought_to_come(opening.is_fair()) > 0.0;
@@ -77,15 +80,9 @@ fn edge(best: &Choice, other: &Choice, opening: &Reign) -> Option<Edge> {
         Work::Road if 2 * people > lead => {
             (road_points(opening.nation()).cast_signed() >= lead).then_some(Edge::People)
         }
-        Work::Lookout if is_halved(WhatIf::NoForecasts) => Some(Edge::Forecasts),
+        Work::Lookout if is_halved_without_forecasts() => Some(Edge::Forecasts),
         Work::Lookout if can_drought_come => Some(Edge::SafetyFromDrought),
-        // A storey is on offer every year, so there is no luck in getting it later.
-        _ if other.work == Work::Storey => None,
-        _ => {
-            let chance = best.position(opening).chance_of_building(other.work);
-            let decides = chance >= 0.5 && is_halved(WhatIf::NeverOffered(other.work));
-            decides.then_some(Edge::OtherCanWait)
-        }
+        _ => None,
     }
 }
 

@@ -1,10 +1,11 @@
 //! The events that made a year lucky or unlucky. An event is named only if it was clearly away from
-//! its average, and clearly moved the likely score.
+//! its average, and clearly moved the likely score. A drought is always named.
 
 use std::cmp::Reverse;
 
 use crate::engine::reign::{Luck, Reign, SEED_PER_ACRE, play_year};
 use crate::engine::skill::{Appraisal, Cause};
+use crate::engine::works::is_swayed_by_price_forecast;
 
 /// How far from its average each kind of event must be.
 const CLEAR_YIELD: f64 = 1.5;
@@ -15,7 +16,8 @@ const CLEAR_NEWCOMERS: f64 = 2.0;
 #[derive(Clone, Debug)]
 pub struct Fortune {
     pub event: Event,
-    /// Roughly how many points the event gave or took.
+    /// Roughly how many points the event gave or took. It is 0 for a drought that made no clear
+    /// difference.
     pub effect: i32,
 }
 
@@ -41,7 +43,8 @@ pub enum Event {
         usual: f64,
         stake: Stake,
     },
-    /// With a lookout, a large change in the price is a chance to gain by trading.
+    /// With a lookout, a large change in the price is a chance to gain by trading. It counts only
+    /// if the forecast changed the best plan.
     PriceChange {
         today: u32,
         next: u32,
@@ -66,7 +69,9 @@ impl Fortune {
         let largest = Cause::ALL.map(|cause| appraisal.effect_of(cause).abs()).into_iter().max();
         let least = reign.scenario().margin.max(largest.unwrap_or(0) / 8);
         let fortune = |cause| {
-            let effect = Some(appraisal.effect_of(cause)).filter(|effect| effect.abs() > least)?;
+            let has_struck = cause == Cause::Drought && reign.reports()[year + 1].drought.is_some();
+            let clear = Some(appraisal.effect_of(cause)).filter(|effect| effect.abs() > least);
+            let effect = clear.or(has_struck.then_some(0))?;
             Some(Self { event: event(cause, effect > 0, reign, year)?, effect })
         };
         let mut fortunes: Vec<_> = Cause::ALL.into_iter().filter_map(fortune).collect();
@@ -89,7 +94,7 @@ fn event(cause: Cause, is_good: bool, reign: &Reign, year: usize) -> Option<Even
         }
         Cause::Drought => {
             let lost = report.drought.map(|drought| drought.died + drought.left)?;
-            (lost > 0).then_some(Event::Drought { lost, people: nation.people() })
+            Some(Event::Drought { lost, people: nation.people() })
         }
         // An ousting stops the year before the harvest, so nothing later in it took place.
         _ if report.ousted => None,
@@ -111,7 +116,8 @@ fn event(cause: Cause, is_good: bool, reign: &Reign, year: usize) -> Option<Even
         Cause::Price if nation.forecast().is_some() => {
             let (today, next) = (nation.price(), report.nation.price());
             let usual = nation.figures.weather.prices.mean_distance_from(today);
-            (is_good && is_clear(f64::from(today.abs_diff(next)) - usual, 1.0))
+            let is_large = is_clear(f64::from(today.abs_diff(next)) - usual, 1.0);
+            (is_good && is_large && is_swayed_by_price_forecast(&nation))
                 .then_some(Event::PriceChange { today, next })
         }
         Cause::Price => {

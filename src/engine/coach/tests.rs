@@ -8,8 +8,8 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::*;
 use crate::engine::canyon::{Canyon, Land};
 use crate::engine::kind::Kind;
-use crate::engine::reign::{Nation, Part, Plan, SEED_PER_ACRE, Scenario, Work};
-use crate::engine::skill::{Appraisal, Choice, WhatIf};
+use crate::engine::reign::{Luck, Nation, Part, Plan, SEED_PER_ACRE, Scenario, Work};
+use crate::engine::skill::{Appraisal, Choice};
 
 #[derive(Clone, Copy, Debug)]
 enum Player {
@@ -130,17 +130,16 @@ fn check_contest(contest: &Contest, appraisal: &Appraisal, opening: &Reign, buil
     let (best, other, lead) = (choice(contest.best), choice(contest.other), contest.lead);
     assert_eq!((contest.other, lead), (built, appraisal.lost_by_work.cast_signed()));
     assert_eq!(best.position(opening).worth() - other.position(opening).worth(), lead);
-    let lead_if = |what_if| {
-        let worth = |choice: &Choice| choice.position(opening).supposing(what_if).worth();
+    let lead_without_forecasts = || {
+        let worth = |choice: &Choice| choice.position(opening).without_forecasts().worth();
         worth(best) - worth(other)
     };
     let explained = match contest.edge {
         None => lead,
         Some(Edge::House) => best.standing.for_house - other.standing.for_house,
         Some(Edge::People) => best.standing.for_people - other.standing.for_people,
-        Some(Edge::Forecasts) => lead - lead_if(WhatIf::NoForecasts),
-        Some(Edge::SafetyFromDrought) => lead_if(WhatIf::NoForecasts),
-        Some(Edge::OtherCanWait) => lead - lead_if(WhatIf::NeverOffered(other.work)),
+        Some(Edge::Forecasts) => lead - lead_without_forecasts(),
+        Some(Edge::SafetyFromDrought) => lead_without_forecasts(),
     };
     assert!(2 * explained >= lead, "{contest:?}");
 
@@ -153,12 +152,14 @@ fn check_contest(contest: &Contest, appraisal: &Appraisal, opening: &Reign, buil
 fn check_luck(fortunes: &[Fortune], then: &Reign, reign: &Reign) {
     let (year, nation) = (then.years_played(), then.nation());
     let report = &reign.reports()[year + 1];
-    for Fortune { event, effect } in fortunes {
-        assert!(effect.abs() > reign.scenario().margin);
+    let is_drought = |fortune: &Fortune| matches!(fortune.event, Event::Drought { .. });
+    assert_eq!(fortunes.iter().any(is_drought), report.drought.is_some());
+    for fortune @ Fortune { event, effect } in fortunes {
+        assert!(effect.abs() > reign.scenario().margin || is_drought(fortune));
         let sign = f64::from(effect.signum());
         match *event {
             Event::Drought { lost, people, .. } => {
-                assert!(lost > 0);
+                assert_eq!(lost == 0, nation.has(Work::Lookout));
                 assert_eq!(
                     people - lost - report.starved + report.immigrants,
                     report.nation.people()
@@ -195,6 +196,15 @@ fn check_luck(fortunes: &[Fortune], then: &Reign, reign: &Reign) {
             }
             Event::PriceChange { today, next } => {
                 assert!(nation.forecast().is_some() && *effect > 0 && today.abs_diff(next) > 2);
+                // Some price next to the average would have called for another decision.
+                let advised_at = |next_price| {
+                    let luck = Luck { next_price, ..reign.luck_after(year) };
+                    let built = reign.reports()[year].nation.with(reign.built()[year]);
+                    (reign.scenario().advise)(&built.looking_out(&luck))
+                };
+                let average = nation.figures.weather.prices.middle();
+                let near = [average.floor(), average.ceil()].map(|price| advised_at(price as u32));
+                assert!(near.iter().any(|&decision| decision != advised_at(next)));
             }
             Event::Newcomers { came, usual } => {
                 assert!(report.starved == 0 && (f64::from(came) - usual).abs() > 1.0)

@@ -12,4 +12,4 @@ mod future;
 mod position;
 
 pub use appraisal::{Appraisal, Cause, Choice};
-pub(crate) use position::{Position, WhatIf};
+pub(crate) use position::Position;

@@ -16,14 +16,8 @@ pub struct Position {
     /// If this is set, every later work is a storey until the great house is complete, whatever the
     /// advisor would choose.
     builds_house: bool,
-    what_if: Option<WhatIf>,
-}
-
-/// A change to every future, which shows whether a verdict depends on the thing that it removes.
-#[derive(Clone, Copy, PartialEq)]
-pub enum WhatIf {
-    NoForecasts,
-    NeverOffered(Work),
+    /// If this is not set, a lookout forecasts nothing. That shows what its forecasts are worth.
+    has_forecasts: bool,
 }
 
 /// A worth, and two of its parts in a game with works. The rest is land and maize.
@@ -66,7 +60,7 @@ impl Position {
             is_fair: reign.is_fair(),
             decision: None,
             builds_house: false,
-            what_if: None,
+            has_forecasts: true,
         }
     }
 
@@ -78,18 +72,8 @@ impl Position {
         Self { builds_house: true, ..self }
     }
 
-    pub fn supposing(self, what_if: WhatIf) -> Self {
-        Self { what_if: Some(what_if), ..self }
-    }
-
-    /// The share of futures in which the advisor goes on to build one more of `work`.
-    pub fn chance_of_building(&self, work: Work) -> f64 {
-        let builds_it = |&future: &Future| {
-            let luck = future.luck(&self.nation, self.is_fair);
-            self.play_out(&luck, future).nation.count(work) > self.nation.count(work)
-        };
-        let futures = self.scenario.futures;
-        Future::all(futures).filter(builds_it).count() as f64 / f64::from(futures)
+    pub fn without_forecasts(self) -> Self {
+        Self { has_forecasts: false, ..self }
     }
 
     pub fn worth(&self) -> i32 {
@@ -137,7 +121,7 @@ impl Position {
         future: Future,
     ) -> Report {
         let mut nation = self.with_this_years_work(nation, future);
-        if self.what_if != Some(WhatIf::NoForecasts) {
+        if self.has_forecasts {
             nation = nation.looking_out(luck);
         }
         let decision = decision.unwrap_or_else(|| (self.scenario.advise)(&nation));
@@ -153,12 +137,7 @@ impl Position {
             return nation.with(Work::Storey);
         }
         let offer = Offer::drawn(&nation, |index| future.draw_for_work(&nation, index));
-        let work = if let Some(WhatIf::NeverOffered(missing)) = self.what_if {
-            let others: Vec<_> = offer.iter().copied().filter(|&work| work != missing).collect();
-            advise(&nation, &others, self.is_fair)
-        } else {
-            advise(&nation, &offer, self.is_fair)
-        };
+        let work = advise(&nation, &offer, self.is_fair);
         work.map_or(nation, |work| nation.with(work))
     }
 }

@@ -20,8 +20,13 @@ pub struct Returns {
 impl Returns {
     /// Uses the nation's forecast if it has one, and otherwise average luck.
     pub fn of(nation: &Nation) -> Self {
+        Self::expecting(NextPrice::of(nation), nation)
+    }
+
+    #[inline(always)]
+    fn expecting(next_price: NextPrice, nation: &Nation) -> Self {
         let stored = 1.0 - nation.expected_rats_share();
-        let acre = NextPrice::of(nation).bushels();
+        let acre = next_price.bushels();
         let price = f64::from(nation.price());
         Self {
             stored,
@@ -77,6 +82,13 @@ pub fn expected_wealth(nation: &Nation, decision: &Decision) -> u32 {
 /// A legal decision: feed everyone, and put each other bushel where its [`Returns`] are highest.
 pub fn advise(nation: &Nation) -> Decision {
     Returns::of(nation).best_plan().decision(nation)
+}
+
+/// Whether a lookout's forecast of the price leads to another decision than the average price would.
+pub fn is_swayed_by_price_forecast(nation: &Nation) -> bool {
+    let average = NextPrice::Average(nation.figures.weather.prices.middle());
+    matches!(NextPrice::of(nation), NextPrice::Forecast(_))
+        && Returns::expecting(average, nation).best_plan().decision(nation) != advise(nation)
 }
 
 /// The work with the highest [`projected_score`]. `None` if nothing is on offer.

@@ -114,11 +114,11 @@ fn the_lesson_names_the_fault_of_the_costliest_year() {
         ),
         (
             "outliers1:river-traders:106530:granary:-46,2000,954:road:115,2000,1000:lookout:1,2140,1070:terraces:463,2260,1533:canal:-1533,2400,0:terraces:2417,2500,2417",
-            "Terraces can wait, because that work will probably be offered again. In 1005, a canal would gain 2417 bushels: 1 more on each of 2417 acres farmed.",
+            "In 1005, a canal would gain 2417 bushels: 1 more on each of 2417 acres farmed.",
         ),
         (
             "outliers1:woods-traders:6377:dams:-46,2000,954:terraces:129,1800,1083:turkeys:24,720,1107:workshop:-101,662,1006:canal:422,656,1428:canal:0,860,1428",
-            "with a road than with a canal. Plan",
+            "canal -446 (yours), granary -764, storey -1266. Plan",
         ),
         (CHACO, "Your best choice was in"),
         ("works1:8:canal:-46,2000,954", "Your best choice was in 1000, when you built a canal."),

@@ -36,11 +36,12 @@ pub fn reasons(advice: &Advice, reign: &Reign) -> String {
     let (people, need) = (nation.people(), nation.food_needed());
     match advice {
         Advice::Build { ranking, contest } => {
-            let contest = contest.as_ref().map(|contest| works::contest(contest, reign));
+            let contest = contest.as_ref().filter(|contest| contest.has_a_reason());
+            let why = contest.map(|contest| format!("\n\n{}", works::contest(contest, reign)));
             format!(
-                "Each work ends this many points behind the best, on average: {}\n\n{}",
+                "Each work ends this many points behind the best, on average: {}{}",
                 works::ranking(ranking, None),
-                contest.unwrap_or_default()
+                why.unwrap_or_default()
             )
         }
         Advice::Decide(Decision { feed, .. }) if *feed < need => format!(

@@ -1,14 +1,19 @@
 //! A year's luck: what happened, beside what is usual.
 
+use std::cmp::Ordering;
+
 use super::decision::rounded;
 use crate::engine::coach::{Event, Fortune, Stake};
 use crate::engine::reign::Reign;
-use crate::ui::text::{count, percent};
+use crate::ui::text::{capitalised, count, percent};
 
 /// Describes one lucky or unlucky event. `then` is the reign just before that year's decision.
 pub fn fortune(Fortune { event, effect }: &Fortune, then: &Reign) -> String {
     let is_good = *effect > 0;
     let what_happened = match *event {
+        Event::Drought { lost: 0, .. } => {
+            return "A drought came, and your lookout kept everyone safe.".to_owned();
+        }
         Event::Drought { lost, people } => {
             let result = if then.nation().is_ousted_by_loss_of(lost) {
                 ", which ousted you"
@@ -54,10 +59,14 @@ pub fn fortune(Fortune { event, effect }: &Fortune, then: &Reign) -> String {
             format!("{} arrived. The average is {usual:.1}.{score}", count(came, "person"))
         }
     };
-    let label = match (is_good, event) {
-        (true, Event::Drought { .. }) => "Good for your score",
-        (true, _) => "Good",
-        (false, _) => "Bad",
-    };
-    format!("{label}: {what_happened}")
+    match (effect.cmp(&0), event) {
+        (Ordering::Greater, Event::Drought { .. }) => {
+            format!("Good for your score: {what_happened}")
+        }
+        (Ordering::Greater, _) => format!("Good: {what_happened}"),
+        (Ordering::Less, _) => format!("Bad: {what_happened}"),
+        (Ordering::Equal, _) => {
+            format!("{} That made little difference to your score.", capitalised(&what_happened))
+        }
+    }
 }

@@ -5,7 +5,7 @@ use crate::engine::reign::{Reign, Work};
 use crate::engine::skill::Choice;
 use crate::engine::works::house_score;
 use crate::games::works::words::noun;
-use crate::ui::text::{capitalised, count, percent};
+use crate::ui::text::{count, percent};
 
 /// Lists the works from the best down, each with the points by which it falls short of the best.
 pub fn ranking(choices: &[Choice], own: Option<Work>) -> String {
@@ -34,12 +34,12 @@ pub fn contest(contest: &Contest, opening: &Reign) -> String {
     if contest.counts_on_the_house {
         sentences.push("That assumes that you then build a storey whenever you can.".to_owned());
     }
-    sentences.extend(contest.edge.map(|edge| cause(edge, contest, opening)));
+    sentences.extend(contest.edge.map(|edge| cause(edge, opening)));
     sentences.extend(contest.gains.iter().map(|&gain| sum(gain, opening.nation().year())));
     sentences.join(" ")
 }
 
-fn cause(edge: Edge, contest: &Contest, opening: &Reign) -> String {
+fn cause(edge: Edge, opening: &Reign) -> String {
     let nation = opening.nation();
     match edge {
         Edge::House => {
@@ -66,10 +66,6 @@ fn cause(edge: Edge, contest: &Contest, opening: &Reign) -> String {
         Edge::SafetyFromDrought => format!(
             "Safety from drought decides it. The chance of a drought by 1010 is {}.",
             percent(nation.chance_of_drought_to_come(opening.is_fair()))
-        ),
-        Edge::OtherCanWait => format!(
-            "{} can wait, because that work will probably be offered again.",
-            capitalised(noun(contest.other))
         ),
     }
 }

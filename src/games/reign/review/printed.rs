@@ -4,9 +4,8 @@ use std::io;
 
 use serde_json::{Value, json};
 
-use super::remarks::{LUCK, Remark, label_of_the_lesson, remarks};
+use super::remarks::{Remark, label_of_the_lesson, remarks};
 use super::{lesson, words};
-use crate::engine::coach::Fortune;
 use crate::engine::reign::Reign;
 use crate::games::reign::words::describe_year;
 use crate::model::parallel;
@@ -95,18 +94,13 @@ pub fn print(reign: &Reign) -> io::Result<()> {
     print_table(&review)?;
     let indices: Vec<_> = (0..review.years.len()).collect();
     let all_remarks = parallel::map(&indices, |&index| remarks(&review, index));
-    for ((index, year), mut remarks) in review.years.iter().enumerate().zip(all_remarks) {
+    for ((index, year), remarks) in review.years.iter().enumerate().zip(all_remarks) {
         let (span, grade) = (words::span(&review, index), review.grade(year).phrase());
         say(&format!(
             "\nFrom {span}: {grade}, skill {}, lost {}",
             signed(year.skill),
             year.lost()
         ))?;
-        let events = remarks.pop_if(|remark| remark.label == LUCK).map(|remark| remark.text);
-        let total = format!("{}.", count(signed(year.luck), "point"));
-        let luck: Vec<_> =
-            [Some(total), events, rest_of_the_luck(&review, index)].into_iter().flatten().collect();
-        remarks.push(Remark { label: LUCK, text: luck.join("\n") });
         for Remark { label, mut text } in remarks {
             if review.costliest() == Some(index) && label == label_of_the_lesson(year) {
                 text = "See the lesson at the end.".to_owned();
@@ -120,15 +114,6 @@ pub fn print(reign: &Reign) -> io::Result<()> {
         say(&format!("Hindsight's game: {best}"))?;
     }
     if review.years.is_empty() { Ok(()) } else { say_wrapped(&format!("\n{}", lesson(&review))) }
-}
-
-/// A sentence for a year in which every event that is named would seem to contradict its luck.
-fn rest_of_the_luck(review: &Review, year: usize) -> Option<String> {
-    let appraisal = &review.years[year];
-    let named = Fortune::in_year(&review.reign, year, appraisal);
-    let agrees = |fortune: &Fortune| fortune.effect.signum() == appraisal.luck.signum();
-    (!named.is_empty() && !named.iter().any(agrees))
-        .then(|| "The rest of the year's luck went the other way.".to_owned())
 }
 
 fn print_leader(name: &str, reign: Option<&Reign>) -> io::Result<()> {

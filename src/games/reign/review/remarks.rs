@@ -5,14 +5,13 @@ use crate::engine::reign::{Decision, Move, Part, Reign};
 use crate::engine::skill::{Appraisal, Choice};
 use crate::games::reign::coach::{decision, luck, works};
 use crate::games::reign::words;
-use crate::games::works::words::noun;
+use crate::games::works::words::{built, noun};
 use crate::model::review::Review;
-use crate::ui::text::count;
+use crate::ui::text::{count, signed};
 
 /// The labels of the remarks that give a reason for the work, and for the rest of the year's moves.
 const WHY: &str = "Why";
 const PLAN: &str = "Plan";
-pub const LUCK: &str = "Luck";
 
 /// A labelled paragraph.
 pub struct Remark {
@@ -30,7 +29,7 @@ pub fn remarks(review: &Review, year: usize) -> Vec<Remark> {
     if let Some(&own) = reign.built().get(year) {
         remark("Choices", works::ranking(&appraisal.choices, Some(own)));
     }
-    if let Some(contest) = Contest::in_year(reign, year, appraisal) {
+    if let Some(contest) = Contest::in_year(reign, year, appraisal).filter(Contest::has_a_reason) {
         remark(WHY, works::contest(&contest, &reign.after_years(year)));
     }
     match (Mistake::in_year(reign, year, appraisal), appraisal.lost_by_decision) {
@@ -41,12 +40,40 @@ pub fn remarks(review: &Review, year: usize) -> Vec<Remark> {
             format!("Your food, planting and trade lost only {}.", count(lost, "point")),
         ),
     }
-    let fortunes = Fortune::in_year(reign, year, appraisal);
-    let events: Vec<_> = fortunes.iter().map(|fortune| luck::fortune(fortune, then)).collect();
-    if !events.is_empty() {
-        remark(LUCK, events.join("\n"));
-    }
+    remark("Luck", years_luck(reign, year, appraisal));
     remarks
+}
+
+/// The nation as the player found it at the start of a `year`.
+pub fn position(reign: &Reign, year: usize) -> Remark {
+    let nation = &reign.reports()[year].nation;
+    let works = match built(nation) {
+        _ if !reign.has_works() => String::new(),
+        built if built.is_empty() => " You owned no works.".to_owned(),
+        built => format!(" You owned {built}."),
+    };
+    let text = format!(
+        "{}, {}, {} maize. Land cost {}.{works}",
+        count(nation.people(), "person"),
+        count(nation.acres(), "acre"),
+        nation.maize(),
+        nation.price()
+    );
+    Remark { label: "Start", text }
+}
+
+/// The year's luck in points, and then a line for each event that mattered.
+fn years_luck(reign: &Reign, year: usize, appraisal: &Appraisal) -> String {
+    let (fortunes, then) = (Fortune::in_year(reign, year, appraisal), reign.before_decision(year));
+    let mut lines = vec![format!("{}.", count(signed(appraisal.luck), "point"))];
+    lines.extend(fortunes.iter().map(|fortune| luck::fortune(fortune, &then)));
+    let directions = || fortunes.iter().map(|fortune| fortune.effect.signum());
+    if directions().any(|direction| direction != 0)
+        && directions().all(|direction| direction == 0 || direction != appraisal.luck.signum())
+    {
+        lines.push("The rest of the year's luck went the other way.".to_owned());
+    }
+    lines.join("\n")
 }
 
 /// The label of the remark that the [`lesson`] repeats, in the costliest year.
@@ -57,16 +84,19 @@ pub fn label_of_the_lesson(appraisal: &Appraisal) -> &'static str {
 /// The reason why the costliest year lost its points or, if every year was sound, what went best.
 pub fn lesson(review: &Review) -> String {
     let Some(year) = review.costliest() else { return what_went_best(review) };
-    let appraisal = &review.years[year];
-    let label = label_of_the_lesson(appraisal);
-    let reason = remarks(review, year).into_iter().find(|remark| remark.label == label);
-    let mut text = reason.map(|reason| reason.text).unwrap_or_default();
-    let (other_move, also_lost) = if label == WHY {
-        text = format!("You built {}. {text}", noun(review.reign.built()[year]));
-        ("plan", appraisal.lost_by_decision)
+    let (reign, appraisal) = (&review.reign, &review.years[year]);
+    let (mut text, other_move, also_lost);
+    if label_of_the_lesson(appraisal) == WHY {
+        let contest = Contest::in_year(reign, year, appraisal);
+        let why = contest.map(|contest| works::contest(&contest, &reign.after_years(year)));
+        text = format!("You built {}. {}", noun(reign.built()[year]), why.unwrap_or_default());
+        (other_move, also_lost) = ("plan", appraisal.lost_by_decision);
     } else {
-        ("choice of work", appraisal.lost_by_work)
-    };
+        let mistake = Mistake::in_year(reign, year, appraisal);
+        let then = reign.before_decision(year);
+        text = mistake.map(|mistake| decision::mistake(&mistake, &then)).unwrap_or_default();
+        (other_move, also_lost) = ("choice of work", appraisal.lost_by_work);
+    }
     if also_lost > 0 {
         text += &format!(" Your {other_move} lost another {}.", count(also_lost, "point"));
     }

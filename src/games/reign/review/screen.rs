@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::Block;
 
 use super::chart::LossChart;
-use super::remarks::{Remark, remarks};
+use super::remarks::{Remark, position, remarks};
 use super::{lesson, words};
 use crate::engine::reign::Reign;
 use crate::games::reign::words::{describe_year, header_saying};
@@ -16,14 +16,17 @@ use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::{Target, targets};
+use crate::ui::text::signed;
 use crate::ui::theme;
-use crate::ui::widgets::{Header, Log, Passage, Prose, framed, inset, section};
+use crate::ui::widgets::{Header, Log, Passage, Prose, framed, inset, is_narrow, section};
 
 const HELP_IN_CHACO: &str = include_str!("../../../../assets/text/help-review-chaco.txt");
 const HELP_WITH_WORKS: &str = include_str!("../../../../assets/text/help-review-works.txt");
 
-/// What most years' remarks need at 80 columns. The bars get the rows that are left.
-const REMARK_ROWS: u16 = 10;
+/// What the overview and most years' remarks need at 80 columns. The bars get the rows that are left.
+const OVERVIEW_ROWS: u16 = 10;
+const YEAR_ROWS_IN_CHACO: u16 = 10;
+const YEAR_ROWS_WITH_WORKS: u16 = 14;
 const MOST_BAR_ROWS: u16 = 8;
 
 pub struct ReviewScreen {
@@ -104,6 +107,7 @@ impl ReviewScreen {
             let text = format!("{moves}: {}.", words::grading(rival, index));
             remarks.insert(1, Remark { label: "Rival", text });
         }
+        remarks.insert(0, position(&self.review.reign, index));
         let passage = |Remark { label, text }| {
             Passage::plain(text).with_bold_figures().led_by(format!("{label:<8}"), theme::HEADING)
         };
@@ -119,12 +123,19 @@ impl ReviewScreen {
     }
 
     /// The line above the remarks, which names what is in view.
-    fn heading(&self) -> Block<'static> {
+    fn heading(&self, is_narrow: bool) -> Block<'static> {
         let Some(index) = self.year else { return section("Overview") };
-        let grade = self.review.grade(&self.review.years[index]);
-        let grading = format!(" {} {} ", grade.mark(), words::grading(&self.review, index));
-        section(&words::span(&self.review, index))
-            .title(Span::styled(grading, grades::style(grade)))
+        let (appraisal, name) =
+            (&self.review.years[index], self.review.reign.reports()[index].nation.year());
+        let grade = self.review.grade(appraisal);
+        let grading = if is_narrow {
+            // The luck's own remark comes last, so here it is usually out of sight.
+            format!("lost {}, luck {}", appraisal.lost(), signed(appraisal.luck))
+        } else {
+            words::grading(&self.review, index)
+        };
+        let grading = Span::styled(format!(" {} {grading} ", grade.mark()), grades::style(grade));
+        section(&format!("Year {name}")).title(grading)
     }
 }
 
@@ -201,7 +212,12 @@ impl Screen for ReviewScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
-        let rule = self.text.is_some().then(|| self.heading());
+        let rule = self.text.is_some().then(|| self.heading(is_narrow(area)));
+        let usual_rows = match self.year {
+            None => OVERVIEW_ROWS,
+            Some(_) if self.review.reign.has_works() => YEAR_ROWS_WITH_WORKS,
+            Some(_) => YEAR_ROWS_IN_CHACO,
+        };
         let (Some(text), Some(rule)) = (&mut self.text, rule) else {
             let waiting = Line::styled(words::WORKING, theme::MUTED).centered();
             return frame.render_widget(waiting, area.centered_vertically(Constraint::Length(1)));
@@ -211,7 +227,7 @@ impl Screen for ReviewScreen {
             LossChart { review: &self.review, rival: self.rival.as_ref(), selected: self.year };
         let table_rows = chart.least_height(inset(area).width);
         // The chart and the remarks each have a rule above them.
-        let needed = summary.height() + 1 + table_rows + 1 + REMARK_ROWS;
+        let needed = summary.height() + 1 + table_rows + 1 + usual_rows;
         let bar_rows = area.height.saturating_sub(needed).min(MOST_BAR_ROWS);
         // A stub of a bar between two strips of years could be taken to belong to either.
         let has_two_strips = chart.strip_count(inset(area).width) > 1;
