@@ -2,7 +2,7 @@
 //!
 //! All but Nearly are played by `reign`, which takes what is particular to each from its own folder.
 
-mod chaco;
+pub mod chaco;
 mod game_over;
 pub mod nearly;
 pub mod outliers;

@@ -10,7 +10,7 @@ use crate::ui::widgets::FieldKind;
 /// A touch screen needs one row less than a terminal, because it has no key bar.
 const PHONE: Size = Size::new(40, 23);
 const KEY_NAMES: [&str; 11] =
-    ["Press", "press", "Enter", "Tab", "Esc", "F1", "Ctrl", "PgUp", "←", "↑", "m fills"];
+    ["Press", "press", "Enter", "Tab", "Esc", "F1", "Ctrl", "PgUp", "←", "↑", "m suggests"];
 
 fn labels(rig: &Rig) -> Vec<String> {
     rig.app.buttons(PHONE).into_iter().map(|button| button.label).collect()
@@ -66,7 +66,7 @@ fn a_button_runs_its_command_and_digits_show_only_for_a_number() {
         (labels(&rig), rig.app.focused_field().map(|field| field.kind), rig.app.steps_from_menu())
     };
     let (buttons, field, steps) = press("Begin");
-    assert_eq!(buttons, ["Next", "Fill", "Advice", "Code", "Years", "Reports", "Help", "Menu"]);
+    assert_eq!(buttons, ["Next", "Suggest", "Advice", "Code", "Years", "Reports", "Help", "Menu"]);
     assert_eq!((field, steps), (Some(FieldKind::Amount), 1));
     let (buttons, field, steps) = press("Advice");
     assert_eq!(buttons, ["Yes", "No", "Help"]);

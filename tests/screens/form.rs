@@ -2,8 +2,11 @@
 
 use ratatui::layout::Size;
 
-use super::rig::{CHACO, FARMERS, Rig, after};
+use super::rig::{CHACO, FARMERS, NARROW, Rig, STANDARD, after};
 use crate::arcade::Launch;
+use crate::engine::kind::Kind;
+use crate::engine::reign::{Decision, Part};
+use crate::games::chaco::form::hints;
 
 const SIZES: [Size; 4] =
     [Size::new(60, 18), Size::new(80, 24), Size::new(119, 40), Size::new(200, 18)];
@@ -41,7 +44,7 @@ fn after_a_refusal_typing_replaces_the_value() {
 #[test]
 fn an_untouched_form_has_no_sum_and_no_limit_counts_a_sale_that_was_not_typed() {
     let mut rig = first_year();
-    rig.lacks("m fills").lacks("left;").lacks("= 3000").lacks("fed");
+    rig.lacks("left;").lacks("= 3000").lacks("fed");
     rig.press("Tab Tab").shows("max 3000").press("Shift-Tab 46 Tab").shows("max 3920");
 }
 
@@ -119,7 +122,7 @@ fn the_field_with_the_focus_asks_the_assignments_question() {
         let mut with_works = Rig::playing(&after(FARMERS, 19));
         with_works.press("f");
         for question in questions {
-            drought.resize(size).shows(&format!("{question} Suggestion:")).press("Tab");
+            drought.resize(size).shows(question).press("Tab");
             with_works.resize(size).shows(question).press("Tab");
         }
     }
@@ -176,4 +179,23 @@ fn entering_a_field_selects_its_text_and_an_arrow_keeps_it() {
     }
     Rig::new(Launch::Menu).press("Enter 4 Tab Tab 456 Enter Enter").shows("seed 456");
     Rig::new(Launch::Menu).press("Down Enter 4 Tab Tab 8 Enter").shows("seed 8");
+}
+
+#[test]
+fn a_question_shows_its_limit_and_its_rule_and_gives_its_answer_only_when_asked() {
+    for moves in 0..10 {
+        let reign = Kind::Chaco.reign(8).unwrap().advisors().rewound(moves);
+        for size in [NARROW, STANDARD] {
+            let (mut rig, mut decision) = (Rig::playing(&reign.to_string()), Decision::default());
+            rig.resize(size);
+            for part in Part::ALL {
+                let nation = reign.nation();
+                rig.shows(&hints::rule(nation, part, &decision)).shows("m suggests");
+                rig.shows(&format!("max {}", nation.most(part, &decision))).lacks("Suggestion");
+                rig.press("m").shows(&hints::suggestion(nation, part, &decision)).press("Enter");
+                decision[part] = hints::figure(nation, part, &decision);
+            }
+            assert!(!rig.home.entries()[0].is_advised());
+        }
+    }
 }

@@ -3,7 +3,6 @@
 use ratatui::layout::Size;
 
 use super::rig::{CHACO, FARMERS, NARROW, OUTLIERS, Rig, TRADERS, after};
-use crate::engine::reign::Part;
 use crate::games::works::{effect, plans};
 use crate::model::Game;
 
@@ -44,10 +43,10 @@ fn every_work_plan_price_and_forecast_is_in_sight() {
 fn a_drought_year_keeps_its_report_its_question_and_the_running_sum() {
     let mut rig = Rig::playing(&after(CHACO, 4));
     rig.resize(NARROW).press("Tab 101");
-    for _ in Part::ALL {
-        rig.shows("A horrible drought struck").shows("worth 17 bushels per acre.");
-        rig.shows("How many").shows("? ").shows("= 2411 left").lacks("Suggestion").press("Tab");
-    }
+    rig.shows("A horrible drought struck").shows("worth 17 bushels per acre.");
+    rig.shows("wish to sell?").shows("= 2411 left").press("Tab").shows("Each person needs 20");
+    rig.press("1000").shows("10 people would starve").press("Tab").shows("10 people would starve");
+    rig.shows("A horrible drought struck").shows("wish to plant");
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn a_lookouts_card_mentions_a_drought_only_while_one_can_come() {
 #[test]
 fn f_opens_the_fields_on_the_selected_plan_and_they_have_no_hints() {
     let mut rig = Rig::playing("works1:8:canal");
-    assert_eq!(rig.press("f Tab").lacks("m fills").fields(), ["0", "46", "2000", "954"]);
+    assert_eq!(rig.press("f Tab").lacks("m suggests").fields(), ["0", "46", "2000", "954"]);
     assert_eq!(rig.press("Esc 3 f").fields(), ["50", "0", "2000", "0"]);
     rig.press("7 Enter Enter Enter Enter");
     assert_eq!(rig.home.codes(), ["works1:8:canal:7,2000,0"]);

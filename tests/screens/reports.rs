@@ -148,7 +148,7 @@ fn the_earlier_reports_begin_with_a_whole_sentence_at_rest() {
 #[test]
 fn no_screen_speaks_of_a_later_year_or_a_harvest_that_never_comes() {
     let mut last_year = Rig::playing(&after(CHACO, 9));
-    last_year.resize(Size::new(120, 40)).press("Tab").shows("sell 30").lacks("later");
+    last_year.resize(Size::new(120, 40)).press("Tab m").shows("sell 30").lacks("later");
     let mut ousted =
         Rig::playing("chaco1:original:8:-46,2000,954:-40,2020,914:-44,2040,870:160,2040,1020");
     let table = ousted.press("t").text();

@@ -485,7 +485,7 @@ void test("text has a contrast of 4.5 to 1 in both themes", async () => {
   for (const colorScheme of ["dark", "light"] as const) {
     const page = await open(`${PAGE}#chaco1:standard:8:-46,2000,954:0,2020,400`, { colorScheme });
     await press(page, "End Enter");
-    await shows(page, "Suggestion");
+    await shows(page, "for a suggestion");
     const ratios = await page.locator(".xterm-rows span").evaluateAll((spans) => {
       const luminance = (colour: string): number => {
         const channels = (colour.match(/\d+/g) ?? []).slice(0, 3).map((channel) => Number(channel) / 255);

@@ -25,7 +25,7 @@ async function open(code: string, viewport: ViewportSize = USUAL): Promise<Page>
 /** Taps each button in turn, with a pause after any tap that might be followed by one in the same place. */
 async function tap(page: Page, ...labels: string[]): Promise<void> {
   for (const [index, name] of labels.entries()) {
-    if (index > 0 && labels[index - 1] !== "Fill") await page.waitForTimeout(PAUSE_MS);
+    if (index > 0 && labels[index - 1] !== "Suggest") await page.waitForTimeout(PAUSE_MS);
     await page.getByRole("navigation").getByRole("button", { name, exact: true }).tap();
   }
 }
@@ -68,7 +68,7 @@ for (const viewport of [USUAL, SMALL]) {
     const page = await open("chaco1:standard:8", viewport);
     await tap(page, "Begin");
     for (let year = 0; year < 10; year++) {
-      for (const next of ["Next", "Next", "Next", "Play"]) await tap(page, "Fill", next);
+      for (const next of ["Next", "Next", "Next", "Play"]) await tap(page, "Suggest", next);
     }
     await shows(page, "You are re");
   });

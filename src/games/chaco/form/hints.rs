@@ -1,10 +1,10 @@
-//! The suggestions in the form: feed everyone, plant what can be farmed, and spend the rest on
-//! land.
+//! The rule for each field of the form, and the suggestions that the player can ask for: feed
+//! everyone, plant what can be farmed, and spend the rest on land.
 //!
 //! They are deliberately simple. Better play is for the player to discover, or to get from the
 //! coach's advice.
 
-use crate::engine::reign::{Decision, Nation, Part, Plan};
+use crate::engine::reign::{Decision, Nation, Part, Plan, SEED_PER_ACRE};
 use crate::ui::text::count;
 
 /// Whether a crop sown now can still add to the score. Maize scores nothing.
@@ -25,15 +25,9 @@ pub fn figure(nation: &Nation, part: Part, earlier: &Decision) -> u32 {
     wanted.min(nation.most(part, earlier))
 }
 
-/// The suggestion for one field, in words.
-pub struct Hint {
-    /// It fits one row of 58 columns, or two rows of a narrow window.
-    pub suggestion: String,
-    /// A rule that bears on the field, for a window with room to spare. It may be empty.
-    pub rule: String,
-}
-
-pub fn hint(nation: &Nation, part: Part, earlier: &Decision) -> Hint {
+/// The suggestion for one field, with its reason. It fits one row of 58 columns, or two rows of a
+/// narrow window, and so does the [`rule`].
+pub fn suggestion(nation: &Nation, part: Part, earlier: &Decision) -> String {
     let figure = figure(nation, part, earlier);
     let needs = if crop_counts(nation) { "food and seed" } else { "food" };
     let suggestion = match (part, figure) {
@@ -59,22 +53,30 @@ pub fn hint(nation: &Nation, part: Part, earlier: &Decision) -> Hint {
         }
         (Part::Plant, _) => format!("plant {figure}, the most that you can."),
     };
-    let (least, most) = nation.yields().into_inner();
-    let rule = match part {
-        Part::Buy if figure == 0 => "Blank means 0.".to_owned(),
+    format!("Suggestion: {suggestion}")
+}
+
+/// What the player must know in order to work out an answer. It does not give the answer.
+pub fn rule(nation: &Nation, part: Part, earlier: &Decision) -> String {
+    let price = nation.price();
+    match part {
+        Part::Sell if earlier.buy > 0 => "You cannot buy and sell in the same year.".to_owned(),
         Part::Buy | Part::Sell if !crop_counts(nation) => {
-            "At the end, only land scores.".to_owned()
+            format!("An acre costs {price}. At the end, only land scores.")
         }
-        Part::Sell if figure > 0 => "You can buy land back later.".to_owned(),
-        Part::Buy | Part::Sell => {
-            let prices = nation.figures.weather.prices;
-            format!("Each year's price is {} to {}.", prices.least, prices.most)
+        Part::Buy => format!("An acre costs {price}. Keep maize for food and seed."),
+        Part::Sell => format!("An acre sells for {price}, to pay for food and seed."),
+        Part::Feed => format!(
+            "Each person needs {} bushels. You have {}.",
+            nation.food_per_person(),
+            count(nation.people(), "person")
+        ),
+        Part::Plant if !crop_counts(nation) => "A crop now would score nothing.".to_owned(),
+        Part::Plant => {
+            let (least, most) = nation.yields().into_inner();
+            format!("An acre takes {SEED_PER_ACRE} bushels of seed, and yields {least} to {most}.")
         }
-        Part::Feed => format!("Each person needs {}.", nation.food_per_person()),
-        Part::Plant if !crop_counts(nation) => String::new(),
-        Part::Plant => format!("An acre yields {least} to {most} bushels."),
-    };
-    Hint { suggestion: format!("Suggestion: {suggestion}"), rule }
+    }
 }
 
 #[cfg(test)]
@@ -106,8 +108,10 @@ mod tests {
             while chaco.outcome().is_none() {
                 let decision = hinted(&chaco);
                 for part in Part::ALL {
-                    let Hint { suggestion, .. } = hint(chaco.nation(), part, &decision);
-                    assert!(suggestion.len() <= 58, "{suggestion}");
+                    for text in [suggestion, rule].map(|text| text(chaco.nation(), part, &decision))
+                    {
+                        assert!(text.len() <= 58, "{text}");
+                    }
                 }
                 chaco.play(Move::Decide(decision)).unwrap();
             }

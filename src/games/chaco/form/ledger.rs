@@ -7,7 +7,7 @@ use super::answers::Answers;
 use crate::engine::reign::{Decision, Reign, SEED_PER_ACRE};
 use crate::games::chaco::form::words;
 use crate::ui::theme;
-use crate::ui::widgets::{Passage, Prose, inset};
+use crate::ui::widgets::{Passage, Prose};
 
 pub struct Ledger<'a> {
     pub reign: &'a Reign,
@@ -74,31 +74,35 @@ impl Ledger<'_> {
         }
         Line::from(format!("Bushels expected: {}", sources.join(" + ")))
     }
-}
 
-impl Widget for Ledger<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let most_rows = area.height.min(self.rows_for_a_sentence);
-        let area = inset(area);
+    /// Whether an answer is refused, or the food that was typed would starve somebody.
+    pub fn has_warning(&self) -> bool {
+        let feed = self.answers.decision.feed;
+        self.answers.faults.iter().any(Option::is_some)
+            || feed > 0 && self.reign.nation().unfed(feed) > 0
+    }
+
+    /// As much of the ledger as there is `room` for.
+    pub fn prose(&self, room: Size) -> Prose {
+        let nothing = Prose::new([], room.width);
         if let Some(fault) = self.answers.faults.iter().flatten().next() {
             let fault = Passage::new(format!("✗ {fault}"), theme::WARNING);
-            Prose::new([&fault], area.width).render(area, buf);
-        } else if self.answers.decision != Decision::default() {
-            // A clipped number would mislead, so each sentence is shown whole or not at all.
-            let wrapped = |line: &Line| Prose::new([&Passage::styled(line)], area.width);
-            let Some(balance) =
-                self.balances().iter().map(wrapped).find(|text| text.height() <= most_rows)
-            else {
-                return;
-            };
-            let income = wrapped(&self.income());
-            if !self.reign.built().is_empty() && balance.height() + income.height() <= area.height {
-                income.render(
-                    Rect { y: area.y + balance.height(), height: income.height(), ..area },
-                    buf,
-                );
-            }
-            balance.render(area, buf);
+            return if room.height == 0 { nothing } else { nothing.followed_by(&fault) };
         }
+        if self.answers.decision == Decision::default() {
+            return nothing;
+        }
+        // A clipped number would mislead, so each sentence is shown whole or not at all.
+        let most_rows = room.height.min(self.rows_for_a_sentence);
+        let wrapped = |line: &Line| Prose::new([&Passage::styled(line)], room.width);
+        let balances = self.balances();
+        let Some(balance) = balances.iter().map(wrapped).find(|text| text.height() <= most_rows)
+        else {
+            return nothing;
+        };
+        if self.reign.built().is_empty() {
+            return balance;
+        }
+        balance.followed_by(&Passage::styled(&self.income())).cut_to(room.height)
     }
 }

@@ -8,7 +8,6 @@ pub mod words;
 use ratatui::prelude::*;
 
 use answers::Answers;
-use hints::Hint;
 use ledger::Ledger;
 
 use crate::engine::reign::{Decision, Nation, Part, Reign};
@@ -21,23 +20,25 @@ pub struct Form {
     /// The fields are in the order of [`Part::ALL`].
     fields: [Field; 4],
     focus: usize,
+    /// Whether the player has asked for the suggestion, since coming to this field.
+    shows_suggestion: bool,
 }
 
 /// The heights of the form's parts. They are the same for every field, so that nothing moves.
 struct Rows {
     question: u16,
-    suggestion: u16,
+    guidance: u16,
     fields: u16,
     ledger: u16,
 }
 
 impl Rows {
-    /// A game with works has plans, and so its form has no suggestions.
+    /// A game with works has plans, and so its form has no guidance.
     fn wanted(reign: &Reign, shape: Shape) -> Self {
         let lines = if shape == Shape::Narrow { 2 } else { 1 };
         Self {
             question: lines,
-            suggestion: if reign.has_works() { 0 } else { lines },
+            guidance: if reign.has_works() { 0 } else { lines },
             fields: lines * FieldBox::HEIGHT,
             ledger: lines * Ledger::sentences(reign),
         }
@@ -47,8 +48,8 @@ impl Rows {
 /// Where the form was drawn.
 pub struct Places {
     pub fields: Vec<Rect>,
-    /// The sentence that suggests a number, and the hint under the field that repeats it.
-    pub suggestion: Vec<Rect>,
+    /// The hint under the focused field that offers a suggestion.
+    pub suggestion: Option<Rect>,
 }
 
 pub struct Confirmation {
@@ -59,14 +60,15 @@ pub struct Confirmation {
 impl Form {
     /// The question and the fields are always shown.
     pub fn needs(reign: &Reign, shape: Shape) -> Extent {
-        let Rows { question, suggestion, fields, ledger } = Rows::wanted(reign, shape);
-        Extent { least: question + fields, wanted: question + suggestion + fields + ledger }
+        let Rows { question, guidance, fields, ledger } = Rows::wanted(reign, shape);
+        Extent { least: question + fields, wanted: question + guidance + fields + ledger }
     }
 
     pub fn holding(decision: Decision, focus: Part) -> Self {
         Self {
             fields: Part::ALL.map(|part| Field::suggesting(decision[part])),
             focus: focus as usize,
+            shows_suggestion: false,
         }
     }
 
@@ -89,6 +91,7 @@ impl Form {
     /// Entering a field selects its text, so that typing replaces it.
     pub fn set_focus(&mut self, field: usize) {
         self.focus = field % self.fields.len();
+        self.shows_suggestion = false;
         self.focused_field_mut().select();
     }
 
@@ -140,6 +143,7 @@ impl Form {
             &self.read(reign.nation()).decision,
         );
         *self.focused_field_mut() = Field::suggesting(figure);
+        self.shows_suggestion = true;
     }
 
     /// Handles Enter. This checks the current field and moves to the next. In the last field, it
@@ -166,7 +170,8 @@ impl Form {
         Answers::of(self.fields.each_ref().map(Field::text), nation)
     }
 
-    /// In a low window the suggestion is dropped first. Then the ledger is shortened, or dropped.
+    /// A low window has room for only one of the guidance and the ledger, and so they take turns
+    /// above the fields.
     pub fn draw(
         &self,
         reign: &Reign,
@@ -176,45 +181,69 @@ impl Form {
         area: Rect,
     ) -> Places {
         let wanted = Rows::wanted(reign, shape);
-        let spare = area.height.saturating_sub(wanted.question + wanted.fields + wanted.ledger);
-        let text_rows = wanted.question + wanted.suggestion.min(spare);
+        let spare = area.height.saturating_sub(wanted.question + wanted.fields);
+        let text_rows = wanted.question + wanted.guidance.min(spare);
         let rows =
             [Constraint::Length(text_rows), Constraint::Length(wanted.fields), Constraint::Fill(1)];
-        let [text, fields, ledger] = area.layout(&Layout::vertical(rows));
+        let [text, fields, below] = area.layout(&Layout::vertical(rows));
+        let (text, below) = (inset(text), inset(below));
         let places =
             if shape == Shape::Narrow { two_by_two(fields) } else { card_places(fields, 4) };
-        let answers = self.read(reign.nation());
-        frame.render_widget(
-            Ledger { reign, answers: &answers, rows_for_a_sentence: wanted.question },
-            ledger,
-        );
+        let (focused, answers) = (Part::ALL[self.focus], self.read(reign.nation()));
 
-        // Only the focused field shows a limit and a suggestion, because both depend on the fields
-        // before it.
-        let focused = Part::ALL[self.focus];
-        let limit = format!("max {}", reign.nation().most(focused, &answers.decision));
-        let figure = hints::figure(reign.nation(), focused, &answers.decision);
-        let can_fill = !reign.has_works() && figure > 0 && figure != answers.decision[focused];
-        let hint = match (can_fill, is_touch) {
-            (true, false) => format!("m fills {figure}"),
-            (true, true) => format!("Fill: {figure}"),
-            (false, _) => String::new(),
+        let question =
+            Prose::new([&Passage::new(words::question(focused), theme::FOCUS)], text.width);
+        let room = Size::new(text.width, text.height.saturating_sub(question.height()));
+        let ledger = Ledger { reign, answers: &answers, rows_for_a_sentence: wanted.question };
+        let is_typing = !self.focused_field().is_blank() && !self.shows_suggestion;
+        let second = if below.is_empty() && (is_typing || ledger.has_warning()) {
+            ledger.prose(room)
+        } else {
+            self.guidance(reign, &answers.decision, is_touch, room)
         };
-        let suggestion = suggestion(reign, focused, &answers.decision, inset(text).width);
-        let sentence = render_question(focused, &suggestion, inset(text), frame.buffer_mut());
+        // The text stands right above the fields.
+        let rows = Layout::vertical([question.height(), second.height()]).flex(layout::Flex::End);
+        let [question_rows, second_rows] = text.layout(&rows);
+        frame.render_widget(&question, question_rows);
+        frame.render_widget(&second, second_rows);
+        frame.render_widget(&ledger.prose(below.as_size()), below);
+
+        // Only the focused field shows a limit, because that depends on the fields before it.
+        let limit = format!("max {}", reign.nation().most(focused, &answers.decision));
+        let hint = match (reign.has_works() || self.shows_suggestion, is_touch) {
+            (true, _) => "",
+            (false, false) => "m suggests",
+            (false, true) => "Suggest",
+        };
         for (index, part) in Part::ALL.into_iter().enumerate() {
             let has_focus = part == focused;
             let around = FieldBox {
                 title: label(part),
                 limit: if has_focus { &limit } else { "" },
-                hint: if has_focus { &hint } else { "" },
+                hint: if has_focus { hint } else { "" },
                 has_focus,
                 is_bad: answers.faults[index].is_some(),
             };
             self.fields[index].draw(around, frame, places[index]);
         }
-        let hint = places[self.focus].rows().next_back().filter(|_| can_fill);
-        Places { suggestion: [sentence].into_iter().chain(hint).collect(), fields: places }
+        let suggestion = places[self.focus].rows().next_back().filter(|_| !hint.is_empty());
+        Places { suggestion, fields: places }
+    }
+
+    /// The focused field's rule or, once the player has asked for it, its suggestion. It is empty if
+    /// it would not fit whole.
+    fn guidance(&self, reign: &Reign, earlier: &Decision, is_touch: bool, room: Size) -> Prose {
+        let (nation, part) = (reign.nation(), Part::ALL[self.focus]);
+        let rule = hints::rule(nation, part, earlier);
+        let forms = match (reign.has_works(), self.shows_suggestion, is_touch) {
+            (true, ..) => Vec::new(),
+            (false, true, _) => vec![hints::suggestion(nation, part, earlier)],
+            (false, false, true) => vec![rule],
+            (false, false, false) => vec![format!("{rule} Press m for a suggestion."), rule],
+        };
+        let wrapped = |text| Prose::new([&Passage::new(text, theme::HINT)], room.width);
+        let fitting = forms.into_iter().map(wrapped).find(|text| text.height() <= room.height);
+        fitting.unwrap_or_else(|| Prose::new([], room.width))
     }
 }
 
@@ -222,29 +251,6 @@ fn two_by_two(area: Rect) -> Vec<Rect> {
     let halves = [Constraint::Fill(1); 2];
     let rows: [Rect; 2] = area.layout(&Layout::vertical(halves));
     rows.iter().flat_map(|row| row.layout::<2>(&Layout::horizontal(halves))).collect()
-}
-
-fn suggestion(reign: &Reign, part: Part, earlier: &Decision, width: u16) -> Prose {
-    if reign.has_works() {
-        return Prose::new([], width);
-    }
-    let Hint { suggestion, rule } = hints::hint(reign.nation(), part, earlier);
-    let has_room_for_rule = suggestion.len() + rule.len() < width.into();
-    let text = if has_room_for_rule { format!("{suggestion} {rule}") } else { suggestion };
-    Prose::new([&Passage::new(text, theme::HINT)], width)
-}
-
-/// The question and, if it fits whole, the `guidance` below it. They stand right above the fields.
-/// Returns the place of the guidance.
-fn render_question(part: Part, guidance: &Prose, area: Rect, buf: &mut Buffer) -> Rect {
-    let question = Prose::new([&Passage::new(words::question(part), theme::FOCUS)], area.width);
-    let guidance_rows =
-        if question.height() + guidance.height() <= area.height { guidance.height() } else { 0 };
-    let rows = Layout::vertical([question.height(), guidance_rows]).flex(layout::Flex::End);
-    let [above, below] = area.layout(&rows);
-    question.render(above, buf);
-    guidance.render(below, buf);
-    below
 }
 
 fn label(part: Part) -> &'static str {
@@ -264,9 +270,9 @@ mod tests {
     use crate::engine::kind::Kind;
 
     #[test]
-    fn with_room_for_only_one_the_question_stays_and_the_suggestion_goes() {
+    fn with_room_for_only_one_the_question_stays_and_the_rule_goes() {
         let reign = Kind::Chaco.reign(8).unwrap();
-        for (rows, has_suggestion) in [(6, true), (5, false), (4, false)] {
+        for (rows, has_rule) in [(6, true), (5, true), (4, false)] {
             let mut terminal = Terminal::new(TestBackend::new(60, rows)).unwrap();
             terminal
                 .draw(|frame| {
@@ -275,7 +281,7 @@ mod tests {
                 .unwrap();
             let text = terminal.backend().to_string();
             assert!(text.contains("wish to buy?") && text.contains("Plant"), "{text}");
-            assert_eq!(text.contains("Suggestion"), has_suggestion, "{text}");
+            assert_eq!(text.contains("An acre costs 20."), has_rule, "{text}");
         }
     }
 }

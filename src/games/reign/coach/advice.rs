@@ -16,7 +16,7 @@ pub fn cost(reign: &Reign) -> &'static str {
          Show the advice anyway?"
     } else {
         "If you see advice, History will leave this game out of your average skill. The \
-         suggestions above the form do not count as advice.\n\nShow the advice anyway?"
+         form's suggestions do not count as advice.\n\nShow the advice anyway?"
     }
 }
 

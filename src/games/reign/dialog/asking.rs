@@ -157,7 +157,7 @@ impl Asking<'_> {
         if self.reign.has_works() {
             return format!("{}\n{limit}", plans::listed(nation));
         }
-        let suggestion = hints::hint(nation, part, earlier).suggestion;
+        let suggestion = hints::suggestion(nation, part, earlier);
         format!("{suggestion} Type m to take this suggestion.\n{limit}")
     }
 

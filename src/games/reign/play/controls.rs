@@ -119,7 +119,8 @@ impl Controls {
                 } else {
                     Binding::new(&[Key::Char('m')])
                         .in_key_bar("fill")
-                        .in_help("Fill in the suggested number")
+                        .on_button("suggest")
+                        .in_help("Fill in a suggested number, and show the reason for it")
                         .to(Action::FillField)
                 };
                 vec![
