@@ -64,6 +64,11 @@ export function onTap(terminal: Terminal, guard: TapGuard, handlers: TapHandlers
 /** Calls `step` once for each row that a finger travels. The text follows the finger. */
 export function onSwipe(parent: HTMLElement, terminal: Terminal, step: (isDown: boolean) => void): void {
   let lastY = 0;
+  // Otherwise Chrome starts a fling that nobody can see, and spends the next tap on stopping it.
+  // Two fingers are left alone, so that they can zoom.
+  parent.addEventListener("touchmove", (event) => {
+    if (event.touches.length === 1 && event.cancelable) event.preventDefault();
+  }, { passive: false });
   parent.addEventListener("pointerdown", (event) => {
     if (event.pointerType === "mouse" || !event.isPrimary) return;
     lastY = event.clientY;

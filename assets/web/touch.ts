@@ -15,11 +15,13 @@ export function watchForTouch(): void {
     if (event.pointerType === "touch" && !isTouchScreen()) setTimeout(() => { classes.add("touch"); }, AFTER_THE_TAP_MS);
   });
 
-  // An on-screen keyboard changes only the height, and must not turn the layout sideways.
+  // A page that is taller than it is wide is upright. An on-screen keyboard changes only the height,
+  // and must not turn the layout sideways.
   let width = 0;
   const orient = (): void => {
     const { clientWidth, clientHeight } = document.documentElement;
-    if (clientWidth !== width) classes.toggle("sideways", clientWidth > clientHeight);
+    const isUpright = clientHeight >= clientWidth;
+    if (isUpright || clientWidth !== width) classes.toggle("sideways", !isUpright);
     width = clientWidth;
   };
   orient();

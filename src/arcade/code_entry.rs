@@ -140,7 +140,7 @@ impl Screen for CodeEntry {
     }
 
     fn targets(&self) -> Vec<Target<Action>> {
-        vec![Target { area: self.field_area, action: Action::SelectText }]
+        vec![Target::new(self.field_area, Action::SelectText)]
     }
 
     fn header(&self) -> Option<Header> {

@@ -58,7 +58,7 @@ impl<S: Screen<Route = Route>> DynScreen for S {
     }
 
     fn on_tap(&mut self, position: Position) -> Option<Transition> {
-        Some(self.update(target::find(&self.targets(), position)?))
+        Some(self.update(target::find(&self.targets(), position)?.action))
     }
 
     fn has_target_at(&self, position: Position) -> bool {

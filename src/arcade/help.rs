@@ -2,19 +2,20 @@
 //! the rules. The list of keys is also a menu, from which any command can be run.
 
 use ratatui::prelude::*;
-use ratatui::widgets::{Clear, HighlightSpacing, List, ListState, Tabs};
+use ratatui::widgets::{Clear, HighlightSpacing, List, ListState};
 
 use super::key_bar::HELP;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::target::{Overlay, Target};
 use crate::ui::text::capitalised;
-use crate::ui::widgets::{Log, Passage, Prose, framed};
+use crate::ui::widgets::{Log, Passage, Prose, ScrollBar, framed};
 use crate::ui::{popup, theme};
 
 const LARGEST: Size = Size::new(80, 36);
 /// From this height on, a blank row separates the parts of the help.
 const AIRY_HEIGHT: u16 = 17;
+const POINTER: &str = "▸ ";
 
 pub struct Help {
     goal: Passage,
@@ -129,26 +130,45 @@ impl Help {
     }
 
     fn draw_keys(&mut self, area: Rect, buf: &mut Buffer) {
+        // The last column is the scrollbar's.
+        let beside_bar = Rect { width: area.width.saturating_sub(1), ..area };
         let row = |item: &Item| {
             let passage =
                 Passage::plain(item.text).led_by(format!("{:<9} ", item.label), theme::FOCUS);
-            Text::from(Prose::new([&passage], area.width.saturating_sub(2)))
+            let width = beside_bar.width.saturating_sub(POINTER.chars().count() as u16);
+            Text::from(Prose::new([&passage], width))
         };
         let rows: Vec<_> = self.items.iter().map(row).collect();
         let heights: Vec<_> = rows.iter().map(|row| row.height() as u16).collect();
         let list = List::new(rows)
-            .highlight_symbol("▸ ")
+            .highlight_symbol(POINTER)
             .highlight_spacing(HighlightSpacing::Always)
             .highlight_style(theme::SELECTED);
-        StatefulWidget::render(list, area, buf, &mut self.list);
-        let mut y = area.y;
-        for (item, &height) in heights.iter().enumerate().skip(self.list.offset()) {
+        StatefulWidget::render(list, beside_bar, buf, &mut self.list);
+
+        let (above, mut y, mut hidden) = (self.list.offset(), area.y, self.items.len());
+        for (item, &height) in heights.iter().enumerate().skip(above) {
             if y + height <= area.bottom() {
-                self.targets
-                    .push(Target { area: Rect { y, height, ..area }, action: Action::Run(item) });
+                self.targets.push(Target::new(Rect { y, height, ..beside_bar }, Action::Run(item)));
+                hidden -= 1;
             }
             y += height;
         }
+        let bar = ScrollBar { hidden, above }.draw(area, buf);
+        self.targets.extend(bar.into_iter().map(|part| part.map(Action::Move)));
+    }
+
+    /// Returns the place of the tab that is not open.
+    fn draw_tabs(&self, area: Rect, buf: &mut Buffer) -> Rect {
+        let tab =
+            |title, is_open| Span::styled(title, if is_open { theme::BADGE } else { theme::PLAIN });
+        let keys = tab(if self.is_touch { " Buttons " } else { " Keys " }, !self.is_on_rules);
+        let rules = tab(" Rules ", self.is_on_rules);
+        let widths = [&keys, &rules].map(|tab| tab.width() as u16);
+        let [left, right] = area.layout(&Layout::horizontal(widths).spacing(1));
+        keys.render(left, buf);
+        rules.render(right, buf);
+        if self.is_on_rules { left } else { right }
     }
 
     pub fn draw(&mut self, area: Rect, buf: &mut Buffer) -> Overlay {
@@ -160,17 +180,12 @@ impl Help {
         let [goal_rows, tabs, contents] =
             inner.layout(&Layout::vertical(rows).spacing(u16::from(inner.height >= AIRY_HEIGHT)));
         goal.render(goal_rows, buf);
-        let first = if self.is_touch { " Buttons " } else { " Keys " };
-        let titles = Tabs::new([first, " Rules "]).select(usize::from(self.is_on_rules));
-        titles.padding("", "").divider(" ").highlight_style(theme::BADGE).render(tabs, buf);
-        let [keys, rules] = tabs.layout(&Layout::horizontal([first.len() as u16, 7]).spacing(1));
-        let other_tab = if self.is_on_rules { keys } else { rules };
-        self.targets = vec![Target { area: other_tab, action: Action::SwitchTab }];
+        self.targets = vec![Target::new(self.draw_tabs(tabs, buf), Action::SwitchTab)];
         if !self.is_on_rules {
             self.draw_keys(contents, buf);
             return Overlay { area, targets: Vec::new() };
         }
         self.rules.render(contents, buf);
-        Overlay { area, targets: self.rules.state.targets(Key::Up, Key::Down) }
+        Overlay { area, targets: self.rules.state.targets(Step::key) }
     }
 }

@@ -41,9 +41,9 @@ impl KeyBar<'_> {
             entry.render(place, buf);
             // In a pair of arrows, each arrow is its own key.
             for (x, key) in (x + 1..).zip(binding.arrows()) {
-                targets.push(Target { area: Rect { x, width: 1, ..place }, action: key });
+                targets.push(Target::new(Rect { x, width: 1, ..place }, key));
             }
-            targets.push(Target { area: place, action: binding.keys[0] });
+            targets.push(Target::new(place, binding.keys[0]));
             x += place.width;
         }
         targets

@@ -40,7 +40,7 @@ impl ReplayBoard {
 
     pub fn targets<A>(&self, action: fn(Step) -> A) -> Vec<Target<A>> {
         match self {
-            Self::Nearly(_, state) => state.log.targets(action(Step::Up), action(Step::Down)),
+            Self::Nearly(_, state) => state.log.targets(action),
             Self::Reign(_, state) => state.targets(action),
         }
     }

@@ -97,6 +97,18 @@ impl Step {
         target.min(last)
     }
 
+    /// The key that makes this step.
+    pub fn key(self) -> Key {
+        match self {
+            Self::Up => Key::Up,
+            Self::Down => Key::Down,
+            Self::PageUp => Key::PageUp,
+            Self::PageDown => Key::PageDown,
+            Self::First => Key::Home,
+            Self::Last => Key::End,
+        }
+    }
+
     pub fn reversed(self) -> Self {
         match self {
             Self::Up => Self::Down,

@@ -127,11 +127,11 @@ impl<A> Popup<A> {
         preferred: Option<Rect>,
     ) -> Option<Overlay> {
         let buf = frame.buffer_mut();
-        let (block, body, buttons) = match self {
+        let (block, body, is_on_yes) = match self {
             Self::Closed => return None,
             Self::Message { title, style, body } => (block(title, *style), body, None),
             Self::Question { title, body, is_on_yes, .. } => {
-                (block(title, theme::FOCUS), body, Some(buttons(*is_on_yes)))
+                (block(title, theme::FOCUS), body, Some(*is_on_yes))
             }
             Self::Table { title, table, widths, height, .. } => {
                 let width_of =
@@ -146,10 +146,10 @@ impl<A> Popup<A> {
                 let area = place(outer, screen, buf);
                 let inner = framed(&block, area, buf);
                 Widget::render(table.clone().widths(shown.to_vec()), inner, buf);
-                return Some(Overlay { area, targets: vec![Target { area, action: Key::Enter }] });
+                return Some(Overlay { area, targets: vec![Target::new(area, Key::Enter)] });
             }
         };
-        let roomy = Shape::roomy(buttons.is_some());
+        let roomy = Shape::roomy(is_on_yes.is_some());
         let mut options = preferred
             .into_iter()
             .chain([screen])
@@ -159,19 +159,18 @@ impl<A> Popup<A> {
         let area = place(shape.size(body, area), area, buf);
         let inner = framed(&block.padding(shape.padding), area, buf);
         body.render(inner, buf);
-        let mut targets = body.state.targets(Key::Up, Key::Down);
-        let Some(buttons) = buttons else {
-            targets.push(Target { area, action: Key::Enter });
+        let mut targets = body.state.targets(Step::key);
+        let Some(is_on_yes) = is_on_yes else {
+            targets.push(Target::new(area, Key::Enter));
             return Some(Overlay { area, targets });
         };
         // The buttons take the last row of the padding, or the bottom border if there is none.
         let y = inner.bottom() + shape.padding.bottom.saturating_sub(1);
-        buttons.render(Rect { y, height: 1, ..inner }, buf);
-        // Each target is three rows high, because one row is too thin for a finger.
-        let rows = Rect { y: y.saturating_sub(1), height: 3, ..inner };
-        let [yes, no] = rows.layout(&Layout::horizontal([10, 10]).flex(layout::Flex::Center));
-        targets.push(Target { area: yes, action: Key::Char('y') });
-        targets.push(Target { area: no, action: Key::Char('n') });
+        for button in draw_buttons(is_on_yes, Rect { y, height: 1, ..inner }, buf) {
+            // One row is too thin for a finger, so a button also takes the popup's rows beside it.
+            let around = button.area.outer(Margin::new(0, 1)).intersection(area);
+            targets.push(Target::new(around, button.action));
+        }
         Some(Overlay { area, targets })
     }
 }
@@ -226,7 +225,8 @@ fn answers(is_on_yes: bool) -> Vec<Command<Action>> {
     vec![yes.to(Action::Yes), no.to(Action::Close), change.to(Action::ChangeButton), enter]
 }
 
-fn buttons(is_on_yes: bool) -> Line<'static> {
+/// Draws Yes and No in the middle of a `row`, and returns where they are.
+fn draw_buttons(is_on_yes: bool, row: Rect, buf: &mut Buffer) -> [Target<Key>; 2] {
     let button = |name, is_selected| {
         if is_selected {
             Span::styled(format!(" ▸ {name}   "), theme::SELECTED)
@@ -234,5 +234,11 @@ fn buttons(is_on_yes: bool) -> Line<'static> {
             Span::raw(format!("   {name}   "))
         }
     };
-    Line::from(vec![button("Yes", is_on_yes), "  ".into(), button("No", !is_on_yes)]).centered()
+    let (yes, no) = (button("Yes", is_on_yes), button("No", !is_on_yes));
+    let widths = [&yes, &no].map(|button| button.width() as u16);
+    let [left, right] =
+        row.layout(&Layout::horizontal(widths).flex(layout::Flex::Center).spacing(2));
+    yes.render(left, buf);
+    no.render(right, buf);
+    [Target::new(left, Key::Char('y')), Target::new(right, Key::Char('n'))]
 }

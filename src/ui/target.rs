@@ -11,6 +11,23 @@ use super::keys::Key;
 pub struct Target<A> {
     pub area: Rect,
     pub action: A,
+    /// Whether the player may mean to click it several times in quick succession.
+    pub repeats: bool,
+}
+
+impl<A> Target<A> {
+    pub fn new(area: Rect, action: A) -> Self {
+        Self { area, action, repeats: false }
+    }
+
+    pub fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
+    /// Wraps the action, so that a screen can include the targets of one of its parts.
+    pub fn map<B>(self, wrap: impl Fn(A) -> B) -> Target<B> {
+        Target { area: self.area, action: wrap(self.action), repeats: self.repeats }
+    }
 }
 
 /// Where the help or a popup was drawn, and the keys that its parts stand for.
@@ -24,10 +41,10 @@ pub fn targets<A>(
     areas: impl IntoIterator<Item = Rect>,
     action: impl Fn(usize) -> A,
 ) -> Vec<Target<A>> {
-    let target = |(index, area)| Target { area, action: action(index) };
+    let target = |(index, area)| Target::new(area, action(index));
     areas.into_iter().enumerate().map(target).collect()
 }
 
-pub fn find<A: Copy>(targets: &[Target<A>], position: Position) -> Option<A> {
-    targets.iter().find(|target| target.area.contains(position)).map(|target| target.action)
+pub fn find<A: Copy>(targets: &[Target<A>], position: Position) -> Option<Target<A>> {
+    targets.iter().find(|target| target.area.contains(position)).copied()
 }

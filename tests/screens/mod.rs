@@ -29,6 +29,7 @@ mod reports;
 mod rig;
 mod saving;
 mod scenes;
+mod scroll_bars;
 mod taps;
 mod unsaved;
 mod windows;

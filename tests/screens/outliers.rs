@@ -215,3 +215,12 @@ fn history_shows_a_rows_stars_and_only_the_records_of_games_that_were_played() {
         .shows("Outliers 2 of 75 stars");
     rig.lacks("standard").lacks("Nearly").lacks("Great Works");
 }
+
+#[test]
+fn a_narrow_atlas_tells_a_canyon_with_no_star_from_one_that_was_never_played() {
+    let home = Home::new();
+    plant(&home, Canyon::all().take(1), 6);
+    plant(&home, Canyon::all().skip(1).take(1), 9);
+    let mut rig = home.open(Launch::Menu);
+    rig.resize(super::rig::NARROW).press("Down Down Down Enter").shows("river 6/10 ★★· ▸···");
+}

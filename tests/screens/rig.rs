@@ -197,10 +197,13 @@ impl Rig {
         .collect()
     }
 
-    /// Whether the screen shows `text`, wherever its lines happen to break.
+    /// Whether the screen shows `text`, wherever its lines break, and past any border or scrollbar.
     pub fn has(&self, text: &str) -> bool {
         let words = |text: &str| {
-            text.replace(['│', '║', '┃'], " ").split_whitespace().collect::<Vec<_>>().join(" ")
+            text.replace(['│', '║', '┃', '▲', '▼'], " ")
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
         };
         words(&self.text()).contains(&words(text))
     }

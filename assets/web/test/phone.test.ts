@@ -42,7 +42,7 @@ async function codes(page: Page): Promise<string[]> {
 /** Each year takes four taps: a work, Build, a plan and Play. */
 async function playTenYears(page: Page): Promise<void> {
   for (let year = 0; year < 10; year++) {
-    await shows(page, "Choose this year's work.");
+    await shows(page, "have ");
     await tapText(page, "have ");
     await tap(page, "Build");
     await tapText(page, "Farm, and hold land");
@@ -188,4 +188,36 @@ void test("a swipe scrolls", async () => {
   const session = await page.context().newCDPSession(page);
   await session.send("Input.synthesizeScrollGesture", { x: 200, y: 400, yDistance: -350, gestureSourceType: "touch" });
   await shows(page, "revered at 1000");
+});
+
+void test("a tap straight after a flick counts, and two fingers are left to zoom", async () => {
+  const page = await open("chaco1:standard:8");
+  const session = await page.context().newCDPSession(page);
+  const touch = (type: "touchStart" | "touchMove" | "touchEnd", ...ys: number[]): Promise<unknown> =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: ys.map((y, id) => ({ id, x: 200, y })) });
+  await page.evaluate(() => {
+    addEventListener("touchmove", (event) => {
+      document.title += ` ${String(event.touches.length)}:${String(event.defaultPrevented)}`;
+    });
+  });
+  await touch("touchStart", 400);
+  for (const y of [340, 270, 190, 100]) await touch("touchMove", y);
+  await touch("touchEnd");
+  await tap(page, "Begin");
+  await shows(page, "wish to buy?");
+
+  await touch("touchStart", 200, 240);
+  for (const spread of [40, 80]) await touch("touchMove", 200 - spread, 240 + spread);
+  await touch("touchEnd");
+  assert.deepEqual(new Set((await page.title()).match(/\d:\w+/g)), new Set(["1:true", "2:false"]));
+});
+
+void test("a page that grows taller than it is wide turns upright", async () => {
+  const page = await open("chaco1:standard:8", { width: 412, height: 340 });
+  await page.locator("body.sideways").waitFor();
+  await page.setViewportSize({ width: 412, height: 760 });
+  await page.waitForFunction(() => {
+    const rows = document.querySelector(".xterm-rows");
+    return rows !== null && parseFloat(getComputedStyle(rows).fontSize) >= 14;
+  });
 });

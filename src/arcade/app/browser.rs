@@ -132,7 +132,7 @@ impl App {
         } else if let Some(target) = keys.find(|target| target.area.contains(position)) {
             Some(Hit::Key(target.action))
         } else if let Some(help) = &self.help {
-            target::find(&help.targets, position).map(Hit::Help)
+            target::find(&help.targets, position).map(|target| Hit::Help(target.action))
         } else {
             let screen = self.navigator.stack.top();
             (!self.is_covered() && screen.has_target_at(position)).then_some(Hit::Screen)

@@ -17,12 +17,11 @@ use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
-use crate::ui::target::{Target, targets};
+use crate::ui::target::Target;
 use crate::ui::theme;
 use crate::ui::widgets::{Header, Passage, Prose, art, framed, inset, section};
-use table::GamesTable;
+use table::{Drawn, GamesTable};
 
-const PAGE: usize = 10;
 const MOVED_ELSEWHERE: &str =
     "Another window has changed that game. The list is up to date now, so choose again.";
 const UNSAVED_IN_TERMINAL: &str =
@@ -39,6 +38,8 @@ pub struct HistoryScreen {
     headline: Vec<Passage>,
     records: Vec<Passage>,
     table: TableState,
+    /// How many games the last frame had room for.
+    page: usize,
     /// The old saves that have yet to be given a rating. That is done between keys.
     unrated: Vec<Stored>,
     popup: Popup<Action>,
@@ -103,6 +104,7 @@ impl HistoryScreen {
             headline,
             records,
             table: TableState::new().with_selected(0),
+            page: 1,
             popup: Popup::Closed,
             targets: Vec::new(),
         }
@@ -112,14 +114,15 @@ impl HistoryScreen {
         self.table.selected().unwrap_or(0)
     }
 
-    /// A tap selects a game, and a tap on the selected game does what Enter does.
-    fn action_on_tapping(&self, row: usize) -> Action {
+    /// A tap selects a game, and a tap on the selected game does what Enter does. So a double click
+    /// opens any game.
+    fn target_for(&self, row: usize, area: Rect) -> Target<Action> {
         if row != self.selected() {
-            Action::Select(row)
+            Target::new(area, Action::Select(row)).repeating()
         } else if self.history.entries[row].game().is_finished() {
-            Action::Replay
+            Target::new(area, Action::Replay)
         } else {
-            Action::Resume
+            Target::new(area, Action::Resume)
         }
     }
 
@@ -132,6 +135,7 @@ impl HistoryScreen {
             .unwrap_or(self.selected().min(history.entries.len().saturating_sub(1)));
         *self = Self {
             table: self.table.with_selected(row),
+            page: self.page,
             unrated: std::mem::take(&mut self.unrated),
             ..Self::showing(history, self.store.clone(), self.host.clone())
         };
@@ -229,11 +233,11 @@ impl Screen for HistoryScreen {
         };
         match action {
             Action::Move(step) => {
-                self.table.select(Some(step.from(
-                    self.selected(),
-                    PAGE,
-                    self.history.entries.len() - 1,
-                )));
+                let last = self.history.entries.len() - 1;
+                self.table.select(Some(step.from(self.selected(), self.page, last)));
+                if let Step::PageUp | Step::PageDown = step {
+                    *self.table.offset_mut() = step.from(self.table.offset(), self.page, last);
+                }
                 Transition::Stay
             }
             Action::Select(row) => {
@@ -287,11 +291,13 @@ impl Screen for HistoryScreen {
         } else {
             let table = GamesTable { entries: &self.history.entries, zone: &self.zone };
             let area = Rect { x: games.x, width: games.width, ..inside };
-            table.render(area, buf, &mut self.table);
+            let Drawn { rows, bar } = table.draw(area, buf, &mut self.table);
             let first = self.table.offset();
-            let rows =
-                GamesTable::places(area).into_iter().take(self.history.entries.len() - first);
-            self.targets = targets(rows, |row| self.action_on_tapping(first + row));
+            self.page = rows.len();
+            self.targets = bar.into_iter().map(|part| part.map(Action::Move)).collect();
+            for (row, area) in (first..).zip(rows) {
+                self.targets.push(self.target_for(row, area));
+            }
         }
     }
 

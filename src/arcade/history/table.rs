@@ -8,9 +8,11 @@ use crate::arcade::listing;
 use crate::engine::kind::Kind;
 use crate::games::outliers::stars;
 use crate::saves::{Entry, Tags};
+use crate::ui::keys::Step;
+use crate::ui::target::Target;
 use crate::ui::text::column_widths;
 use crate::ui::theme;
-use crate::ui::widgets::is_narrow;
+use crate::ui::widgets::{ScrollBar, is_narrow};
 
 const LEAST_GAME_WIDTH: u16 = "Outliers".len() as u16;
 const DATE_WIDTH: u16 = "YYYY-MM-DD".len() as u16;
@@ -20,25 +22,29 @@ pub struct GamesTable<'a> {
     pub zone: &'a TimeZone,
 }
 
-impl GamesTable<'_> {
-    /// Where the games in view are drawn, beginning with the one at the state's offset.
-    pub fn places(area: Rect) -> Vec<Rect> {
-        let (heading_rows, height) = if is_narrow(area) { (0, 2) } else { (1, 1) };
-        let count = area.height.saturating_sub(heading_rows) / height;
-        (0..count)
-            .map(|index| Rect { y: area.y + heading_rows + index * height, height, ..area })
-            .collect()
-    }
+/// What can be clicked.
+pub struct Drawn {
+    /// The games in view, beginning with the one at the state's offset.
+    pub rows: Vec<Rect>,
+    pub bar: Vec<Target<Step>>,
 }
 
-impl StatefulWidget for GamesTable<'_> {
-    type State = TableState;
+/// The places that `area` has for games.
+fn places(area: Rect) -> Vec<Rect> {
+    let (heading_rows, height) = if is_narrow(area) { (0, 2) } else { (1, 1) };
+    let count = area.height.saturating_sub(heading_rows) / height;
+    (0..count)
+        .map(|index| Rect { y: area.y + heading_rows + index * height, height, ..area })
+        .collect()
+}
 
+impl GamesTable<'_> {
     /// There may be ten thousand rows, so ratatui's table is given only those in view, and this
     /// does the scrolling that it would otherwise do.
-    fn render(self, area: Rect, buf: &mut Buffer, state: &mut TableState) {
+    pub fn draw(self, area: Rect, buf: &mut Buffer, state: &mut TableState) -> Drawn {
+        let mut places = places(area);
         let selected = state.selected().unwrap_or(0);
-        let in_view = Self::places(area).len().max(1);
+        let in_view = places.len().max(1);
         let last_page = self.entries.len().saturating_sub(in_view);
         let first =
             state.offset().min(last_page).clamp((selected + 1).saturating_sub(in_view), selected);
@@ -54,12 +60,17 @@ impl StatefulWidget for GamesTable<'_> {
             [when, game, seed, stars.unwrap_or_default() + &result]
         });
         let mut state = TableState::new().with_selected(selected - first);
-        let table = if is_narrow(area) { in_two_lines(rows) } else { fitted(rows, area.width) };
+        let width = area.width - u16::from(last_page > 0);
+        let table = if is_narrow(area) { in_two_lines(rows) } else { fitted(rows, width) };
         let table = table
             .highlight_symbol("▸ ")
             .highlight_spacing(HighlightSpacing::Always)
             .row_highlight_style(theme::SELECTED);
-        StatefulWidget::render(table, area, buf, &mut state);
+        StatefulWidget::render(table, Rect { width, ..area }, buf, &mut state);
+
+        places.truncate(self.entries.len() - first);
+        let rows = places.into_iter().map(|place| Rect { width, ..place }).collect();
+        Drawn { rows, bar: ScrollBar { hidden: last_page, above: first }.draw(area, buf) }
     }
 }
 

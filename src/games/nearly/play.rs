@@ -90,10 +90,9 @@ impl Screen for Play {
     }
 
     fn targets(&self) -> Vec<Target<Action>> {
-        let mut targets =
-            self.board.log.targets(Action::Scroll(Step::Up), Action::Scroll(Step::Down));
+        let mut targets = self.board.log.targets(Action::Scroll);
         if !self.game.is_finished() {
-            targets.push(Target { area: self.board.table, action: Action::Roll });
+            targets.push(Target::new(self.board.table, Action::Roll).repeating());
         }
         targets
     }

@@ -92,7 +92,7 @@ impl Atlas {
         Line::styled(format!("{mark}{name}"), if is_selected { theme::FOCUS } else { usual })
     }
 
-    fn cell(&self, canyon: Canyon, shows_years: bool) -> Line<'static> {
+    fn cell(&self, canyon: Canyon, is_narrow: bool) -> Line<'static> {
         let stars = self.stars.in_canyon(canyon);
         let style = match (canyon == self.canyon, stars) {
             (true, _) => theme::SELECTED,
@@ -100,9 +100,14 @@ impl Atlas {
             (false, _) => theme::HEADING,
         };
         let pointer = if canyon == self.canyon { "▸" } else { " " };
-        let sound = self.stars.most_sound(canyon).filter(|_| shows_years);
-        let years = sound.map(|sound| format!("{sound:>2}/10")).unwrap_or_default();
-        Line::styled(format!("{pointer}{}{years}", stars::marks(stars)), style)
+        let marks = stars::marks(stars);
+        let text = match self.stars.most_sound(canyon) {
+            Some(sound) if !is_narrow => format!("{marks}{sound:>2}/10"),
+            // A narrow cell has room for only one of them, and no stars would look like no game.
+            Some(sound) if stars == 0 => format!("{sound}/10"),
+            _ => marks,
+        };
+        Line::styled(format!("{pointer}{text}"), style)
     }
 
     fn render_table(&self, grid: Grid, buf: &mut Buffer) {
@@ -116,7 +121,7 @@ impl Atlas {
             label.render(grid.row(land), buf);
         }
         for canyon in Canyon::all() {
-            self.cell(canyon, !grid.is_narrow).render(grid.cell(canyon), buf);
+            self.cell(canyon, grid.is_narrow).render(grid.cell(canyon), buf);
         }
     }
 
@@ -250,7 +255,7 @@ impl Screen for Atlas {
         frame.render_widget(&Prose::new([&nearest], goal.width), goal);
         let grid = Grid { area: table, is_narrow };
         self.render_table(grid, frame.buffer_mut());
-        let target = |canyon| Target { area: grid.cell(canyon), action: Action::Select(canyon) };
+        let target = |canyon| Target::new(grid.cell(canyon), Action::Select(canyon));
         self.reading_areas = [table, goal];
         self.targets = Canyon::all().map(target).collect();
         self.seed.draw(true, frame, seed.centered_vertically(Constraint::Length(FieldBox::HEIGHT)));

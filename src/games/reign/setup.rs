@@ -164,7 +164,7 @@ impl Screen for Setup {
             centred_column(area, height, frame.buffer_mut()).layout(&rows.spacing(1));
         let [seed, rules] = fields.layout(&fields_layout);
         self.seed.draw(self.focus == Focus::Seed, frame, seed);
-        self.targets = vec![Target { area: seed, action: Action::Focus(Focus::Seed) }];
+        self.targets = vec![Target::new(seed, Action::Focus(Focus::Seed))];
         if self.has_choice_of_rules() {
             let has_focus = self.focus == Focus::Rules;
             let how = if context.is_touch { "tap to choose" } else { "←→ changes them" };
@@ -177,9 +177,9 @@ impl Screen for Setup {
             for ((option, &place), &choice) in options.into_iter().zip(&*places).zip(Rules::ALL) {
                 frame.render_widget(option, place);
                 let area = Rect { y: rules.y, height: rules.height, ..place };
-                self.targets.push(Target { area, action: Action::ChooseRules(choice) });
+                self.targets.push(Target::new(area, Action::ChooseRules(choice)));
             }
-            self.targets.push(Target { area: rules, action: Action::Focus(Focus::Rules) });
+            self.targets.push(Target::new(rules, Action::Focus(Focus::Rules)));
         }
         frame.render_widget(&Prose::new(&self.notes(), notes.width).cut_to(notes.height), notes);
     }

@@ -1,12 +1,11 @@
 //! Text that scrolls. The widget borrows the text, and the position lives in a separate state.
 
 use ratatui::prelude::*;
-use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState};
 
 use super::prose::Prose;
+use super::scroll_bar::ScrollBar;
 use crate::ui::keys::Step;
 use crate::ui::target::Target;
-use crate::ui::theme;
 
 /// The last column of its area belongs to the scrollbar, so wrap the text one column narrower.
 pub struct Scrolling<'a>(pub &'a Prose);
@@ -20,8 +19,8 @@ pub struct ScrollState {
     /// How many lines were out of view in the last frame. It is `None` before the first frame.
     hidden: Option<usize>,
     rows_in_view: usize,
-    /// Where the scrollbar was in the last frame, if there was one.
-    bar: Option<Rect>,
+    /// The parts of the scrollbar in the last frame.
+    bar: Vec<Target<Step>>,
 }
 
 impl ScrollState {
@@ -38,11 +37,8 @@ impl ScrollState {
         self.hidden > Some(0)
     }
 
-    /// The scrollbar's two arrows.
-    pub fn targets<A>(&self, up: A, down: A) -> Vec<Target<A>> {
-        let Some(bar) = self.bar else { return Vec::new() };
-        let arrow = |y, action| Target { area: Rect { y, height: 1, ..bar }, action };
-        vec![arrow(bar.y, up), arrow(bar.bottom() - 1, down)]
+    pub fn targets<A>(&self, action: fn(Step) -> A) -> Vec<Target<A>> {
+        self.bar.iter().map(|part| part.map(action)).collect()
     }
 
     pub fn scroll(&mut self, step: Step) {
@@ -59,23 +55,13 @@ impl StatefulWidget for Scrolling<'_> {
         let Self(prose) = self;
         let hidden = usize::from(prose.height().saturating_sub(area.height));
         state.hidden = Some(hidden);
-        state.bar = None;
         state.rows_in_view = area.height.into();
         let scrolled = state.scrolled.min(hidden);
-        if state.rests_at_end && scrolled == 0 {
-            // The newest lines need no scrollbar, and do not begin in the middle of a sentence.
-            return prose.render_from(prose.first_line_of_end(area.height), area, buf);
-        }
-        let first = if state.rests_at_end { hidden - scrolled } else { scrolled };
+        let above = if state.rests_at_end { hidden - scrolled } else { scrolled };
+        // The newest lines do not begin in the middle of a sentence.
+        let shows_newest = state.rests_at_end && scrolled == 0;
+        let first = if shows_newest { prose.first_line_of_end(area.height) } else { above };
         prose.render_from(first, area, buf);
-        if hidden > 0 && !area.is_empty() {
-            state.bar = area.columns().next_back();
-            Scrollbar::new(ScrollbarOrientation::VerticalRight)
-                .track_symbol(Some("│"))
-                .thumb_symbol("┃")
-                .style(theme::BORDER)
-                .thumb_style(theme::FOCUS)
-                .render(area, buf, &mut ScrollbarState::new(hidden + 1).position(first));
-        }
+        state.bar = ScrollBar { hidden, above }.draw(area, buf);
     }
 }

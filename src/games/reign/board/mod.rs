@@ -105,7 +105,7 @@ impl BoardState {
     }
 
     pub fn targets<A>(&self, action: fn(Step) -> A) -> Vec<Target<A>> {
-        self.reports.state.targets(action(Step::Up), action(Step::Down))
+        self.reports.state.targets(action)
     }
 
     pub fn scroll(&mut self, step: Step) {
@@ -156,7 +156,8 @@ impl<'a> Board<'a> {
             panorama.render(areas.picture, buf);
         }
         self.heading(state.worth, areas.heading.width).render(areas.heading, buf);
-        state.reading_areas = [areas.reports, areas.table];
+        let beside_bar = Rect { width: areas.reports.width.saturating_sub(1), ..areas.reports };
+        state.reading_areas = [beside_bar, areas.table];
         state.reports.render(areas.reports, buf);
         if !areas.table.is_empty() {
             Widget::render(years::table(reign), areas.table, buf);

@@ -374,11 +374,10 @@ impl Screen for Play {
 
     fn targets(&self) -> Vec<Target<Action>> {
         if let Some(Introduction { text }) = &self.introduction {
-            return text.state.targets(Action::Scroll(Step::Up), Action::Scroll(Step::Down));
+            return text.state.targets(Action::Scroll);
         }
         let controls = self.targets.iter().filter(|_| self.shows_controls());
-        let controls = controls
-            .map(|&Target { area, action }| Target { area, action: Action::Controls(action) });
+        let controls = controls.map(|target| target.map(Action::Controls));
         controls.chain(self.board.targets(Action::Scroll)).collect()
     }
 

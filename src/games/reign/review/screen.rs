@@ -251,9 +251,8 @@ impl Screen for ReviewScreen {
     }
 
     fn targets(&self) -> Vec<Target<Action>> {
-        let (up, down) = (Action::Scroll(Step::Up), Action::Scroll(Step::Down));
-        let arrows = self.text.as_ref().map(|text| text.remarks.state.targets(up, down));
-        [self.targets.clone(), arrows.unwrap_or_default()].concat()
+        let bar = self.text.as_ref().map(|text| text.remarks.state.targets(Action::Scroll));
+        [self.targets.clone(), bar.unwrap_or_default()].concat()
     }
 
     fn header(&self) -> Option<Header> {
