@@ -99,9 +99,9 @@ async function main(): Promise<void> {
       else input("\x1b");
     },
   });
-  const showButtons = buttonPanel(guardAgainstDoubleTaps(() => JSON.stringify(controls().buttons)), {
+  const showButtons = buttonPanel(guardAgainstDoubleTaps(() => JSON.stringify(controls())), {
     pressButton(id) { handle(() => { arcade.pressButton(id, performance.now()); }); },
-    pressKey: input,
+    pressEnter() { input("\r"); },
     changeText(text) { handle(() => { arcade.changeText(text); }); },
   });
   const parent = element("terminal", HTMLElement);
@@ -116,7 +116,7 @@ async function main(): Promise<void> {
     canTap: (column, row) => !hasCrashed && arcade.canTap(column, row),
     tap(column, row) {
       // With buttons, a screen that has a text field has nothing else to tap.
-      if (isTouchScreen() && controls().field?.kind === "text") element("text-box", HTMLTextAreaElement).focus();
+      if (isTouchScreen() && controls().text !== null) element("text-box", HTMLTextAreaElement).focus();
       handle(() => { arcade.tap(column, row, performance.now()); });
     },
   });

@@ -52,7 +52,7 @@ impl DailyPanel {
     pub fn commands(&self) -> Vec<Command<Action>> {
         if !self.has_focus() {
             let enter = Binding::new(&[Key::Enter, Key::Right, Key::Tab])
-                .in_key_bar("choose a game")
+                .in_key_bar("choose")
                 .in_help("Go to the list of today's games");
             return vec![enter.to(Action::Enter)];
         }

@@ -8,11 +8,13 @@ use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::{self, Overlay};
-use crate::ui::widgets::{Field, Header};
+use crate::ui::widgets::{Field, FieldKind, Header};
 
 pub trait DynScreen {
     /// The popup's bindings while it is open, and otherwise the screen's.
     fn bindings(&self) -> Vec<Binding>;
+    fn places(&self) -> Vec<Binding>;
+    fn keypad(&self) -> Option<FieldKind>;
     fn takes(&self, key: Key) -> bool;
     /// Returns `None` if no binding has the key.
     fn on_key(&mut self, key: Key) -> Option<Transition>;
@@ -40,6 +42,14 @@ impl<S: Screen<Route = Route>> DynScreen for S {
             Some(popup) => command::bindings(&popup.commands()),
             None => command::bindings(&self.commands()),
         }
+    }
+
+    fn places(&self) -> Vec<Binding> {
+        Screen::places(self)
+    }
+
+    fn keypad(&self) -> Option<FieldKind> {
+        Screen::keypad(self)
     }
 
     fn takes(&self, key: Key) -> bool {
@@ -82,7 +92,7 @@ impl<S: Screen<Route = Route>> DynScreen for S {
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) -> Option<Overlay> {
         Screen::draw(self, frame, area, context);
         let preferred = Screen::popup_area(self);
-        self.popup_mut()?.draw(frame, area, preferred)
+        self.popup_mut()?.draw(frame, area, preferred, context.is_touch)
     }
 
     fn popup_area(&self) -> Option<Rect> {

@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Clear, HighlightSpacing, List, ListState};
 
 use super::key_bar::HELP;
-use crate::ui::command::{self, Binding, Command};
+use crate::ui::command::{self, Arrows, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::target::{Overlay, Target};
 use crate::ui::text::capitalised;
@@ -63,7 +63,7 @@ impl Help {
         };
         let item = |binding: Binding| {
             let label = if is_touch {
-                capitalised(binding.button.filter(|_| !binding.is_for_arrows())?)
+                capitalised(binding.button.filter(|_| binding.arrows.is_none())?)
             } else {
                 binding.label()
             };
@@ -97,17 +97,16 @@ impl Help {
         } else {
             ("rules", Binding::new(&[Key::Enter]).in_key_bar("do it").to(Action::Run(selected)))
         };
-        let close = Binding::new(&[Key::Esc]).in_key_bar("close");
+        let close = Binding::new(&[Key::Esc]).in_key_bar("back").on_button("close");
         let mut commands = vec![
-            Binding::new(&[Key::Left, Key::Right, Key::Tab])
-                .labelled("←→")
-                .in_key_bar(other_tab)
-                .to(Action::SwitchTab),
             enter,
             if self.is_on_rules { close.without_button() } else { close }.to(Action::Close),
             Binding::new(HELP.keys).to(Action::Close),
         ];
         commands.extend(command::moving(Action::Move));
+        // Its words change their length, so it comes last.
+        let switch = Binding::new(&[Key::Left, Key::Right, Key::Tab]).for_arrows(Arrows::LeftRight);
+        commands.push(switch.in_key_bar(other_tab).to(Action::SwitchTab));
         commands
     }
 

@@ -1,8 +1,9 @@
-//! The key bar is the bottom line of the screen. It lists as many of the current keys as will fit.
+//! The key bar is the bottom line of the screen. It has a place for as many commands as will fit.
 
 use ratatui::prelude::*;
 
-use crate::ui::command::{self, Binding};
+use super::places::Places;
+use crate::ui::command::{Arrows, Binding};
 use crate::ui::keys::Key;
 use crate::ui::target::Target;
 use crate::ui::theme;
@@ -10,49 +11,94 @@ use crate::ui::widgets::is_narrow;
 
 pub const HELP: Binding = Binding::new(&[Key::F1, Key::Char('?')]).in_key_bar("help");
 
-/// The keys that submit, go back and open the help get their room before any others.
-const ESSENTIAL: [Key; 3] = [Key::Enter, Key::Esc, Key::F1];
-/// The keys that scroll also get their room first, unless the window is narrow.
+/// The main place is at the left end, and holds the longest words that any screen has for Enter.
+const MAIN_WIDTH: u16 = " Enter choose ".len() as u16;
+/// These places are at the right end.
+const COMMON: [Place; 2] = [
+    Place { key: Key::Esc, width: " Esc menu ".len() as u16 },
+    Place { key: Key::F1, width: " F1 help ".len() as u16 },
+];
+/// The first place for one of these keys gets its room before any other, unless the window is narrow.
 const SCROLLING: [Key; 2] = [Key::Up, Key::PageUp];
 
-pub struct KeyBar<'a>(pub &'a [Binding]);
+pub struct KeyBar<'a> {
+    pub places: &'a Places,
+    /// The command that quits a terminal. It stands last of all, if there is room left over.
+    pub quit: Option<Binding>,
+}
 
-impl KeyBar<'_> {
-    /// Returns the places of the entries, each with the key that it names.
-    pub fn draw(self, area: Rect, buf: &mut Buffer) -> Vec<Target<Key>> {
-        let is_essential = |binding: &Binding| {
-            binding
-                .keys
-                .iter()
-                .any(|key| ESSENTIAL.contains(key) || SCROLLING.contains(key) && !is_narrow(area))
-        };
-        let bindings = Vec::from_iter(command::reachable(self.0));
-        let essential = bindings.iter().filter(|binding| is_essential(binding));
-        let reserved = essential.map(|binding| entry(binding).width()).sum();
-        let mut room = usize::from(area.width).saturating_sub(reserved);
-        let (mut x, mut targets) = (area.x, Vec::new());
-        for binding in bindings.iter().filter(|binding| binding.key_bar.is_some()) {
-            let entry = entry(binding);
-            if !is_essential(binding) {
-                let Some(left) = room.checked_sub(entry.width()) else { continue };
-                room = left;
-            }
-            let place = Rect { x, width: entry.width() as u16, ..area }.intersection(area);
-            entry.render(place, buf);
-            // In a pair of arrows, each arrow is its own key.
-            for (x, key) in (x + 1..).zip(binding.arrows()) {
-                targets.push(Target::new(Rect { x, width: 1, ..place }, key));
-            }
-            targets.push(Target::new(place, binding.keys[0]));
-            x += place.width;
-        }
-        targets
+#[derive(Clone, Copy)]
+struct Place {
+    key: Key,
+    width: u16,
+}
+
+impl Place {
+    fn of(binding: &Binding) -> Option<Self> {
+        Some(Self { key: binding.keys[0], width: entry(binding)?.width() as u16 })
     }
 }
 
-/// The key and its words, with a space on each side. It is empty for a binding that is not listed.
-fn entry(binding: &Binding) -> Line<'static> {
-    let Some(words) = binding.key_bar else { return Line::default() };
+impl KeyBar<'_> {
+    /// Returns where the entries are, each with the key that it names.
+    pub fn draw(self, area: Rect, buf: &mut Buffer) -> Vec<Target<Key>> {
+        // The last entry needs no room for the space after it.
+        let width = area.width + 1;
+        let mut room = width.saturating_sub(MAIN_WIDTH + total_width(&COMMON));
+        let left = self.own_places(&mut room, is_narrow(area));
+        let quit = self.quit.as_ref().and_then(Place::of).filter(|quit| quit.width <= room);
+        let right: Vec<_> = COMMON.into_iter().chain(quit).collect();
+
+        let at = |x, width| Rect { x: area.x + x, width, ..area }.intersection(area);
+        let mut targets = draw_entry(self.places.main(), at(0, MAIN_WIDTH), buf);
+        let right_x = width.saturating_sub(total_width(&right));
+        for (mut x, places) in [(MAIN_WIDTH, left), (right_x, right)] {
+            for Place { key, width } in places {
+                targets.extend(draw_entry(self.places.of(key), at(x, width), buf));
+                x += width;
+            }
+        }
+        targets
+    }
+
+    /// The screen's own places that fit in the `room`, which they use up.
+    fn own_places(&self, room: &mut u16, is_narrow: bool) -> Vec<Place> {
+        let mut places: Vec<_> = self.places.own.iter().filter_map(Place::of).collect();
+        let scrolling = places.iter().find(|place| SCROLLING.contains(&place.key) && !is_narrow);
+        let scrolling = scrolling.copied().filter(|place| place.width <= *room);
+        *room -= scrolling.map_or(0, |place| place.width);
+        places.retain(|place| {
+            if scrolling.is_some_and(|scrolling| scrolling.key == place.key) {
+                return true;
+            }
+            let fits = place.width <= *room;
+            *room -= if fits { place.width } else { 0 };
+            fits
+        });
+        places
+    }
+}
+
+fn total_width(places: &[Place]) -> u16 {
+    places.iter().map(|place| place.width).sum()
+}
+
+/// A click anywhere in the `place` counts, so that a shorter word does not slip from under a pointer.
+fn draw_entry(binding: Option<Binding>, place: Rect, buf: &mut Buffer) -> Vec<Target<Key>> {
+    let (Some(binding), Some(entry)) = (binding, binding.as_ref().and_then(entry)) else {
+        return Vec::new();
+    };
+    entry.render(place, buf);
+    let target = |area, action| Target { area, action, repeats: binding.repeats };
+    // In a pair of arrows, each arrow is its own key.
+    let arrows = place.columns().skip(1).zip(binding.arrows.into_iter().flat_map(Arrows::keys));
+    let mut targets: Vec<_> = arrows.map(|(cell, key)| target(cell, key)).collect();
+    targets.push(target(place, binding.keys[0]));
+    targets
+}
+
+/// The key and its words, with a space on each side. It is `None` for a binding that is not listed.
+fn entry(binding: &Binding) -> Option<Line<'static>> {
     let label = Span::styled(binding.label(), theme::FOCUS);
-    Line::from(vec![" ".into(), label, " ".into(), words.into(), " ".into()])
+    Some(Line::from(vec![" ".into(), label, " ".into(), binding.key_bar?.into(), " ".into()]))
 }

@@ -1,6 +1,7 @@
 //! The launcher: the app, its stack of screens, and the screens that belong to no single game.
 
 mod app;
+pub mod buttons;
 mod code_entry;
 mod copy_screen;
 mod daily;
@@ -17,6 +18,7 @@ mod menu;
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page narrates"))]
 pub mod narration;
 mod navigator;
+mod places;
 mod replay;
 mod stack;
 mod unfinished_game;

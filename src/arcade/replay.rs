@@ -2,17 +2,34 @@
 
 use ratatui::prelude::*;
 
-use crate::games::reign::years;
+use crate::games::reign::{BoardState, years};
 use crate::games::{self, GameOver, Recording, ReplayBoard, Route, Transition};
 use crate::model::Game;
 use crate::saves::{Entry, Opening};
-use crate::ui::command::{Binding, Command};
+use crate::ui::command::{self, Arrows, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::Target;
 use crate::ui::theme;
 use crate::ui::widgets::{Header, Passage, Prose, inset};
+
+const NEXT_MOVE: Binding = Binding::new(&[Key::Right, Key::Enter])
+    .for_arrows(Arrows::LeftRight)
+    .in_key_bar("step")
+    .on_button("next move")
+    .in_help("Show the next move");
+const PREVIOUS_MOVE: Binding = Binding::new(&[Key::Left])
+    .on_button("previous move")
+    .in_help("Show the previous move")
+    .repeating();
+const LAST_MOVE: Binding =
+    Binding::new(&[Key::End]).on_button("last move").in_help("Go to the last move");
+const PLAY_ON: Binding = Binding::new(&[Key::Char('p')])
+    .in_key_bar("play on")
+    .on_button("play from here")
+    .in_help("Start a new game from this position");
+const AT_THE_END: [GameOver; 3] = [GameOver::Review, GameOver::Code, GameOver::Share];
 
 pub struct Replay {
     whole: Game,
@@ -97,38 +114,34 @@ impl Screen for Replay {
 
     fn commands(&self) -> Vec<Command<Action>> {
         let (shown, last) = (self.moves_shown, self.whole.moves());
+        let next = if shown < last { NEXT_MOVE } else { NEXT_MOVE.without_button() };
         let mut commands = vec![
-            Binding::new(&[Key::Right])
-                .labelled("←→")
-                .in_key_bar("step")
-                .on_button("next move")
-                .in_help("Show the next move")
-                .to(Action::ShowMoves(last.min(shown + 1))),
-            Binding::new(&[Key::Left])
-                .on_button("previous move")
-                .in_help("Show the previous move")
-                .to(Action::ShowMoves(shown.saturating_sub(1))),
+            next.to(Action::ShowMoves(last.min(shown + 1))),
+            PREVIOUS_MOVE.to(Action::ShowMoves(shown.saturating_sub(1))),
             Binding::new(&[Key::Home]).in_help("Go to the start").to(Action::ShowMoves(0)),
-            Binding::new(&[Key::End])
-                .on_button("last move")
-                .in_help("Go to the last move")
-                .to(Action::ShowMoves(last)),
+            LAST_MOVE.to(Action::ShowMoves(last)),
         ];
         if self.shows_the_end() {
-            let offered = [GameOver::Review, GameOver::Code, GameOver::Share];
-            commands.extend(GameOver::commands(&offered, &self.whole, Action::GameOver));
+            commands.extend(GameOver::commands(&AT_THE_END, &self.whole, Action::GameOver));
         } else {
-            let help = "Start a new game from this position";
-            commands.push(
-                Binding::new(&[Key::Char('p')])
-                    .in_key_bar("play from here")
-                    .in_help(help)
-                    .to(Action::PlayOn),
-            );
+            commands.push(PLAY_ON.to(Action::PlayOn));
         }
         commands.extend(self.whole.reign().map(|_| years::SHOW.to(Action::ShowYears)));
         commands.extend(self.board.scroll_commands(Action::Scroll));
         commands
+    }
+
+    fn places(&self) -> Vec<Binding> {
+        let mut places = vec![PREVIOUS_MOVE, LAST_MOVE, PLAY_ON];
+        if self.whole.is_finished() {
+            let at_the_end = GameOver::commands(&AT_THE_END, &self.whole, Action::GameOver);
+            places.extend(command::bindings(&at_the_end));
+        }
+        if self.whole.reign().is_some() {
+            places.extend([BoardState::REPORTS, years::SHOW]);
+        }
+        places.extend(command::LISTED_SCROLLING);
+        places
     }
 
     fn update(&mut self, action: Action) -> Transition {

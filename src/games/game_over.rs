@@ -45,6 +45,11 @@ impl GameOver {
         .on_button("code")
         .in_help("Copy the game code, which holds all your moves");
 
+    /// The review is the main command of an end screen.
+    pub fn on_end_screen(self) -> Binding {
+        if self == Self::Review { self.binding().in_main_place() } else { self.binding() }
+    }
+
     pub fn binding(self) -> Binding {
         match self {
             Self::Review => Binding::new(&[Key::Char('v')])

@@ -13,14 +13,32 @@ pub const PREVIOUS_FIELD: Binding = Binding::new(&[Key::BackTab]).in_help("Go ba
 #[derive(Clone, Copy)]
 pub struct Binding {
     pub keys: &'static [Key],
-    /// How to write the keys, such as "↑↓". By default this is the name of the first key.
-    label: Option<&'static str>,
+    /// The pair of arrows that its words stand for, if they do.
+    pub arrows: Option<Arrows>,
     /// A word or two for the key bar.
     pub key_bar: Option<&'static str>,
     /// The label of its button on a touch screen. It is the key bar's words unless it is set.
     pub button: Option<&'static str>,
     /// A line for the help's list of keys.
     pub help: Option<&'static str>,
+    stands_in_for_enter: bool,
+    /// Whether the player may mean to click it several times in quick succession.
+    pub repeats: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Arrows {
+    LeftRight,
+    UpDown,
+}
+
+impl Arrows {
+    pub fn keys(self) -> [Key; 2] {
+        match self {
+            Self::LeftRight => [Key::Left, Key::Right],
+            Self::UpDown => [Key::Up, Key::Down],
+        }
+    }
 }
 
 /// One row of the table.
@@ -32,11 +50,30 @@ pub struct Command<A> {
 impl Binding {
     /// A binding that works, but that neither the key bar nor the help lists yet.
     pub const fn new(keys: &'static [Key]) -> Self {
-        Self { keys, label: None, key_bar: None, button: None, help: None }
+        Self {
+            keys,
+            arrows: None,
+            key_bar: None,
+            button: None,
+            help: None,
+            stands_in_for_enter: false,
+            repeats: false,
+        }
     }
 
-    pub const fn labelled(self, label: &'static str) -> Self {
-        Self { label: Some(label), ..self }
+    /// Nothing is lost by one arrow too many, so a pair of arrows repeats.
+    pub const fn for_arrows(self, arrows: Arrows) -> Self {
+        Self { arrows: Some(arrows), ..self.repeating() }
+    }
+
+    pub const fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
+    /// Gives it the main place on a screen where Enter does nothing. Such a command must not start
+    /// a game, because a player who keeps clicking the main place will run it.
+    pub const fn in_main_place(self) -> Self {
+        Self { stands_in_for_enter: true, ..self }
     }
 
     pub const fn in_key_bar(self, words: &'static str) -> Self {
@@ -51,25 +88,23 @@ impl Binding {
         Self { button: None, ..self }
     }
 
-    /// Whether its words stand for a pair of arrow keys.
-    pub fn is_for_arrows(&self) -> bool {
-        self.label.is_some()
-    }
-
-    /// The keys of that pair, in the order of its label.
-    pub fn arrows(&self) -> impl Iterator<Item = Key> + use<> {
-        let label = self.label.unwrap_or_default();
-        let arrows = [Key::Left, Key::Right, Key::Up, Key::Down].into_iter();
-        arrows.filter(move |arrow| label.contains(&arrow.to_string()))
+    /// Whether it takes the main place, in the key bar and among the buttons.
+    pub fn is_main(&self) -> bool {
+        self.keys.contains(&Key::Enter) || self.stands_in_for_enter
     }
 
     pub const fn in_help(self, line: &'static str) -> Self {
         Self { help: Some(line), ..self }
     }
 
+    /// How to write its keys, such as "↑↓" or "Enter".
     pub fn label(&self) -> String {
-        self.label.map_or_else(|| self.keys[0].to_string(), str::to_owned)
+        match self.arrows.map(Arrows::keys) {
+            Some([first, second]) => format!("{first}{second}"),
+            None => self.keys[0].to_string(),
+        }
     }
+
     pub fn to<A>(self, action: A) -> Command<A> {
         Command { binding: self, action }
     }
@@ -108,33 +143,34 @@ pub fn reachable(bindings: &[Binding]) -> impl Iterator<Item = Binding> {
 
 /// The binding that stands for all of [`scrolling`] in the key bar and the help.
 const SCROLL: Binding = Binding::new(&[Key::Up, Key::WheelUp])
-    .labelled("↑↓")
+    .for_arrows(Arrows::UpDown)
     .in_help("Scroll. PgUp and PgDn also work");
+
+const SCROLL_DOWN: Binding = Binding::new(&[Key::Down, Key::WheelDown]).repeating();
+/// The two bindings of [`scrolling`] that are listed, when it is.
+pub const LISTED_SCROLLING: [Binding; 2] =
+    [SCROLL.in_key_bar("scroll").on_button("scroll up"), SCROLL_DOWN.on_button("scroll down")];
 
 /// The six commands that scroll a text. The key bar lists them if `is_listed`.
 pub fn scrolling<A>(is_listed: bool, action: fn(Step) -> A) -> [Command<A>; 6] {
-    let down = Binding::new(&[Key::Down, Key::WheelDown]);
-    if is_listed {
-        let up = SCROLL.in_key_bar("scroll").on_button("scroll up");
-        stepping(up, down.on_button("scroll down"), action)
-    } else {
-        stepping(SCROLL, down, action)
-    }
+    let [up, down] = if is_listed { LISTED_SCROLLING } else { [SCROLL, SCROLL_DOWN] };
+    stepping(up, down, action)
 }
+
+/// The two bindings of [`moving`] that are listed.
+pub const LISTED_MOVING: [Binding; 2] = [
+    Binding::new(&[Key::Up, Key::Char('k'), Key::WheelUp])
+        .for_arrows(Arrows::UpDown)
+        .in_key_bar("move")
+        .on_button("up")
+        .in_help("Move the selection. j, k, PgUp, PgDn, Home and End also work"),
+    Binding::new(&[Key::Down, Key::Char('j'), Key::WheelDown]).on_button("down").repeating(),
+];
 
 /// The six commands that move through a list.
 pub fn moving<A>(action: fn(Step) -> A) -> [Command<A>; 6] {
-    let help = "Move the selection. j, k, PgUp, PgDn, Home and End also work";
-    let up = Binding::new(&[Key::Up, Key::Char('k'), Key::WheelUp])
-        .labelled("↑↓")
-        .in_key_bar("move")
-        .on_button("up")
-        .in_help(help);
-    stepping(
-        up,
-        Binding::new(&[Key::Down, Key::Char('j'), Key::WheelDown]).on_button("down"),
-        action,
-    )
+    let [up, down] = LISTED_MOVING;
+    stepping(up, down, action)
 }
 
 fn stepping<A>(up: Binding, down: Binding, action: fn(Step) -> A) -> [Command<A>; 6] {

@@ -92,8 +92,8 @@ impl<A: Copy> Popup<A> {
             }
             Self::Question { is_on_yes, .. } => answers(is_on_yes),
         };
-        if let Self::Message { body, .. } | Self::Question { body, .. } = self {
-            commands.extend(command::scrolling(body.state.can_scroll(), Action::Scroll));
+        if let Self::Message { .. } | Self::Question { .. } = self {
+            commands.extend(command::scrolling(false, Action::Scroll));
         }
         commands
     }
@@ -125,6 +125,7 @@ impl<A> Popup<A> {
         frame: &mut Frame,
         screen: Rect,
         preferred: Option<Rect>,
+        is_touch: bool,
     ) -> Option<Overlay> {
         let buf = frame.buffer_mut();
         let (block, body, is_on_yes) = match self {
@@ -166,7 +167,7 @@ impl<A> Popup<A> {
         };
         // The buttons take the last row of the padding, or the bottom border if there is none.
         let y = inner.bottom() + shape.padding.bottom.saturating_sub(1);
-        for button in draw_buttons(is_on_yes, Rect { y, height: 1, ..inner }, buf) {
+        for button in draw_buttons(is_on_yes, is_touch, Rect { y, height: 1, ..inner }, buf) {
             // One row is too thin for a finger, so a button also takes the popup's rows beside it.
             let around = button.area.outer(Margin::new(0, 1)).intersection(area);
             targets.push(Target::new(around, button.action));
@@ -208,25 +209,25 @@ fn place(size: Size, area: Rect, buf: &mut Buffer) -> Rect {
     outer
 }
 
-/// Enter gives the selected answer. So on a touch screen, that answer is the main button.
+/// Enter gives the selected answer, and so that answer has the main place. The key bar lists no
+/// other, because it would appear under a pointer that was clicking something else.
 fn answers(is_on_yes: bool) -> Vec<Command<Action>> {
-    let yes = Binding::new(&[Key::Char('y')]).in_key_bar("yes");
-    let no = Binding::new(&[Key::Char('n'), Key::Esc]).in_key_bar("no");
-    let change = Binding::new(&[Key::Left, Key::Right, Key::Tab, Key::BackTab])
-        .labelled("←→")
-        .in_key_bar("change")
-        .without_button();
-    let enter = Binding::new(&[Key::Enter]).in_key_bar("answer");
-    let (yes, no, enter) = if is_on_yes {
-        (yes.without_button(), no, enter.on_button("yes").to(Action::Yes))
+    let (yes, enter) = (Binding::new(&[Key::Char('y')]), Binding::new(&[Key::Enter]));
+    let (yes, enter) = if is_on_yes {
+        (yes, enter.in_key_bar("yes").to(Action::Yes))
     } else {
-        (yes, no.without_button(), enter.on_button("no").to(Action::Close))
+        (yes.on_button("yes"), enter.in_key_bar("no").to(Action::Close))
     };
-    vec![yes.to(Action::Yes), no.to(Action::Close), change.to(Action::ChangeButton), enter]
+    vec![
+        yes.to(Action::Yes),
+        Binding::new(&[Key::Char('n'), Key::Esc]).to(Action::Close),
+        Binding::new(&[Key::Left, Key::Right, Key::Tab, Key::BackTab]).to(Action::ChangeButton),
+        enter,
+    ]
 }
 
 /// Draws Yes and No in the middle of a `row`, and returns where they are.
-fn draw_buttons(is_on_yes: bool, row: Rect, buf: &mut Buffer) -> [Target<Key>; 2] {
+fn draw_buttons(is_on_yes: bool, is_touch: bool, row: Rect, buf: &mut Buffer) -> [Target<Key>; 2] {
     let button = |name, is_selected| {
         if is_selected {
             Span::styled(format!(" ▸ {name}   "), theme::SELECTED)
@@ -234,7 +235,8 @@ fn draw_buttons(is_on_yes: bool, row: Rect, buf: &mut Buffer) -> [Target<Key>; 2
             Span::raw(format!("   {name}   "))
         }
     };
-    let (yes, no) = (button("Yes", is_on_yes), button("No", !is_on_yes));
+    let [yes, no] = if is_touch { ["Yes", "No"] } else { ["Yes (y)", "No (n)"] };
+    let (yes, no) = (button(yes, is_on_yes), button(no, !is_on_yes));
     let widths = [&yes, &no].map(|button| button.width() as u16);
     let [left, right] =
         row.layout(&Layout::horizontal(widths).flex(layout::Flex::Center).spacing(2));

@@ -12,10 +12,10 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::animation::Progress;
-use super::command::Command;
+use super::command::{self, Binding, Command};
 use super::popup::Popup;
 use super::target::Target;
-use super::widgets::{Field, Header};
+use super::widgets::{Field, FieldKind, Header};
 
 pub trait Screen {
     /// Everything that the player can do here.
@@ -27,6 +27,14 @@ pub trait Screen {
     fn commands(&self) -> Vec<Command<Self::Action>>;
 
     fn update(&mut self, action: Self::Action) -> Transition<Self::Route>;
+
+    /// The commands that have a place in the key bar or among the buttons, with the most important
+    /// first. A place stays empty while its command does not work, so that nothing ever moves under
+    /// a pointer. So a screen whose commands come and go must list them all here, each with its
+    /// longest words. The main command, Esc and the help have their places on every screen.
+    fn places(&self) -> Vec<Binding> {
+        command::bindings(&self.commands())
+    }
 
     /// Draws the screen. This takes `&mut self` only to remember scroll positions and where things
     /// were drawn. It must not change a game or read a file.
@@ -67,6 +75,11 @@ pub trait Screen {
     /// The field with the focus. It gets pastes, and any key that is not a command.
     fn field(&self) -> Option<&Field> {
         None
+    }
+
+    /// What a touch screen's keypad is for, if any step of this screen has a field.
+    fn keypad(&self) -> Option<FieldKind> {
+        self.field().map(Field::kind)
     }
 
     fn field_mut(&mut self) -> Option<&mut Field> {

@@ -103,8 +103,7 @@ impl Arcade {
 
     /// What a touch screen shows beside the terminal, as the JSON of `Controls` in `buttons.ts`.
     pub fn controls(&self) -> String {
-        json!({ "buttons": self.app.buttons(self.size()), "field": self.app.focused_field() })
-            .to_string()
+        json!(self.app.buttons(self.size())).to_string()
     }
 
     /// The last frame's words, as the JSON of `Narration` in `narration.ts`.

@@ -5,15 +5,21 @@ use ratatui::layout::Size;
 use super::home::Home;
 use super::rig::{Rig, STANDARD};
 use super::scenes::{self, Scene};
-use crate::ui::widgets::FieldKind;
+use crate::arcade::buttons::{Button, Buttons};
 
 /// A touch screen needs one row less than a terminal, because it has no key bar.
 const PHONE: Size = Size::new(40, 23);
 const KEY_NAMES: [&str; 11] =
     ["Press", "press", "Enter", "Tab", "Esc", "F1", "Ctrl", "PgUp", "←", "↑", "m suggests"];
 
+/// The main button first, and then the others in the order of their places.
+fn shown(rig: &Rig) -> Vec<Button> {
+    let Buttons { main, places, .. } = rig.app.buttons(PHONE);
+    main.into_iter().chain(places.into_iter().flatten()).collect()
+}
+
 fn labels(rig: &Rig) -> Vec<String> {
-    rig.app.buttons(PHONE).into_iter().map(|button| button.label).collect()
+    shown(rig).into_iter().map(|button| button.label).collect()
 }
 
 fn assert_names_no_key(rig: &Rig) {
@@ -37,17 +43,16 @@ fn no_screen_and_no_help_on_a_touch_screen_names_a_key() {
 }
 
 #[test]
-fn every_screen_has_one_main_button_and_fits_the_pages_panel() {
-    for scene in scenes::all() {
+fn every_screen_has_a_main_button_and_a_way_out_and_no_two_buttons_are_alike() {
+    // An empty History has no command of its own in a terminal, where these scenes are staged.
+    for scene in scenes::all().into_iter().filter(|scene| scene.name != "history_empty") {
         for keys in ["", "PgUp"] {
             let mut rig = scene.stage_on_touch_screen();
-            let buttons = rig.resize(PHONE).press(keys).app.buttons(PHONE);
-            assert_eq!(buttons.iter().filter(|button| button.is_main).count(), 1, "{}", scene.name);
-            // These scenes are staged in a terminal, and the page has no Quit.
-            let mut labels = labels(&rig);
-            labels.retain(|label| label != "Quit");
-            let room = if rig.app.focused_field().is_some() { 11 } else { 12 };
-            assert!(labels.len() <= room, "{}: {labels:?}", scene.name);
+            let labels = labels(rig.resize(PHONE).press(keys));
+            assert!(rig.app.buttons(PHONE).main.is_some(), "{}", scene.name);
+            let ways_out = ["Menu", "Back", "Close", "No", "Latest"];
+            let has_way_out = labels.iter().any(|label| ways_out.contains(&label.as_str()));
+            assert!(has_way_out || scene.name.starts_with("menu"), "{}: {labels:?}", scene.name);
             let is_unique = |label| labels.iter().filter(|&other| other == label).count() == 1;
             assert!(labels.iter().all(is_unique), "{}: {labels:?}", scene.name);
         }
@@ -55,24 +60,37 @@ fn every_screen_has_one_main_button_and_fits_the_pages_panel() {
 }
 
 #[test]
-fn a_button_runs_its_command_and_digits_show_only_for_a_number() {
+fn a_button_runs_its_command_and_the_keypad_works_only_for_a_number_or_a_card() {
     let mut rig = Home::new().open_in_browser();
     rig.app.is_touch = true;
-    rig.resize(PHONE).follow_link("chaco1:standard:8");
-    let mut press = |label: &str| {
-        let button = rig.app.buttons(PHONE).into_iter().find(|button| button.label == label);
-        rig.app.on_button(&button.unwrap().id, PHONE, rig.now);
-        rig.settle();
-        (labels(&rig), rig.app.focused_field().map(|field| field.kind), rig.app.steps_from_menu())
+    let keypad = |rig: &Rig| -> String {
+        rig.app.buttons(PHONE).keypad_keys.into_iter().map(|key| key.label).collect()
     };
-    let (buttons, field, steps) = press("Begin");
-    assert_eq!(buttons, ["Next", "Suggest", "Advice", "Code", "Years", "Reports", "Help", "Menu"]);
-    assert_eq!((field, steps), (Some(FieldKind::Amount), 1));
-    let (buttons, field, steps) = press("Advice");
-    assert_eq!(buttons, ["Yes", "No", "Help"]);
-    assert_eq!((field, steps), (None, 2));
-    press("No");
-    assert_eq!(press("Menu").2, 0);
+    rig.resize(PHONE).follow_link("chaco1:standard:8").push("Begin");
+    assert_eq!(
+        labels(&rig),
+        ["Next", "Suggest", "Advice", "Reports", "Years", "Code", "Help", "Menu"]
+    );
+    assert_eq!((keypad(&rig).as_str(), rig.app.steps_from_menu()), ("0123456789Backspace", 1));
+    assert_eq!(labels(rig.push("Advice")), ["No", "Help", "Yes"]);
+    assert_eq!((keypad(&rig).as_str(), rig.app.steps_from_menu()), ("", 2));
+    assert_eq!(rig.push("No").push("Menu").app.steps_from_menu(), 0);
+
+    assert_eq!(keypad(rig.follow_link("works1:8").push("Begin")), "1234");
+    rig.push("3").push("Build").shows("Built groves");
+}
+
+#[test]
+fn the_main_button_of_a_review_or_a_replay_always_does_something() {
+    let mut rig = Scene::named("works_review").stage_on_touch_screen();
+    let overview = rig.resize(PHONE).text();
+    for _ in 0..10 {
+        rig.push("Next year");
+    }
+    assert_eq!(rig.shows("Year 1009").push("Overview").text(), overview);
+
+    let mut rig = Scene::named("chaco_replay").stage_on_touch_screen();
+    assert!(rig.resize(PHONE).push("Last move").app.buttons(PHONE).main.is_none());
 }
 
 #[test]

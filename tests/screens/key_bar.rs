@@ -2,9 +2,10 @@
 
 use ratatui::layout::Size;
 
+use super::home::Home;
 use super::rig::{CHACO, FARMERS, Rig, after, playing};
 use super::scenes;
-use crate::ui::command::Binding;
+use crate::ui::command::{Arrows, Binding};
 
 fn key_bar(rig: &Rig) -> String {
     rig.text().lines().last().unwrap().to_owned()
@@ -45,7 +46,7 @@ fn every_key_that_is_listed_runs_the_command_beside_it() {
         let mut listed = vec![(rig.app.bindings(), in_bar)];
         // The help closes any popup, and lists the keys of the screen beneath.
         if !rig.has("╔ Help") {
-            let help = rig.press("F1").text();
+            let help = rig.press("F1").text().replace(&key_bar(&rig), "");
             listed.push((rig.press("Esc").app.bindings(), help));
         }
         for (bindings, text) in listed {
@@ -59,14 +60,32 @@ fn every_key_that_is_listed_runs_the_command_beside_it() {
                 };
                 let is_listed =
                     words.any(|words| text.contains(&format!(" {} {words}", binding.label())));
-                for key in binding.arrows().chain([binding.keys[0]]).filter(|_| is_listed) {
+                for key in binding
+                    .arrows
+                    .into_iter()
+                    .flat_map(Arrows::keys)
+                    .chain([binding.keys[0]])
+                    .filter(|_| is_listed)
+                {
                     // The second arrow of a pair may belong to the next command.
                     let runs = bindings.iter().position(|other| other.keys.contains(&key)).unwrap();
                     let is_own =
-                        is_twin(&bindings[runs]) || binding.is_for_arrows() && runs == index + 1;
+                        is_twin(&bindings[runs]) || binding.arrows.is_some() && runs == index + 1;
                     assert!(is_own, "{key} in {}:\n{text}", scene.name);
                 }
             }
         }
     }
+}
+
+#[test]
+fn a_page_that_is_short_of_room_offers_delete_before_load() {
+    let home = Home::with_saves(&["version-1"]);
+    let mut rig = home.open_in_browser();
+    rig.press("End Up Enter");
+    for width in 70..130 {
+        let bar = key_bar(rig.resize(Size::new(width, 24)));
+        assert!(bar.contains("e download") && bar.contains("d delete"), "{bar}");
+    }
+    assert!(key_bar(&rig).contains("l load"));
 }

@@ -8,6 +8,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
 use super::home::Home;
+use crate::arcade::buttons::Buttons;
 use crate::arcade::narration::Narration;
 use crate::arcade::{App, Host, Launch, Navigator, Request};
 use crate::model::Game;
@@ -132,6 +133,16 @@ impl Rig {
 
     pub fn click_at(&mut self, position: Position) -> &mut Self {
         self.app.on_tap(position, self.size(), self.now);
+        self.settle()
+    }
+
+    /// Presses the button of a touch screen that has this label.
+    #[track_caller]
+    pub fn push(&mut self, label: &str) -> &mut Self {
+        let Buttons { main, places, keypad_keys, .. } = self.app.buttons(self.size());
+        let mut all = main.into_iter().chain(places.into_iter().flatten()).chain(keypad_keys);
+        let button = all.find(|button| button.label == label).expect("there is no such button");
+        self.app.on_button(&button.id, self.size(), self.now);
         self.settle()
     }
 

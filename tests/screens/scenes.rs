@@ -138,7 +138,7 @@ pub fn all() -> Vec<Scene> {
         scene("outliers_end", at(OUTLIERS), "", &["Two stars!", "1002 cost you the third star", "You scored 8094", "a for the atlas"]),
         scene("outliers_three_stars", Start::ThreeStars(8), "", &["Three stars!", "27 of 75 stars", "n to play wash-pilgrims"]),
         scene("outliers_all_stars", Start::ThreeStars(24), "", &["ALL 75 STARS!"]),
-        scene("outliers_atlas_goal", Start::ThreeStars(8), "a", &["✓river", "1 game here", "~Cells count", "2 more canyons", "~v review"]),
+        scene("outliers_atlas_goal", Start::ThreeStars(8), "a", &["✓river", "1 game here", "~Cells count", "2 more canyons"]),
         scene("challenge", Challenging(CHACO), "Enter m Enter m Enter m Enter m Enter", &["~1004 to beat", "954 acres"]),
         scene("challenge_end", Challenging(CHACO), "Enter Enter Enter Enter Enter y", &["Score 0 to 1004: your rival wins", "Skill -878 to 0"]),
         scene("history_empty", Menu, "End Up Up Enter", &["No games yet.", "Records"]),

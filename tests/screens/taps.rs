@@ -6,7 +6,7 @@ use ratatui::layout::{Position, Size};
 
 use super::rig::{NARROW, STANDARD};
 use super::scenes::{self, Scene};
-use crate::ui::command;
+use crate::ui::command::{self, Arrows};
 use crate::ui::keys::Key;
 
 #[test]
@@ -80,7 +80,8 @@ fn every_entry_in_every_key_bar_can_be_clicked() {
             let Some(at) = entry.as_ref().and_then(|entry| bar.find(entry)) else { continue };
             let first = bar[..at].chars().count() as u16 + 1;
             let last = first + entry.unwrap().chars().count() as u16 - 2;
-            let clicks: Vec<(u16, Key)> = (first..).zip(binding.arrows()).collect();
+            let clicks: Vec<(u16, Key)> =
+                (first..).zip(binding.arrows.into_iter().flat_map(Arrows::keys)).collect();
             for (x, key) in clicks.into_iter().chain([(last, binding.keys[0])]) {
                 assert!(staged.app.can_tap(Position::new(x, y), STANDARD), "{key} in {bar}");
                 if !played.insert((key.to_string(), binding.key_bar)) {
@@ -94,7 +95,11 @@ fn every_entry_in_every_key_bar_can_be_clicked() {
             }
             entries += 1;
         }
-        assert_eq!(entries, bar.trim().split("  ").count(), "{bar}");
+        assert_eq!(
+            entries,
+            bar.split("  ").filter(|entry| !entry.trim().is_empty()).count(),
+            "{bar}"
+        );
     }
 }
 

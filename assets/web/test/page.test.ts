@@ -326,7 +326,7 @@ void test("the wheel scrolls, changes no value, and zooms with Ctrl", async () =
   await shows(page, "Enter begin");
   await press(page, "Enter 1 Enter 1 Enter");
   await isBlocked(-100);
-  await shows(page, "Esc latest");
+  await shows(page, "Esc back");
 
   await page.goto(PAGE);
   await shows(page, "▸ Continue");
@@ -424,7 +424,7 @@ void test("Chaco Canyon is played, reviewed, replayed and deleted with the mouse
     await shows(page, `${String(year)} of 10`);
     for (const question of ["to buy?", "to sell?", "to feed", "to plant"]) {
       await shows(page, question);
-      await click(page, "m fill ", question === "to plant" ? "Enter submit" : "Enter next");
+      await click(page, "m fill ", question === "to plant" ? "Enter play" : "Enter next");
     }
   }
   await click(page, "v review");

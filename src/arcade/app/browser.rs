@@ -10,38 +10,19 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
 use super::App;
+use crate::arcade::buttons::Buttons;
 use crate::arcade::help;
 use crate::arcade::narration::Narration;
 use crate::arcade::navigator::{Navigator, News};
+use crate::arcade::places::Places;
 use crate::games::Transition;
 use crate::model::Game;
 use crate::ui::keys::Key;
-use crate::ui::text::capitalised;
-use crate::ui::widgets::{Field, FieldKind};
-use crate::ui::{command, target};
+use crate::ui::target;
+use crate::ui::widgets::Field;
 
 /// The longest that a click takes, from pressing the button to letting it go.
 const A_CLICK: Duration = Duration::from_millis(400);
-
-/// One command, as a touch screen shows it.
-#[derive(Debug, serde::Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Button {
-    /// The name of its key. A browser may translate the label, so the page sends this back.
-    pub id: String,
-    pub label: String,
-    /// Every screen has one main button, which the page always puts in the same place.
-    pub is_main: bool,
-    #[serde(skip)]
-    key: Key,
-}
-
-/// The field that has the focus, for which the page shows digits or a text box.
-#[derive(serde::Serialize)]
-pub struct FocusedField {
-    pub kind: FieldKind,
-    pub text: String,
-}
 
 /// What is under the pointer.
 enum Hit {
@@ -51,35 +32,26 @@ enum Hit {
 }
 
 impl App {
-    /// The buttons for whatever is in front. The main one is Enter's, or else the first.
-    pub fn buttons(&self, window: Size) -> Vec<Button> {
-        let bindings = if self.fits(window) { self.bindings() } else { Vec::new() };
-        let button = |binding: command::Binding| {
-            let is_main = binding.keys.contains(&Key::Enter);
-            let (key, label) = (binding.keys[0], capitalised(binding.button?));
-            Some(Button { id: key.to_string(), label, is_main, key })
-        };
-        let mut buttons: Vec<_> = command::reachable(&bindings).filter_map(button).collect();
-        if buttons.iter().all(|button| !button.is_main)
-            && let Some(first) = buttons.first_mut()
-        {
-            first.is_main = true;
+    /// The buttons for whatever is in front.
+    pub fn buttons(&self, window: Size) -> Buttons {
+        if !self.fits(window) {
+            return Buttons::new(&Places::new(Vec::new(), &[]), None, None);
         }
-        buttons
+        let keypad = self.navigator.stack.top().keypad().filter(|_| self.help.is_none());
+        Buttons::new(&self.places(), keypad, self.focused_field())
     }
 
     /// Pressing a button presses its command's key.
     pub fn on_button(&mut self, id: &str, window: Size, now: Duration) {
         if now >= self.clicks_wait_until
-            && let Some(button) = self.buttons(window).iter().find(|button| button.id == id)
+            && let Some(button) = self.buttons(window).find(id)
         {
             self.on_key(button.key, window, now);
         }
     }
 
-    pub fn focused_field(&self) -> Option<FocusedField> {
-        let field = self.navigator.stack.top().field().filter(|_| !self.is_covered())?;
-        Some(FocusedField { kind: field.kind(), text: field.text() })
+    pub fn focused_field(&self) -> Option<&Field> {
+        self.navigator.stack.top().field().filter(|_| !self.is_covered())
     }
 
     /// Makes the focused field hold the `text` of the page's own text box.

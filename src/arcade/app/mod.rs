@@ -13,6 +13,7 @@ use ratatui::layout::Size;
 use super::help::{self, Help};
 use super::key_bar::{HELP, KeyBar};
 use super::navigator::Navigator;
+use super::places::Places;
 use super::view::{self, View};
 use crate::games::reign::share;
 use crate::games::{Route, Transition};
@@ -159,10 +160,14 @@ impl App {
         let areas =
             View { screen: stack.top_mut(), is_covered, alarm, notice, context }.draw(frame);
         let help = self.help.as_mut().map(|help| help.draw(areas.screen, frame.buffer_mut()));
-        let popup = self.popup.draw(frame, areas.screen, self.navigator.stack.top().popup_area());
+        let preferred = self.navigator.stack.top().popup_area();
+        let popup = self.popup.draw(frame, areas.screen, preferred, self.is_touch);
         self.overlay = popup.or(help).or(areas.popup);
         // The key bar comes last, because a text knows whether it can scroll only once it is drawn.
-        self.key_bar = KeyBar(&self.bindings()).draw(areas.key_bar, frame.buffer_mut());
+        let mut ways_out = command::bindings(&self.ways_out()).into_iter();
+        let key_bar =
+            KeyBar { places: &self.places(), quit: ways_out.find(|way| way.key_bar.is_some()) };
+        self.key_bar = key_bar.draw(areas.key_bar, frame.buffer_mut());
     }
 
     /// Ends the app, and returns the games whose codes the host should print.
@@ -233,6 +238,15 @@ impl App {
         };
         bindings.extend(command::bindings(&self.commands()));
         bindings
+    }
+
+    /// A popup is a step of the screen beneath it, and has no places of its own. The help is a screen.
+    fn places(&self) -> Places {
+        let own = match &self.help {
+            Some(help) => command::bindings(&help.commands()),
+            None => self.navigator.stack.top().places(),
+        };
+        Places::new(own, &self.bindings())
     }
 
     fn commands(&self) -> Vec<Command<Action>> {

@@ -30,6 +30,18 @@ const UNSAVED_ON_PAGE: &str =
     "An UNSAVED game is lost when this page closes. Download your games to keep it.";
 const SAVED_ON_PAGE: &str = "Your browser may delete these games. Download them to keep a copy.";
 
+const REPLAY: Binding =
+    Binding::new(&[Key::Char('p')]).in_key_bar("replay").in_help("Replay the game");
+const DELETE: Binding = Binding::new(&[Key::Char('d')])
+    .in_key_bar("delete")
+    .in_help("Delete the game. You are asked to confirm");
+const DOWNLOAD: Binding = Binding::new(&[Key::Char('e')])
+    .in_key_bar("download")
+    .in_help("Download all your games as one file");
+const LOAD: Binding = Binding::new(&[Key::Char('l')])
+    .in_key_bar("load")
+    .in_help("Add the games from a downloaded file");
+
 pub struct HistoryScreen {
     store: Store,
     host: Host,
@@ -156,23 +168,6 @@ impl HistoryScreen {
         }
         Transition::Stay
     }
-
-    /// The commands that download and load games. A terminal has `canyon export` and `canyon
-    /// import` instead.
-    fn file_commands(&self) -> Vec<Command<Action>> {
-        if self.host.is_terminal() {
-            return Vec::new();
-        }
-        let help = "Download all your games as one file";
-        let download = Binding::new(&[Key::Char('e')])
-            .in_key_bar("download")
-            .in_help(help)
-            .to(Action::Download);
-        let help = "Add the games from a downloaded file";
-        let load =
-            Binding::new(&[Key::Char('l')]).in_key_bar("load").in_help(help).to(Action::Load);
-        if self.history.entries.is_empty() { vec![load] } else { vec![download, load] }
-    }
 }
 
 impl Screen for HistoryScreen {
@@ -180,47 +175,43 @@ impl Screen for HistoryScreen {
     type Route = Route;
 
     fn commands(&self) -> Vec<Command<Action>> {
-        let Some(game) = self.history.entries.get(self.selected()).map(Entry::game) else {
-            return self.file_commands();
+        // A terminal has `canyon export` and `canyon import` instead.
+        let has_files = !self.host.is_terminal();
+        let Some(entry) = self.history.entries.get(self.selected()) else {
+            return Vec::from_iter(has_files.then(|| LOAD.in_main_place().to(Action::Load)));
         };
-        let mut commands = Vec::new();
-        if game.is_finished() {
-            let keys = &[Key::Enter, Key::Char('p')];
-            commands.push(
-                Binding::new(keys)
-                    .in_key_bar("replay")
-                    .in_help("Replay the game")
-                    .to(Action::Replay),
-            );
-            commands.extend(GameOver::commands(
-                &[GameOver::Review, GameOver::Share],
-                game,
-                Action::GameOver,
-            ));
+        let game = entry.game();
+        let mut commands = if game.is_finished() {
+            let replay = Binding::new(&[Key::Enter, Key::Char('p')]).in_key_bar("replay");
+            let mut commands = vec![replay.in_help("Replay the game").to(Action::Replay)];
+            let offered = [GameOver::Review, GameOver::Share];
+            commands.extend(GameOver::commands(&offered, game, Action::GameOver));
+            commands
         } else {
-            commands.push(
-                Binding::new(&[Key::Enter])
-                    .in_key_bar("resume")
-                    .in_help("Resume the game")
-                    .to(Action::Resume),
-            );
-            commands.push(
-                Binding::new(&[Key::Char('p')])
-                    .in_key_bar("replay")
-                    .in_help("Replay the game")
-                    .to(Action::Replay),
-            );
+            let resume = Binding::new(&[Key::Enter]).in_key_bar("resume");
+            vec![resume.in_help("Resume the game").to(Action::Resume), REPLAY.to(Action::Replay)]
+        };
+        commands.push(GameOver::Code.binding().to(Action::GameOver(GameOver::Code)));
+        if !entry.is_unsaved() {
+            commands.push(DELETE.to(Action::AskToDelete));
         }
-        // The key bar drops its last entries first, and Download must stay in it.
-        commands.splice(1..1, self.file_commands());
-        commands.extend(GameOver::commands(&[GameOver::Code], game, Action::GameOver));
-        if !self.history.entries[self.selected()].is_unsaved() {
-            let help = "Delete the game. You are asked to confirm";
-            let delete = Binding::new(&[Key::Char('d')]).in_key_bar("delete").in_help(help);
-            commands.push(delete.to(Action::AskToDelete));
+        if has_files {
+            commands.extend([DOWNLOAD.to(Action::Download), LOAD.to(Action::Load)]);
         }
         commands.extend(command::moving(Action::Move));
         commands
+    }
+
+    fn places(&self) -> Vec<Binding> {
+        let [code, review, share] =
+            [GameOver::Code, GameOver::Review, GameOver::Share].map(GameOver::binding);
+        let mut places = Vec::from(command::LISTED_MOVING);
+        if self.host.is_terminal() {
+            places.extend([DELETE, code, review, share, REPLAY]);
+        } else {
+            places.extend([DOWNLOAD, DELETE, code, review, LOAD, share, REPLAY]);
+        }
+        places
     }
 
     fn update(&mut self, action: Action) -> Transition {

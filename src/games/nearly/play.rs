@@ -53,12 +53,13 @@ impl Screen for Play {
     fn commands(&self) -> Vec<Command<Action>> {
         let mut commands = if self.game.is_finished() {
             let offered = [GameOver::Review, GameOver::SameSeed, GameOver::NewSeed, GameOver::Code];
-            Vec::from(offered.map(|choice| choice.binding().to(Action::GameOver(choice))))
+            Vec::from(offered.map(|choice| choice.on_end_screen().to(Action::GameOver(choice))))
         } else {
             vec![
                 Binding::new(&[Key::Char(' '), Key::Enter])
                     .in_key_bar("roll")
                     .in_help("Roll the die once")
+                    .repeating()
                     .to(Action::Roll),
                 Binding::new(&[Key::Char('a')])
                     .in_key_bar("roll to the end")

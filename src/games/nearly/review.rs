@@ -6,8 +6,8 @@ use super::spread::Spread;
 use super::words;
 use crate::engine::nearly::{self, Odds};
 use crate::games::{GameOver, Route, Transition};
-use crate::model::Game;
-use crate::ui::command::Command;
+use crate::ui::command::{Binding, Command};
+use crate::ui::keys::Key;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::theme;
 use crate::ui::widgets::{Header, Passage, Prose, framed, inset, section};
@@ -17,6 +17,12 @@ pub struct ReviewScreen {
     odds: Odds,
 }
 
+#[derive(Clone, Copy)]
+pub enum Action {
+    Close,
+    GameOver(GameOver),
+}
+
 impl ReviewScreen {
     pub fn new(game: nearly::Game) -> Self {
         Self { odds: Odds::of(&game.rewound(0)), game }
@@ -24,16 +30,22 @@ impl ReviewScreen {
 }
 
 impl Screen for ReviewScreen {
-    type Action = GameOver;
+    type Action = Action;
     type Route = Route;
 
-    fn commands(&self) -> Vec<Command<GameOver>> {
-        let offered = [GameOver::SameSeed, GameOver::NewSeed];
-        GameOver::commands(&offered, &Game::Nearly(self.game.clone()), |choice| choice)
+    fn commands(&self) -> Vec<Command<Action>> {
+        let close = Binding::new(&[Key::Enter]).in_key_bar("close").in_help("Close the review");
+        let (offered, game) = ([GameOver::SameSeed, GameOver::NewSeed], self.game.clone().into());
+        let mut commands = vec![close.to(Action::Close)];
+        commands.extend(GameOver::commands(&offered, &game, Action::GameOver));
+        commands
     }
 
-    fn update(&mut self, choice: GameOver) -> Transition {
-        choice.transition(&Game::Nearly(self.game.clone()), None)
+    fn update(&mut self, action: Action) -> Transition {
+        match action {
+            Action::Close => Transition::Back,
+            Action::GameOver(choice) => choice.transition(&self.game.clone().into(), None),
+        }
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {

@@ -16,7 +16,7 @@ use crate::games::{GameOver, Route, Transition};
 use crate::model::deal::SeedSource;
 use crate::saves::{Entry, History, Records, Store};
 use crate::ui::animation::Progress;
-use crate::ui::command::{Binding, Command};
+use crate::ui::command::{Arrows, Binding, Command};
 use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
@@ -174,14 +174,14 @@ impl Screen for Atlas {
                 .in_help("Begin a game in this canyon")
                 .to(Action::Play),
             Binding::new(&[Key::Down])
-                .labelled("↑↓")
+                .for_arrows(Arrows::UpDown)
                 .in_key_bar("land")
                 .on_button("next row")
                 .in_help("Select a row, which is a kind of land")
                 .to(Action::Select(self.beside(1, 0))),
             Binding::new(&[Key::Up]).to(Action::Select(self.beside(last_land, 0))),
             Binding::new(&[Key::Right])
-                .labelled("←→")
+                .for_arrows(Arrows::LeftRight)
                 .in_key_bar("people")
                 .on_button("next column")
                 .in_help("Select a column, which is a people")
@@ -192,7 +192,8 @@ impl Screen for Atlas {
             .in_key_bar("review")
             .in_help("Review your last game in this canyon");
         if self.games_here().next().is_some() {
-            commands.insert(1, review.to(Action::Review));
+            // It comes and goes with the selection, so it comes last.
+            commands.push(review.to(Action::Review));
         }
         commands
     }

@@ -8,7 +8,7 @@ use crate::engine::reign::{Reign, Rules, Scenario, Variant};
 use crate::games::seed_field::SeedField;
 use crate::games::{Route, Transition, chaco, rulebook};
 use crate::model::deal::SeedSource;
-use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
+use crate::ui::command::{Arrows, Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
 use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
@@ -121,7 +121,7 @@ impl Screen for Setup {
         // Up and Down change nothing, because many terminals send them for the mouse wheel.
         if self.focus == Focus::Rules {
             let change = Binding::new(&[Key::Right, Key::Left, Key::Char(' ')])
-                .labelled("←→")
+                .for_arrows(Arrows::LeftRight)
                 .in_key_bar("change")
                 .in_help("Change the rules");
             commands.push(change.to(Action::ChangeRules));

@@ -65,6 +65,11 @@ pub fn animation_length(reign: &Reign) -> Duration {
 }
 
 impl BoardState {
+    pub const REPORTS: Binding = Binding::new(&[Key::PageUp])
+        .in_key_bar("reports")
+        .in_help("Read the earlier reports")
+        .repeating();
+
     pub fn new(reign: &Reign, rival: Option<&Reign>) -> Self {
         Self {
             latest_passages: reports::report(reign, reign.years_played()).len(),
@@ -89,19 +94,13 @@ impl BoardState {
     }
 
     pub fn scroll_commands<A>(&self, action: fn(Step) -> A) -> Vec<Command<A>> {
-        let open_or_close = if self.is_reading() {
-            let close = Binding::new(&[Key::Esc])
-                .in_key_bar("latest")
-                .in_help("Go back to the latest report");
-            close.to(action(Step::Last))
-        } else {
-            let help = "Read the earlier reports";
-            Binding::new(&[Key::PageUp])
-                .in_key_bar("reports")
-                .in_help(help)
-                .to(action(Step::PageUp))
-        };
-        [open_or_close].into_iter().chain(command::scrolling(self.is_reading(), action)).collect()
+        let mut commands = vec![Self::REPORTS.to(action(Step::PageUp))];
+        if self.is_reading {
+            let close = Binding::new(&[Key::Esc]).in_key_bar("back").on_button("latest");
+            commands.push(close.in_help("Go back to the latest report").to(action(Step::Last)));
+        }
+        commands.extend(command::scrolling(self.is_reading, action));
+        commands
     }
 
     pub fn targets<A>(&self, action: fn(Step) -> A) -> Vec<Target<A>> {

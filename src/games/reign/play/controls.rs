@@ -17,6 +17,19 @@ use crate::ui::widgets::{Extent, Field, Passage, Prose, Shape, fitting, inset};
 /// as many as the works take, so the picture does not change size.
 const STEADY_ROWS: u16 = 10;
 
+const OPEN_FORM: Binding = Binding::new(&[Key::Char('f')])
+    .in_key_bar("form")
+    .on_button("type numbers")
+    .in_help("Type your own numbers instead of choosing a plan");
+pub const OPEN_PLANS: Binding =
+    Binding::new(&[Key::Char('f')]).in_key_bar("plans").in_help("Go back to the plans");
+pub const FILL: Binding = Binding::new(&[Key::Char('m')])
+    .in_key_bar("fill")
+    .on_button("suggest")
+    .in_help("Fill in a suggested number, and show the reason for it");
+pub const LISTED_PREVIOUS_FIELD: Binding =
+    PREVIOUS_FIELD.in_key_bar("back").on_button("previous field");
+
 pub enum Controls {
     Works(Picker),
     Plans(Picker),
@@ -95,45 +108,31 @@ impl Controls {
                         .in_key_bar("play")
                         .in_help("Play the year on the selected plan")
                         .to(Action::Confirm),
-                    Binding::new(&[Key::Char('f')])
-                        .in_key_bar("form")
-                        .on_button("type numbers")
-                        .in_help("Type your own numbers instead of choosing a plan")
-                        .to(Action::OpenForm),
+                    OPEN_FORM.to(Action::OpenForm),
                 ]);
                 commands
             }
             Self::Form(form) => {
                 let enter = Binding::new(&[Key::Enter]);
                 let enter = if form.is_on_last() {
-                    enter.in_key_bar("submit").on_button("play")
+                    enter.in_key_bar("play")
                 } else {
                     enter.in_key_bar("next")
                 };
                 let help = "Go to the next field. In the last field, play the year";
-                let shortcut = if reign.has_works() {
-                    Binding::new(&[Key::Char('f'), Key::Esc])
-                        .in_key_bar("plans")
-                        .in_help("Go back to the plans")
-                        .to(Action::OpenPlans)
+                let mut commands = vec![enter.in_help(help).to(Action::Confirm)];
+                if reign.has_works() {
+                    let back = Binding::new(&[Key::Esc]).in_key_bar("back");
+                    commands.extend([OPEN_PLANS, back].map(|key| key.to(Action::OpenPlans)));
                 } else {
-                    Binding::new(&[Key::Char('m')])
-                        .in_key_bar("fill")
-                        .on_button("suggest")
-                        .in_help("Fill in a suggested number, and show the reason for it")
-                        .to(Action::FillField)
-                };
-                vec![
-                    enter.in_help(help).to(Action::Confirm),
-                    shortcut,
-                    NEXT_FIELD.to(Action::NextField),
-                    if form.is_on_first() {
-                        PREVIOUS_FIELD
-                    } else {
-                        PREVIOUS_FIELD.in_key_bar("back").on_button("previous field")
-                    }
-                    .to(Action::PreviousField),
-                ]
+                    commands.push(FILL.to(Action::FillField));
+                }
+                // From the first field this goes round to the last, which is not going back.
+                let previous =
+                    if form.is_on_first() { PREVIOUS_FIELD } else { LISTED_PREVIOUS_FIELD };
+                commands
+                    .extend([NEXT_FIELD.to(Action::NextField), previous.to(Action::PreviousField)]);
+                commands
             }
         }
     }

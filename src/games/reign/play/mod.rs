@@ -1,6 +1,7 @@
 //! The screen on which a reign is played. It shows the introduction, then the board above the
 //! controls, and finally the end screen.
 
+mod commands;
 mod controls;
 mod ending;
 mod introduction;
@@ -20,27 +21,17 @@ use crate::engine::skill::Appraisal;
 use crate::games::{GameOver, Route, Transition, outliers, works};
 use crate::model::review::Review;
 use crate::saves::{Behind, Change, Session};
-use crate::ui::command::{self, Binding, Command};
-use crate::ui::keys::{Key, Step};
+use crate::ui::command::{Binding, Command};
+use crate::ui::keys::Step;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::Target;
-use crate::ui::widgets::{Field, Header, Shape, inset};
+use crate::ui::widgets::{Field, FieldKind, Header, Shape, inset};
 use controls::{Controls, Submission};
 use ending::{Ending, Figures};
 use introduction::Introduction;
 
 const THINK_AGAIN: &str = "O honorable leader, Think again";
-const ADVICE: Binding =
-    Binding::new(&[Key::Char('a')]).in_key_bar("advice").in_help("Ask the coach what to do");
-const CANYON: Binding = Binding::new(&[Key::Char('i')])
-    .in_key_bar("canyon")
-    .in_help("Read this canyon's special rules");
-/// The key is not `n`, which answers No, so that a second No cannot leave the game. The line above
-/// the report offers it, and so the key bar need not.
-const NEW_GAME: Binding = Binding::new(&[Key::Char('g')])
-    .on_button("new game")
-    .in_help("Play this canyon on a new seed. This game stays in History");
 
 pub struct Play {
     /// The game being played. Everything else here only borrows it.
@@ -178,32 +169,6 @@ impl Play {
         self.figures = None;
     }
 
-    fn end_commands(&self) -> Vec<Command<Action>> {
-        let usual = |choice: GameOver| choice.binding().to(Action::GameOver(choice));
-        let mut commands = vec![usual(GameOver::Review), usual(GameOver::Share)];
-        if let Some(canyon) = self.reign.scenario().canyon() {
-            let next = Binding::new(&[Key::Char('n')])
-                .in_key_bar("next")
-                .on_button("next canyon")
-                .in_help("Play the next canyon that needs stars");
-            let fresh = Binding::new(&[Key::Char('f')])
-                .in_key_bar("again")
-                .on_button("same canyon")
-                .in_help("Play this canyon again, on a new seed");
-            let atlas = Binding::new(&[Key::Char('a')])
-                .in_key_bar("atlas")
-                .in_help("Open the atlas, which shows your stars in all 25 canyons");
-            let next_canyon =
-                self.figures.as_ref().and_then(|figures| figures.award.as_ref()?.next);
-            commands.extend(next_canyon.map(|canyon| next.to(Action::Deal(canyon))));
-            commands.extend([fresh.to(Action::Deal(canyon)), atlas.to(Action::OpenAtlas)]);
-        } else {
-            commands.push(usual(GameOver::NewSeed));
-        }
-        commands.extend([usual(GameOver::SameSeed), usual(GameOver::Code)]);
-        commands
-    }
-
     /// Whether the player would lose nothing by leaving now, not even a half-typed form.
     pub fn is_untouched(&self) -> bool {
         !self.session.has_begun() && self.reign.moves() == 0 && self.field().is_none()
@@ -291,44 +256,11 @@ impl Screen for Play {
     type Route = Route;
 
     fn commands(&self) -> Vec<Command<Action>> {
-        if let Some(introduction) = &self.introduction {
-            let begin = Binding::new(&[Key::Enter])
-                .in_key_bar("begin")
-                .in_help("Go on to the first report");
-            return [begin.to(Action::Begin)]
-                .into_iter()
-                .chain(command::scrolling(introduction.text.state.can_scroll(), Action::Scroll))
-                .collect();
-        }
-        let mut own = Vec::new();
-        if self.is_over() {
-            own.extend(self.end_commands());
-        } else {
-            own.extend(
-                self.controls
-                    .commands(&self.reign)
-                    .into_iter()
-                    .map(|command| command.map(Action::Controls)),
-            );
-            if let Some(canyon) = self.reign.scenario().canyon() {
-                own.push(CANYON.to(Action::ShowCanyon(canyon)));
-                if outliers::stars::within_reach(&self.review(), self.session.tags()) == Some(0) {
-                    own.push(NEW_GAME.to(Action::Deal(canyon)));
-                }
-            }
-            own.push(ADVICE.to(Action::AskForAdvice));
-            own.push(GameOver::CODE_IN_PLAY.to(Action::GameOver(GameOver::Code)));
-        }
-        let mut board = vec![years::SHOW.to(Action::ShowYears)];
-        board.extend(self.board.scroll_commands(Action::Scroll));
-        if self.field().is_some_and(|field| !field.text().is_empty()) {
-            // These keys are left to the field, where they move the cursor.
-            board.retain(|command| !matches!(command.binding.keys, [Key::Home | Key::End]));
-        }
-        // While the player reads earlier reports, the board's commands come first, so that the
-        // arrows scroll.
-        let (first, second) = if self.board.is_reading() { (board, own) } else { (own, board) };
-        first.into_iter().chain(second).collect()
+        commands::table(self)
+    }
+
+    fn places(&self) -> Vec<Binding> {
+        commands::places(self)
     }
 
     fn update(&mut self, action: Action) -> Transition {
@@ -407,6 +339,10 @@ impl Screen for Play {
 
     fn field(&self) -> Option<&Field> {
         self.controls.field().filter(|_| self.shows_controls())
+    }
+
+    fn keypad(&self) -> Option<FieldKind> {
+        self.shows_controls().then_some(FieldKind::Amount)
     }
 
     fn field_mut(&mut self) -> Option<&mut Field> {

@@ -2,12 +2,19 @@
 
 use ratatui::prelude::*;
 
-use crate::ui::command::{Binding, Command};
+use crate::ui::command::{Arrows, Binding, Command};
 use crate::ui::keys::Key;
 use crate::ui::theme;
 
 const DIGITS: [&[Key]; 4] =
     [&[Key::Char('1')], &[Key::Char('2')], &[Key::Char('3')], &[Key::Char('4')]];
+
+/// It has no button, because the keypad's digits select the cards.
+pub const SELECT: Binding = Binding::new(&[Key::Right, Key::Down, Key::Tab])
+    .for_arrows(Arrows::LeftRight)
+    .in_key_bar("select")
+    .without_button()
+    .in_help("Select a card. You can also press its number");
 
 pub struct Picker {
     pub selected: Option<usize>,
@@ -30,14 +37,8 @@ impl Picker {
     pub fn commands<A>(&self, select: fn(usize) -> A) -> Vec<Command<A>> {
         let next = self.selected.map_or(0, |card| (card + 1) % self.cards());
         let previous = (self.selected.unwrap_or(0) + self.cards() - 1) % self.cards();
-        let help = "Select a card. You can also press its number";
         let mut commands = vec![
-            Binding::new(&[Key::Right, Key::Down, Key::Tab])
-                .labelled("←→")
-                .in_key_bar("select")
-                .on_button("next card")
-                .in_help(help)
-                .to(select(next)),
+            SELECT.to(select(next)),
             Binding::new(&[Key::Left, Key::Up, Key::BackTab]).to(select(previous)),
         ];
         let digits = DIGITS.into_iter().zip(&self.numbered);

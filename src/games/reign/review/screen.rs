@@ -12,7 +12,7 @@ use crate::games::reign::{grades, guide};
 use crate::games::{GameOver, Recording, Route, Transition};
 use crate::model::review::Review;
 use crate::saves::{Opening, Tags};
-use crate::ui::command::{self, Binding, Command};
+use crate::ui::command::{self, Arrows, Binding, Command};
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::{Target, targets};
@@ -145,15 +145,17 @@ impl Screen for ReviewScreen {
 
     fn commands(&self) -> Vec<Command<Action>> {
         let last = self.review.reign.years_played() - 1;
+        let next = Some(self.year.map_or(0, |index| index + 1)).filter(|&next| next <= last);
         let mut commands = vec![
-            Binding::new(&[Key::Right, Key::Tab])
-                .labelled("←→")
+            Binding::new(&[Key::Right, Key::Tab, Key::Enter])
+                .for_arrows(Arrows::LeftRight)
                 .in_key_bar("years")
-                .on_button("next year")
-                .in_help("Go to the next year")
-                .to(Action::Show(Some(self.year.map_or(0, |index| last.min(index + 1))))),
+                .on_button(if next.is_some() { "next year" } else { "overview" })
+                .in_help("Go to the next year, or from the last year to the overview")
+                .to(Action::Show(next)),
             Binding::new(&[Key::Left, Key::BackTab])
                 .on_button("previous year")
+                .repeating()
                 .in_help("Go back a year, or to the overview")
                 .to(Action::Show(self.year.and_then(|index| index.checked_sub(1)))),
             Binding::new(&[Key::Home]).to(Action::Show(None)),
