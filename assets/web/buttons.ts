@@ -1,7 +1,6 @@
 // The buttons of a touch screen. The app says which there are, and the style sheet says when they show.
 
 import { element } from "./elements.js";
-import type { TapGuard } from "./taps.js";
 
 interface Button {
   id: string;
@@ -18,13 +17,14 @@ export interface Controls {
 }
 
 export interface ButtonHandlers {
-  pressButton(id: string): void;
+  /** `time` is when the tap was made, which on a busy page is before it is handled. */
+  pressButton(id: string, spot: DOMRect, time: number): void;
   pressEnter(): void;
   changeText(text: string): void;
 }
 
 /** Returns the function that brings the buttons up to date. */
-export function buttonPanel(guard: TapGuard, handlers: ButtonHandlers): (controls: Controls) => void {
+export function buttonPanel(handlers: ButtonHandlers): (controls: Controls) => void {
   const panel = element("buttons", HTMLElement);
   const digits = element("digits", HTMLElement);
   const textBox = element("text-box", HTMLTextAreaElement);
@@ -34,7 +34,7 @@ export function buttonPanel(guard: TapGuard, handlers: ButtonHandlers): (control
   panel.addEventListener("click", (event) => {
     // A browser that translates the page wraps each label in elements of its own.
     const button = event.target instanceof Element ? event.target.closest("button") : null;
-    if (button) guard(event, () => { handlers.pressButton(button.name); });
+    if (button) handlers.pressButton(button.name, button.getBoundingClientRect(), event.timeStamp);
   });
   // A button does not take the focus, so that the terminal keeps its cursor.
   panel.addEventListener("mousedown", (event) => {

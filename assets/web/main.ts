@@ -9,7 +9,7 @@ import { chooseFile, download } from "./files.js";
 import { onPaste, onWheel, shareKeysWithBrowser } from "./input.js";
 import { narrate, type Narration } from "./narration.js";
 import { sharingBox } from "./sharing.js";
-import { guardAgainstDoubleTaps, onSwipe, onTap } from "./taps.js";
+import { onSwipe, onTap } from "./taps.js";
 import { openTerminal } from "./terminal.js";
 import { isTouchScreen, watchForTouch } from "./touch.js";
 
@@ -99,8 +99,8 @@ async function main(): Promise<void> {
       else input("\x1b");
     },
   });
-  const showButtons = buttonPanel(guardAgainstDoubleTaps(() => JSON.stringify(controls())), {
-    pressButton(id) { handle(() => { arcade.pressButton(id, performance.now()); }); },
+  const showButtons = buttonPanel({
+    pressButton(id, spot, time) { handle(() => { arcade.pressButton(id, spot, time); }); },
     pressEnter() { input("\r"); },
     changeText(text) { handle(() => { arcade.changeText(text); }); },
   });
@@ -112,12 +112,12 @@ async function main(): Promise<void> {
   onPaste(parent, (text) => { handle(() => { arcade.paste(text); }); });
   onWheel(parent, scroll);
   onSwipe(parent, terminal, scroll);
-  onTap(terminal, guardAgainstDoubleTaps(() => String(arcade.stepsFromMenu())), {
+  onTap(terminal, {
     canTap: (column, row) => !hasCrashed && arcade.canTap(column, row),
-    tap(column, row) {
+    tap(column, row, spot, time) {
       // With buttons, a screen that has a text field has nothing else to tap.
       if (isTouchScreen() && controls().text !== null) element("text-box", HTMLTextAreaElement).focus();
-      handle(() => { arcade.tap(column, row, performance.now()); });
+      handle(() => { arcade.tap(column, row, spot, time); });
     },
   });
   // A phone closes a hidden page without asking, so this is its last chance to save. A page that

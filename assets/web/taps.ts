@@ -3,30 +3,16 @@
 import type { Terminal } from "@xterm/xterm";
 import { isTouchScreen } from "./touch.js";
 
-const DOUBLE_TAP_MS = 400;
-const DOUBLE_TAP_PIXELS = 30;
+/** How far a finger, or a mouse, may drift between the two halves of a double click. */
+const FINGER_PIXELS = 30;
+const MOUSE_PIXELS = 8;
 /** A mouse that moves further than this with its button down is selecting text. */
 const DRAG_PIXELS = 5;
 
-/** Runs `act`, unless the `event` is the second half of a double tap that has changed the screen. */
-export type TapGuard = (event: MouseEvent, act: () => void) => void;
-
-/** The last tap that changed the screen, whether it was on a button or on the terminal. */
-let risky: MouseEvent | undefined;
-
-/**
- * `screenName` must return a different text once another screen is in front. Quick taps on one
- * screen all count, so that digits can be typed and a die rolled as fast as a thumb can go.
- */
-export function guardAgainstDoubleTaps(screenName: () => string): TapGuard {
-  return (event, act) => {
-    const isSoon = risky && event.timeStamp - risky.timeStamp < DOUBLE_TAP_MS;
-    const isNear = risky && distance(event, risky) < (isTouchScreen() ? DOUBLE_TAP_PIXELS : DRAG_PIXELS);
-    if (isSoon && isNear) return;
-    const before = screenName();
-    act();
-    risky = screenName() === before ? undefined : event;
-  };
+/** The app takes two clicks to be in the same place if their spots overlap. */
+function spotOf(event: MouseEvent): DOMRect {
+  const side = isTouchScreen() ? FINGER_PIXELS : MOUSE_PIXELS;
+  return new DOMRect(event.clientX - side / 2, event.clientY - side / 2, side, side);
 }
 
 function distance(one: MouseEvent, other: MouseEvent): number {
@@ -35,10 +21,11 @@ function distance(one: MouseEvent, other: MouseEvent): number {
 
 export interface TapHandlers {
   canTap(column: number, row: number): boolean;
-  tap(column: number, row: number): void;
+  /** `time` is when the click was made, which on a busy page is before it is handled. */
+  tap(column: number, row: number, spot: DOMRect, time: number): void;
 }
 
-export function onTap(terminal: Terminal, guard: TapGuard, handlers: TapHandlers): void {
+export function onTap(terminal: Terminal, handlers: TapHandlers): void {
   const screen = terminal.element?.querySelector<HTMLElement>(".xterm-screen");
   if (!screen) return;
   const cellAt = (event: MouseEvent): [column: number, row: number] => {
@@ -56,7 +43,7 @@ export function onTap(terminal: Terminal, guard: TapGuard, handlers: TapHandlers
     if ((pressed && distance(event, pressed) > DRAG_PIXELS) || !handlers.canTap(...cellAt(event))) return;
     // The second of two quick clicks has selected a word.
     terminal.clearSelection();
-    guard(event, () => { handlers.tap(...cellAt(event)); });
+    handlers.tap(...cellAt(event), spotOf(event), event.timeStamp);
     showPointer(event);
   });
 }

@@ -7,7 +7,7 @@ use crate::ui::command::{self, Binding};
 use crate::ui::keys::Key;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
-use crate::ui::target::{self, Overlay};
+use crate::ui::target::{self, Overlay, Target};
 use crate::ui::widgets::{Field, FieldKind, Header};
 
 pub trait DynScreen {
@@ -20,7 +20,7 @@ pub trait DynScreen {
     fn on_key(&mut self, key: Key) -> Option<Transition>;
     /// Returns `None` if there is nothing to tap at `position`.
     fn on_tap(&mut self, position: Position) -> Option<Transition>;
-    fn has_target_at(&self, position: Position) -> bool;
+    fn target_at(&self, position: Position) -> Option<Target<()>>;
     fn reading_areas(&self) -> Vec<Rect>;
 
     fn has_popup(&self) -> bool;
@@ -71,8 +71,8 @@ impl<S: Screen<Route = Route>> DynScreen for S {
         Some(self.update(target::find(&self.targets(), position)?.action))
     }
 
-    fn has_target_at(&self, position: Position) -> bool {
-        target::find(&self.targets(), position).is_some()
+    fn target_at(&self, position: Position) -> Option<Target<()>> {
+        Some(target::find(&self.targets(), position)?.map(|_| ()))
     }
 
     fn reading_areas(&self) -> Vec<Rect> {

@@ -2,6 +2,7 @@
 
 mod app;
 pub mod buttons;
+pub mod click_guard;
 mod code_entry;
 mod copy_screen;
 mod daily;

@@ -78,6 +78,11 @@ impl Stack {
         self.top_mut().tick().or_else(|| self.game.as_mut()?.screen_mut().tick())
     }
 
+    /// It is `None` if no game is open.
+    pub fn is_game_finished(&self) -> Option<bool> {
+        Some(self.game.as_ref()?.game().is_finished())
+    }
+
     pub fn is_game_on_top(&self) -> bool {
         self.game.is_some() && self.screens.is_empty()
     }

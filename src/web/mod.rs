@@ -9,10 +9,11 @@ use std::time::Duration;
 
 use ratatui::Terminal;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Size};
+use ratatui::layout::{Position, Rect, Size};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
+use crate::arcade::click_guard::Click;
 use crate::arcade::narration::Narration;
 use crate::arcade::{App, Host, Launch, Navigator, Request};
 use crate::input::{Event, decoder};
@@ -33,6 +34,18 @@ extern "C" {
     fn download(script: &Script, games: &str);
     #[wasm_bindgen(method, js_name = chooseFile)]
     fn choose_file(script: &Script);
+
+    /// The part of the page that a click was meant for, in pixels.
+    #[wasm_bindgen(typescript_type = "DOMRect")]
+    pub type Spot;
+    #[wasm_bindgen(method, getter)]
+    fn x(spot: &Spot) -> f64;
+    #[wasm_bindgen(method, getter)]
+    fn y(spot: &Spot) -> f64;
+    #[wasm_bindgen(method, getter)]
+    fn width(spot: &Spot) -> f64;
+    #[wasm_bindgen(method, getter)]
+    fn height(spot: &Spot) -> f64;
 }
 
 /// Runs as the module is loaded. A panic reaches the script as an exception with its message.
@@ -80,8 +93,8 @@ impl Arcade {
         self.app.is_touch = is_touch;
     }
 
-    pub fn tap(&mut self, column: u16, row: u16, now: f64) {
-        self.app.on_tap(Position::new(column, row), self.size(), duration(now));
+    pub fn tap(&mut self, column: u16, row: u16, spot: &Spot, now: f64) {
+        self.app.on_tap(Position::new(column, row), click(spot, now), self.size());
         self.serve_requests();
     }
 
@@ -91,8 +104,8 @@ impl Arcade {
     }
 
     #[wasm_bindgen(js_name = pressButton)]
-    pub fn press_button(&mut self, id: &str, now: f64) {
-        self.app.on_button(id, self.size(), duration(now));
+    pub fn press_button(&mut self, id: &str, spot: &Spot, now: f64) {
+        self.app.on_button(id, click(spot, now), self.size());
         self.serve_requests();
     }
 
@@ -215,6 +228,11 @@ impl Arcade {
             }
         }
     }
+}
+
+fn click(spot: &Spot, now: f64) -> Click {
+    let [x, y, width, height] = [spot.x(), spot.y(), spot.width(), spot.height()].map(|n| n as u16);
+    Click { spot: Rect::new(x, y, width, height), now: duration(now) }
 }
 
 fn duration(milliseconds: f64) -> Duration {

@@ -30,6 +30,7 @@ mod rig;
 mod saving;
 mod scenes;
 mod scroll_bars;
+mod second_clicks;
 mod taps;
 mod unsaved;
 mod windows;

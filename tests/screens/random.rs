@@ -74,8 +74,7 @@ fn session(seed: u64) -> Vec<String> {
             29 if rig.app.is_touch => {
                 let Size { width, height } = rig.size();
                 let place = (random.random_range(0..width), random.random_range(0..height));
-                rig.app.on_tap(place.into(), rig.size(), rig.now);
-                rig.wait(Duration::ZERO);
+                rig.click_in_a_hurry(place.into());
             }
             2..6 => _ = rig.app.tick(rig.now),
             6..9 => _ = rig.wait(Duration::from_millis(random.random_range(0..900))),

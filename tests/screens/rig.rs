@@ -5,10 +5,11 @@ use std::time::Duration;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Size};
+use ratatui::layout::{Position, Rect, Size};
 
 use super::home::Home;
 use crate::arcade::buttons::Buttons;
+use crate::arcade::click_guard::Click;
 use crate::arcade::narration::Narration;
 use crate::arcade::{App, Host, Launch, Navigator, Request};
 use crate::model::Game;
@@ -123,17 +124,28 @@ impl Rig {
     /// Clicks the first letter of the last place where `text` is shown.
     #[track_caller]
     pub fn click(&mut self, text: &str) -> &mut Self {
+        self.click_at(self.place_of(text))
+    }
+
+    #[track_caller]
+    pub fn place_of(&self, text: &str) -> Position {
         let screen = self.text();
         let place = |(y, row): (u16, &str)| {
             Some(Position::new(row[..row.rfind(text)?].chars().count() as u16, y))
         };
         let position = (0..).zip(screen.lines()).filter_map(place).last();
-        self.click_at(position.unwrap_or_else(|| panic!("no {text:?} in:\n{screen}")))
+        position.unwrap_or_else(|| panic!("no {text:?} in:\n{screen}"))
     }
 
     pub fn click_at(&mut self, position: Position) -> &mut Self {
-        self.app.on_tap(position, self.size(), self.now);
-        self.settle()
+        self.click_in_a_hurry(position).settle()
+    }
+
+    /// Clicks a cell, and lets no time pass.
+    pub fn click_in_a_hurry(&mut self, position: Position) -> &mut Self {
+        let spot = Rect::new(position.x, position.y, 1, 1);
+        self.app.on_tap(position, Click { spot, now: self.now }, self.size());
+        self.wait(Duration::ZERO)
     }
 
     /// Presses the button of a touch screen that has this label.
@@ -142,7 +154,7 @@ impl Rig {
         let Buttons { main, places, keypad_keys, .. } = self.app.buttons(self.size());
         let mut all = main.into_iter().chain(places.into_iter().flatten()).chain(keypad_keys);
         let button = all.find(|button| button.label == label).expect("there is no such button");
-        self.app.on_button(&button.id, self.size(), self.now);
+        self.app.on_button(&button.id, Click { spot: Rect::ZERO, now: self.now }, self.size());
         self.settle()
     }
 

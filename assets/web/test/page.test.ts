@@ -427,6 +427,8 @@ void test("Chaco Canyon is played, reviewed, replayed and deleted with the mouse
       await click(page, "m fill ", question === "to plant" ? "Enter play" : "Enter next");
     }
   }
+  // The end of a game stops a run of clicks, until there has been a longer pause.
+  await page.waitForTimeout(1020);
   await click(page, "v review");
   await pause();
   await click(page, "→");
@@ -446,6 +448,15 @@ void test("Chaco Canyon is played, reviewed, replayed and deleted with the mouse
   await pause();
   await click(page, "d delete", "Yes");
   await shows(page, "No games yet");
+});
+
+void test("a double click in the key bar is one click", async () => {
+  const page = await open(`${PAGE}#works1:8`);
+  await press(page, "Enter 1");
+  const { x, y } = await placeOf(page, "Enter build");
+  await page.mouse.dblclick(x, y);
+  await shows(page, "Choose a plan");
+  assert.equal((await onlySave(page)).code, "works1:8:canal");
 });
 
 void test("a double click opens a row of History that was not selected", async () => {

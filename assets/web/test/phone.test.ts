@@ -59,8 +59,11 @@ for (const viewport of [USUAL, SMALL]) {
     await tapText(page, "▸ Nearly");
     await tap(page, "4", "5", "7", "Erase", "6", "Next", "Play");
     await page.waitForTimeout(PAUSE_MS);
-    for (let roll = 0; roll < 16; roll++) await tap(page, "Roll");
+    // The tapping goes on past the win, where it must stop counting.
+    const box = await page.locator("#main-command").boundingBox();
+    for (let taps = 0; taps < 22; taps++) await page.touchscreen.tap((box?.x ?? 0) + 9, (box?.y ?? 0) + 9);
     await shows(page, "It took 16 turns!");
+    await shows(page, "Turn 16");
     assert.deepEqual(await codes(page), ["nearly1:456:35"]);
   });
 
@@ -105,7 +108,8 @@ void test("buttons are large enough, and neither they nor the game move when the
       }
       const boxes = [".xterm-screen", "#main-command"].map((part) => page.locator(part).boundingBox());
       layouts.add(JSON.stringify(await Promise.all(boxes)));
-      assert.equal(await page.getByRole("button", { name: "7" }).isVisible(), label === "Advice" || label === "Menu");
+      const seven = page.getByRole("button", { name: "7", disabled: label === "No" });
+      assert.equal(await seven.isVisible(), label !== "Begin");
       await tap(page, label);
       await page.waitForTimeout(PAUSE_MS);
     }

@@ -4,12 +4,14 @@
 //! The app reads no clock. Its host passes in `now`, which is the time since the host started.
 
 mod browser;
+mod clicks;
 
 use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::layout::Size;
 
+use super::click_guard::ClickGuard;
 use super::help::{self, Help};
 use super::key_bar::{HELP, KeyBar};
 use super::navigator::Navigator;
@@ -44,8 +46,7 @@ pub struct App {
     /// Whatever covered the screen in the last frame, and the entries of that frame's key bar.
     overlay: Option<Overlay>,
     key_bar: Vec<Target<Key>>,
-    /// No click counts before this time.
-    clicks_wait_until: Duration,
+    click_guard: ClickGuard,
 }
 
 /// Something that the app needs done, and that only its host can do.
@@ -90,7 +91,7 @@ impl App {
             animation: None,
             overlay: None,
             key_bar: Vec::new(),
-            clicks_wait_until: Duration::ZERO,
+            click_guard: ClickGuard::Open,
         }
     }
 
@@ -99,6 +100,8 @@ impl App {
     pub fn on_key(&mut self, key: Key, window: Size, now: Duration) {
         self.navigator.notice = None;
         self.animation = None;
+        // Two clicks with a key between them are not a double click.
+        self.click_guard = ClickGuard::Open;
         // While the window is too small to show the game, only the keys for leaving work.
         if !self.fits(window) {
             if let Some(action) = command::find(self.ways_out(), key) {

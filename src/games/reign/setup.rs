@@ -14,7 +14,9 @@ use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::Target;
 use crate::ui::theme;
-use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, centred_column, is_narrow};
+use crate::ui::widgets::{
+    Field, FieldBox, FieldKind, Header, Passage, Prose, centred_column, is_narrow,
+};
 
 pub struct Setup {
     seeds: SeedSource,
@@ -210,6 +212,10 @@ impl Screen for Setup {
 
     fn field(&self) -> Option<&Field> {
         (self.focus == Focus::Seed).then_some(&self.seed.field)
+    }
+
+    fn keypad(&self) -> Option<FieldKind> {
+        Some(FieldKind::Seed)
     }
 
     fn field_mut(&mut self) -> Option<&mut Field> {
