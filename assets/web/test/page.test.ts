@@ -520,7 +520,7 @@ void test("a screen reader gets the screen's words, and hears what changes", asy
   await page.getByRole("main").getByText("Choose this year's work.").waitFor();
   assert.doesNotMatch(await page.locator("body").ariaSnapshot(), /[\u2500-\u259f]/);
   const news = page.locator("[aria-live=polite]#news");
-  for (const [keys, text] of [["1", "Selected: 1 Canal"], ["a", "Show the advice anyway?"], ["n Enter 1 Enter", "In 1001"]]) {
+  for (const [keys, text] of [["1", "Selected: 1 Canal"], ["a", "Show the advice anyway?"], ["n Enter 1 Enter", "1000 was"]]) {
     await press(page, keys ?? "");
     await news.getByText(text ?? "").waitFor();
   }

@@ -8,7 +8,15 @@ use crate::saves::Tags;
 
 pub const BLURB: &str = "Build up a nation in each of 25 canyons, whose rules all differ a little. Good choices earn you stars.";
 pub const GOAL: &str = "Your goal is to earn stars: one for 8 sound years, two for 9, and three for all 10. A year is sound if your choices were within 50 points of the best ones for your final score.";
-pub const SCORE: &str = "That score counts your land, maize and people after ten years, and each storey of your great house.";
+
+/// It follows the [`GOAL`], which speaks of the final score.
+pub fn score(figures: &Figures) -> String {
+    format!(
+        "That score counts 1 for each acre, 1 for every {} bushels, {} for each person, and the storeys of your great house.",
+        figures.points.bushels,
+        marks::figure(figures, |figures| figures.points.person)
+    )
+}
 
 /// Why this game can earn no stars, if it cannot.
 pub fn no_stars(tags: Tags) -> Option<&'static str> {

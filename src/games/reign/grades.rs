@@ -42,8 +42,12 @@ pub fn of_last_year(review: &Review) -> Option<Passage> {
     let [verdict, points] = sentences(&review.reign, review.years.len() - 1, appraisal);
     let line = Line::from(vec![
         Span::styled(format!("{} {verdict} ", grade.mark()), style(grade)),
-        // A no-break space keeps each work on the same line as its points.
-        Span::styled(points.replace(" -", "\u{a0}-"), style(grade).not_bold()),
+        Span::styled(with_points_attached(&points), style(grade).not_bold()),
     ]);
     Some(Passage::styled(&line))
+}
+
+/// Keeps each work on the same line as its points, with a no-break space.
+pub fn with_points_attached(text: &str) -> String {
+    text.replace(" -", "\u{a0}-")
 }

@@ -4,13 +4,11 @@
 //! name begins with the time under which it is *filed*. That is the time of its last move, unless
 //! another save is filed as late or later. The move is then filed just after that save.
 
-use jiff::civil::DateTime;
-use jiff::tz::Offset;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{FileId, Save, Store, Stored};
 
-/// How a file's name begins.
+/// How a file's name begins. This is a form of ISO 8601, so `Timestamp` can parse it.
 const STAMP: &str = "%Y%m%dT%H%M%S%.9fZ";
 const STAMP_LENGTH: usize = "20261225T115022.845096571Z".len();
 /// Working clocks differ by less than this, even if one of them is set to the wrong time zone.
@@ -64,8 +62,7 @@ impl Save {
 /// The time in a file's name. Returns `None` if somebody has renamed the file, as in `Copy of
 /// NAME.json`. Such a file is filed by its last move.
 pub fn filing_in_name(file: &FileId) -> Option<Timestamp> {
-    let stamp = file.name.as_encoded_bytes().get(..STAMP_LENGTH)?;
-    Offset::UTC.to_timestamp(DateTime::strptime(STAMP, stamp).ok()?).ok()
+    file.name.to_str()?.get(..STAMP_LENGTH)?.parse().ok()
 }
 
 /// The beginning of the name of a file that is filed under this time.

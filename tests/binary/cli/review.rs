@@ -136,7 +136,7 @@ fn luck_is_set_beside_what_is_usual() {
         ),
         (
             "outliers1:gorge-masons:8550:turkeys:80,800,300:granary:17,800,300",
-            "The average is 21.5. The rest of the year's luck went the other way.",
+            "The average is 21.5. Other luck, which is not listed here, went the other way.",
         ),
         (
             "works1:1770:terraces:-46,2000,954:canal:-39,2000,915:canal:43,1734,957:storey:67,1720,593",

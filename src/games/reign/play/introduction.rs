@@ -27,7 +27,7 @@ impl Introduction {
                 );
                 let goal = Line::from(vec![
                     Span::styled(outliers::words::GOAL, theme::HEADING),
-                    Span::raw(format!(" {}", outliers::words::SCORE)),
+                    Span::raw(format!(" {}", outliers::words::score(reign.nation().figures))),
                 ]);
                 let mut passages = vec![Passage::styled(&goal)];
                 passages.extend(

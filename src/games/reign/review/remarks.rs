@@ -71,7 +71,7 @@ fn years_luck(reign: &Reign, year: usize, appraisal: &Appraisal) -> String {
     if directions().any(|direction| direction != 0)
         && directions().all(|direction| direction == 0 || direction != appraisal.luck.signum())
     {
-        lines.push("The rest of the year's luck went the other way.".to_owned());
+        lines.push("Other luck, which is not listed here, went the other way.".to_owned());
     }
     lines.join("\n")
 }

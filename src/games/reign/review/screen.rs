@@ -108,7 +108,8 @@ impl ReviewScreen {
             remarks.insert(1, Remark { label: "Rival", text });
         }
         remarks.insert(0, position(&self.review.reign, index));
-        let passage = |Remark { label, text }| {
+        let passage = |Remark { label, text }: Remark| {
+            let text = grades::with_points_attached(&text);
             Passage::plain(text).with_bold_figures().led_by(format!("{label:<8}"), theme::HEADING)
         };
         remarks.into_iter().map(passage).collect()
