@@ -1,68 +1,146 @@
-//! What each column of a table says about who a student is, judged by its heading.
+//! Which columns of a table give the students' names, and which tell the students apart.
+//!
+//! Whole headings are matched against these short lists. `docs/command-line.md` prints them.
 
 use csv::StringRecord;
 
-const LAST_NAMES: [&str; 3] = ["lastname", "surname", "familyname"];
+use super::cell::{comparable, is_address, name_in};
+use super::heading::Heading;
 
-/// The order is that in which names are preferred and shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
-    /// The column was given with `--name`, at this place among those flags.
-    Chosen(usize),
-    Name,
-    LastName,
-    UserName,
-    Id,
-    Other,
+const LAST_NAMES: [&str; 3] = ["Last name", "Surname", "Family name"];
+const FIRST_NAMES: [&str; 2] = ["First name", "Given name"];
+const WHOLE_NAMES: [&str; 4] = ["Name", "Full name", "Student name", "Student"];
+const QUESTIONS_FOR_A_NAME: [&str; 2] = ["your name", "your full name"];
+const ADDRESSES: [&str; 5] =
+    ["Email", "Email address", "Your email", "Your email address", "Username"];
+const IDS: [&str; 4] = ["Student ID", "Student number", "ID number", "SIS ID"];
+
+/// The rules that can give the names. The first one that applies is taken.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum NameRule {
+    Chosen,
+    FirstAndLast,
+    WholeName,
+    OnlyMention,
 }
 
-/// `chosen` is the headings that were given with `--name`.
-pub fn roles(headings: &StringRecord, chosen: &[String]) -> Vec<Role> {
-    // The "ID" of Microsoft Forms only numbers the answers. "Start time" always comes next.
-    let numbers_answers = headings.get(1).is_some_and(|second| is_same(second, "Start time"));
-    let role = |(column, heading): (usize, &str)| {
-        let letters = letters_of(heading);
-        if let Some(place) = chosen.iter().position(|name| is_same(heading, name)) {
-            Role::Chosen(place)
-        } else if letters.contains("username") {
-            Role::UserName
-        } else if LAST_NAMES.iter().any(|word| letters.contains(word)) {
-            Role::LastName
-        } else if letters.contains("name") {
-            Role::Name
-        } else if is_for_ids(heading) && !(column == 0 && numbers_answers) {
-            Role::Id
-        } else {
-            Role::Other
+pub struct Names {
+    pub rule: NameRule,
+    /// The columns that are joined into a name, in order.
+    pub columns: Vec<usize>,
+}
+
+/// A column that decides alone whether two rows are one student's.
+#[derive(Clone, Copy)]
+pub enum Decider {
+    Address(usize),
+    Id(usize),
+}
+
+/// What the answers hold in one column.
+#[derive(Clone, Copy, Default)]
+struct Contents {
+    has_address: bool,
+    /// It has some text that is neither an address nor a code.
+    has_other_text: bool,
+}
+
+/// The columns that count. One that is empty in every answer does not.
+pub struct Columns(Vec<Column>);
+
+struct Column {
+    index: usize,
+    text: String,
+    heading: Heading,
+    contents: Contents,
+}
+
+impl Columns {
+    pub fn new(headings: &StringRecord, answers: impl Iterator<Item = StringRecord>) -> Self {
+        let mut columns = Self::before_any_answer(headings).0;
+        for answer in answers {
+            for (cell, Column { contents, .. }) in answer.iter().zip(&mut columns) {
+                contents.has_address |= is_address(cell);
+                contents.has_other_text |= !is_address(cell) && name_in(cell).is_some();
+            }
         }
-    };
-    headings.iter().enumerate().map(role).collect()
-}
+        columns.retain(|column| column.contents.has_address || column.contents.has_other_text);
+        Self(columns)
+    }
 
-/// Whether these can only be a table's headings. A sentence may contain "name", but it seldom ends
-/// in it.
-pub fn clearly_ask_for_a_name(headings: &StringRecord, chosen: &[String]) -> bool {
-    headings.iter().any(|heading| {
-        letters_of(heading).ends_with("name") || chosen.iter().any(|name| is_same(heading, name))
-    })
-}
+    /// Every column counts, until the answers have been read.
+    pub fn before_any_answer(headings: &StringRecord) -> Self {
+        let column = |(index, text): (usize, &str)| Column {
+            index,
+            text: text.to_owned(),
+            heading: Heading::new(text),
+            contents: Contents::default(),
+        };
+        Self(headings.iter().enumerate().map(column).collect())
+    }
 
-fn is_for_ids(heading: &str) -> bool {
-    let letters = letters_of(heading);
-    heading.split(|c: char| !c.is_alphanumeric()).any(|word| word.eq_ignore_ascii_case("id"))
-        || ["studentid", "userid", "studentnumber", "identifier"].contains(&letters.as_str())
-}
+    /// `chosen` is the headings that were given with `--name`.
+    pub fn names(&self, chosen: &[String]) -> Option<Names> {
+        let by =
+            |rule, columns: Vec<usize>| (!columns.is_empty()).then_some(Names { rule, columns });
+        by(NameRule::Chosen, chosen.iter().filter_map(|name| self.chosen_by(name)).collect())
+            .or_else(|| by(NameRule::FirstAndLast, self.first_and_last_name()?.into()))
+            .or_else(|| by(NameRule::WholeName, vec![self.whole_name()?]))
+            .or_else(|| by(NameRule::OnlyMention, vec![self.only_mention_of_a_name()?]))
+    }
 
-pub fn is_same(heading: &str, other: &str) -> bool {
-    comparable(heading) == comparable(other)
-}
+    /// Whether [`Self::names`] could find any, once some of these columns have proved to be empty.
+    pub fn could_give_names(&self, chosen: &[String]) -> bool {
+        self.names(chosen).is_some()
+            || self.first(|column| column.heading.contains("name")).is_some()
+    }
 
-/// Neither letter case nor spacing makes two names or headings different.
-pub fn comparable(text: &str) -> String {
-    text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
-}
+    /// The heading as it is written comes first, so that `--name Q2` never means Q1.
+    pub fn chosen_by(&self, name: &str) -> Option<usize> {
+        self.first(|column| comparable(&column.text) == comparable(name))
+            .or_else(|| self.headed(&[name]))
+    }
 
-/// "First name", "first_name" and "FirstName?" all come to "firstname".
-fn letters_of(heading: &str) -> String {
-    heading.to_lowercase().replace(|c: char| !c.is_alphabetic(), "")
+    pub fn decider(&self) -> Option<Decider> {
+        let address = self
+            .first(|column| column.contents.has_address && column.heading.is_any_of(&ADDRESSES));
+        // Forms number their answers in a first column that is headed ID.
+        let plain_id = || self.first(|column| column.index > 0 && column.heading.is("ID"));
+        address
+            .map(Decider::Address)
+            .or_else(|| self.headed(&IDS).or_else(plain_id).map(Decider::Id))
+    }
+
+    pub fn with_nothing_but_addresses(&self) -> Vec<usize> {
+        let columns = self.0.iter().filter(|column| !column.contents.has_other_text);
+        columns.map(|column| column.index).collect()
+    }
+
+    fn first_and_last_name(&self) -> Option<[usize; 2]> {
+        let first = self.headed(&FIRST_NAMES).or_else(|| self.headed(&["Name"]))?;
+        Some([first, self.headed(&LAST_NAMES)?])
+    }
+
+    fn whole_name(&self) -> Option<usize> {
+        self.first(|Column { heading, .. }| {
+            heading.is_any_of(&WHOLE_NAMES)
+                || QUESTIONS_FOR_A_NAME.iter().any(|question| heading.contains(question))
+        })
+    }
+
+    fn only_mention_of_a_name(&self) -> Option<usize> {
+        let mut mentions = self.0.iter().filter(|column| column.heading.contains("name"));
+        match (mentions.next(), mentions.next()) {
+            (Some(only), None) => Some(only.index),
+            _ => self.headed(&["User name"]),
+        }
+    }
+
+    fn headed(&self, headings: &[&str]) -> Option<usize> {
+        self.first(|column| column.heading.is_any_of(headings))
+    }
+
+    fn first(&self, is_wanted: impl Fn(&Column) -> bool) -> Option<usize> {
+        self.0.iter().find(|column| is_wanted(column)).map(|column| column.index)
+    }
 }

@@ -1,15 +1,21 @@
 //! Reads the files into a class, and tells the teacher about whatever is left out.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use csv::StringRecord;
 
+use super::MAX_CODES;
+use super::cell::{games_in, tidied};
+use super::columns::Columns;
+use super::heading::without_brackets;
+use super::notices::{self, quoted};
+use super::row::Row;
 use super::sheet::Sheet;
-use super::student::{Roster, Student, tidied};
-use super::{MAX_CODES, columns};
+use super::student::{self, Roster, Student};
+use crate::engine::kind::Kind;
 use crate::model::Game;
-use crate::model::find::{self, BadCode, Sent};
+use crate::model::find::{self, BadCode, Found, Sent};
 use crate::model::spelling::{printable, with_plain_line_ends};
 use crate::plain::files;
 use crate::ui::plain::failure::Failure;
@@ -21,19 +27,25 @@ const WORKBOOK_SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 const SENT_A_CARD: &str = "sent a share card, which holds no moves, and is not ranked. \
     Ask for the game's code: the c key gives it, at the end of the game or in History.";
 
+/// One code.
 pub struct Entrant {
-    pub student: Student,
+    /// Its sender is at this index of [`Class::students`].
+    pub student: usize,
     pub game: Result<Game, BadCode>,
+    /// Whether its row has another code of the same game, so that nobody can tell which is meant.
+    pub is_one_of_several: bool,
 }
 
 /// All that was found in the files.
 #[derive(Default)]
 pub struct Class {
     pub entrants: Vec<Entrant>,
-    /// How many answers each student sent, with or without a code.
-    pub answers: HashMap<Vec<String>, usize>,
+    /// The sender of each answer, with or without a code.
+    pub students: Vec<Student>,
     /// The headings of every table, which `--name` is checked against.
-    headings: Vec<String>,
+    headings: StringRecord,
+    /// The files and rows whose codes have only labels.
+    labelled: Vec<String>,
 }
 
 impl Class {
@@ -49,7 +61,7 @@ impl Class {
             bytes_left = bytes_left.checked_sub(bytes.len()).ok_or_else(|| too_much("16 MiB"))?;
             if WORKBOOK_SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {
                 notify(format!(
-                    "{label} is an Excel workbook or a zip file, and was not read. Open it, save the sheet as CSV, and rank that file."
+                    "{label} is an Excel workbook or a zip file, and was not read. Open it, save the sheet as \"CSV UTF-8\", and rank that file."
                 ));
                 continue;
             }
@@ -60,78 +72,124 @@ impl Class {
             }
         }
         class.check(chosen)?;
+        if !class.labelled.is_empty() {
+            notify(notices::labels(&class.labelled));
+        }
+        student::match_by_name(&mut class.students);
+        notices::merged(&class.students).into_iter().for_each(notify);
         Ok(class)
     }
 
     fn add_lines(&mut self, text: &str, label: &str) -> Result<(), Failure> {
-        for code in find::every_code(text) {
-            let student = Student::leading(&code.lead, format!("{label}:{}", code.line));
+        let (entrants_before, mut last) = (self.entrants.len(), None);
+        for Found { line, lead, game } in find::every_code(text) {
             // The same code twice on a line is one code, unless each has a name before it.
-            let is_repeat =
-                |last: &Entrant| last.student.origin == student.origin && last.game == code.game;
-            if tidied(&code.lead).is_some() || !self.entrants.last().is_some_and(is_repeat) {
-                self.add(student, code.game)?;
+            let this = Some((line, game.clone()));
+            if tidied(&lead).is_some() || this != last {
+                self.add_labelled(&lead, format!("{label}:{line}"), game)?;
             }
+            last = this;
+        }
+        if self.entrants.len() > entrants_before {
+            self.labelled.push(label.to_owned());
         }
         Ok(())
     }
 
     fn add_sheet(&mut self, sheet: &Sheet, label: &str, chosen: &[String]) -> Result<(), Failure> {
-        let headings = &sheet.heading.cells;
-        self.headings.extend(headings.iter().map(str::to_owned));
-        let roster = Roster::of(sheet, columns::roles(headings, chosen));
-        let shown = quoted(roster.shown.iter().map(|&column| &headings[column]));
-        notify(match roster.shown.len() {
-            0 => format!(
-                "{label}: no column of names was recognised. Its headings are {}. Choose one with --name HEADING.",
-                quoted(headings)
-            ),
-            1 => format!("{label}: the names are taken from the column {shown}."),
-            _ => format!("{label}: the names are joined from the columns {shown}."),
-        });
+        self.headings.extend(&sheet.heading.cells);
+        let roster = Roster::of(&sheet.columns(), chosen);
+        notify(format!("{label}: {}", notices::columns(&sheet.heading.cells, roster.as_ref())));
+        for row in sheet.top_rows() {
+            if games_in(&without_brackets(&row.joined())).next().is_some() {
+                let line = row.line;
+                notify(format!(
+                    "{label}:{line}: This row is read as a heading, so its code is not ranked."
+                ));
+            }
+        }
         for row in sheet.rows() {
             let origin = format!("{label}:{}", row.line);
-            let student = roster.student_in(&row, &origin);
             if row.games.is_empty() {
-                let is_card = |cell| matches!(find::code_or_card(cell), Ok(Sent::Card(_)));
-                let has_card = row.cells.iter().any(is_card);
-                let fault =
-                    if has_card { SENT_A_CARD } else { "has no game code, and is not ranked." };
-                let who = student.as_ref().map_or("This row", |student| &student.name);
-                notify(format!("{origin}: {who} {fault}"));
-                student.inspect(|student| self.count_answer(student));
-                continue;
+                self.add_row_without_a_game(&row, roster.as_ref(), origin);
+            } else if sheet.is_too_long(&row) {
+                let label = student::label_of(&row);
+                self.labelled.push(origin.clone());
+                for game in row.games {
+                    self.add_labelled(&label, origin.clone(), game)?;
+                }
+            } else {
+                self.add_row(row, roster.as_ref(), origin)?;
             }
-            if student.is_none() && !roster.shown.is_empty() {
-                notify(format!("{origin}: This row has no name, and is listed as {origin}."));
-            }
-            if row.games.len() > 1 {
-                notify(format!("{origin}: This row has several codes. Is a quote missing?"));
-            }
-            let student = student.unwrap_or_else(|| roster.stranger_in(&row, origin));
-            row.games.into_iter().try_for_each(|game| self.add(student.clone(), game))?;
         }
         Ok(())
     }
 
-    fn add(&mut self, student: Student, game: Result<Game, BadCode>) -> Result<(), Failure> {
-        self.count_answer(&student);
-        self.entrants.push(Entrant { student, game });
+    fn add_row_without_a_game(&mut self, row: &Row, roster: Option<&Roster>, origin: String) {
+        let is_card = |cell| matches!(find::code_or_card(cell), Ok(Sent::Card(_)));
+        let has_card = row.cells.iter().any(is_card);
+        let fault = if has_card { SENT_A_CARD } else { "has no game code, and is not ranked." };
+        let name = roster.and_then(|roster| roster.name_in(row));
+        notify(format!("{origin}: {} {fault}", name.as_deref().unwrap_or("This row")));
+        if let Some(roster) = roster.filter(|_| name.is_some()) {
+            self.students.push(roster.student_in(row, self.students.len(), origin));
+        }
+    }
+
+    fn add_row(
+        &mut self,
+        row: Row,
+        roster: Option<&Roster>,
+        origin: String,
+    ) -> Result<(), Failure> {
+        let number = self.students.len();
+        if roster.is_some_and(|roster| roster.name_in(&row).is_none()) {
+            notify(format!("{origin}: This row has no name, and is listed as {origin}."));
+        }
+        let student = match roster {
+            Some(roster) => roster.student_in(&row, number, origin),
+            None => Student::labelled(&student::label_of(&row), number, origin),
+        };
+        let codes_of = |kind| row.games.iter().flatten().filter(|game| game.kind() == kind).count();
+        let in_doubt: Vec<_> = Kind::ALL.into_iter().filter(|&kind| codes_of(kind) > 1).collect();
+        for kind in &in_doubt {
+            let (Student { name, origin, .. }, game) = (&student, kind.title());
+            notify(format!(
+                "{origin}: {name} sent several different codes of {game} in one row, so none of them gets a place. Leave only the one that should count."
+            ));
+        }
+        self.students.push(student);
+        for game in row.games {
+            let is_one_of_several = game.as_ref().is_ok_and(|game| in_doubt.contains(&game.kind()));
+            self.add(Entrant { student: number, game, is_one_of_several })?;
+        }
+        Ok(())
+    }
+
+    fn add_labelled(
+        &mut self,
+        label: &str,
+        origin: String,
+        game: Result<Game, BadCode>,
+    ) -> Result<(), Failure> {
+        let student = self.students.len();
+        self.students.push(Student::labelled(label, student, origin));
+        self.add(Entrant { student, game, is_one_of_several: false })
+    }
+
+    fn add(&mut self, entrant: Entrant) -> Result<(), Failure> {
+        self.entrants.push(entrant);
         if self.entrants.len() > MAX_CODES { Err(too_much("10,000 codes")) } else { Ok(()) }
     }
 
-    fn count_answer(&mut self, student: &Student) {
-        *self.answers.entry(student.identity.clone()).or_default() += 1;
-    }
-
     fn check(&self, chosen: &[String]) -> Result<(), Failure> {
-        let is_unknown =
-            |name: &&String| !self.headings.iter().any(|heading| columns::is_same(heading, name));
-        let Some(unknown) = chosen.iter().find(is_unknown) else { return Ok(()) };
+        let columns = Columns::before_any_answer(&self.headings);
+        let unknown = chosen.iter().find(|name| columns.chosen_by(name).is_none());
+        let Some(unknown) = unknown else { return Ok(()) };
         let known = if self.headings.is_empty() {
             "No table with a row of headings was found.".to_owned()
         } else {
-            format!("The headings are {}.", quoted(self.headings.iter().map(String::as_str)))
+            format!("The headings are {}.", quoted(&self.headings))
         };
         let unknown = quoted([unknown.as_str()]);
         Err(Failure::BadArgument(format!("No column is headed {unknown}. {known}")))
@@ -143,11 +201,6 @@ fn decoded(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     with_plain_line_ends(&detector.guess(None, Utf8Detection::Allow).decode(bytes).0)
-}
-
-fn quoted<'a>(headings: impl IntoIterator<Item = &'a str>) -> String {
-    let filled = headings.into_iter().map(str::trim).filter(|heading| !heading.is_empty());
-    filled.map(|heading| format!("\"{}\"", printable(heading))).collect::<Vec<_>>().join(", ")
 }
 
 fn too_much(limit: &str) -> Failure {

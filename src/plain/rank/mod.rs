@@ -1,8 +1,12 @@
 //! `canyon rank`: every code in some files, best played first.
 
 mod assessments;
+mod cell;
 mod columns;
 mod entrants;
+mod heading;
+mod notices;
+mod row;
 mod rows;
 mod sheet;
 mod student;

@@ -51,9 +51,19 @@ pub struct Row<'a> {
     pub played: Option<&'a Game>,
     #[serde(skip)]
     pub student: &'a Student,
+    /// Whether it is one of several codes of one game in one row of the file.
+    #[serde(skip)]
+    is_one_of_several: bool,
     /// Whether another student has the same name.
     #[serde(skip)]
     pub has_namesake: bool,
+}
+
+impl Row<'_> {
+    /// It is `None` for a code that cannot be compared with any other.
+    fn deal(&self) -> Option<Deal> {
+        self.played.filter(|_| !self.is_one_of_several).map(Deal::of)
+    }
 }
 
 /// Games can be compared only if they were dealt alike.
@@ -81,7 +91,7 @@ impl Deal {
 /// For each kind of game, the deal that the most students played. If there is a tie, all of the
 /// leaders are included.
 fn usual_deals(rows: &[Row]) -> BTreeSet<Deal> {
-    let counts = students_by(rows, |row| row.played.map(Deal::of));
+    let counts = students_by(rows, |row| row.deal());
     let mut usual = BTreeSet::new();
     for kind in Kind::ALL {
         let of_kind = || counts.iter().filter(|(deal, _)| deal.kind == kind);
@@ -104,12 +114,15 @@ pub fn ranked(class: &Class, order: Order) -> Vec<Row<'_>> {
     let finished: Vec<_> =
         games.filter(|game| game.is_finished()).filter_map(Game::reign).collect();
     let assessments = Assessments::of(&finished);
-    let mut rows: Vec<_> =
-        class.entrants.iter().map(|entrant| row(entrant, &assessments)).collect();
+    let mut rows: Vec<_> = class
+        .entrants
+        .iter()
+        .map(|entrant| row(entrant, &class.students[entrant.student], &assessments))
+        .collect();
     let usual = usual_deals(&rows);
     add_notes(&mut rows, class, &usual);
 
-    let usual_deal = |row: &Row| row.played.map(Deal::of).filter(|deal| usual.contains(deal));
+    let usual_deal = |row: &Row| row.deal().filter(|deal| usual.contains(deal));
     // Places are given within each group of finished games that were dealt alike.
     let group = |row: &Row| usual_deal(row).filter(|_| row.skill.is_some());
     rows.sort_by_cached_key(|row| {
@@ -127,6 +140,10 @@ pub fn ranked(class: &Class, order: Order) -> Vec<Row<'_>> {
 fn add_notes(rows: &mut [Row], class: &Class, usual: &BTreeSet<Deal>) {
     let senders = students_by(rows, |row| row.code.clone());
     let namesakes = students_by(rows, |row| Some(row.name.to_lowercase()));
+    let mut answers = HashMap::<_, usize>::new();
+    for student in &class.students {
+        *answers.entry(&student.identity).or_default() += 1;
+    }
     for row in rows {
         if let Some(deal) = row.played.map(Deal::of).filter(|deal| !usual.contains(deal))
             && let Some(usual) = usual.iter().find(|usual| usual.kind == deal.kind)
@@ -135,7 +152,7 @@ fn add_notes(rows: &mut [Row], class: &Class, usual: &BTreeSet<Deal>) {
         }
         // Every sender is marked, because the order in a file does not say who copied.
         row.notes.extend(row.code.as_ref().filter(|code| senders[*code] > 1).map(|_| "duplicate"));
-        row.notes.extend((class.answers[&row.student.identity] > 1).then_some("resubmitted"));
+        row.notes.extend((answers[&row.student.identity] > 1).then_some("resubmitted"));
         row.has_namesake = namesakes[&row.name.to_lowercase()] > 1;
     }
 }
@@ -161,13 +178,14 @@ fn give_places(sorted: &mut [Row], order: Order) {
     }
 }
 
-fn row<'a>(entrant: &'a Entrant, assessments: &Assessments) -> Row<'a> {
+fn row<'a>(entrant: &'a Entrant, student: &'a Student, assessments: &Assessments) -> Row<'a> {
     let game = entrant.game.as_ref().ok();
     let finished = game.filter(|game| game.is_finished()).and_then(Game::reign);
     let outcome = finished.and_then(Reign::outcome);
     let notes = [
         game.is_some_and(|game| !game.is_finished()).then_some("unfinished"),
         game.is_none().then_some("refused"),
+        entrant.is_one_of_several.then_some("several-codes"),
         finished.is_some_and(|reign| *reign == reign.advisors()).then_some("advisor"),
         finished
             .is_some_and(|reign| assessments.is_best_with_hindsight(reign))
@@ -177,7 +195,7 @@ fn row<'a>(entrant: &'a Entrant, assessments: &Assessments) -> Row<'a> {
         game.filter(|game| game.reign().is_none()).map(|game| game.kind().name()),
     ];
     Row {
-        name: &entrant.student.name,
+        name: &student.name,
         code: game.map(Game::to_string),
         game: game.map(|game| game.kind().name()),
         seed: game.map(Game::seed),
@@ -190,7 +208,8 @@ fn row<'a>(entrant: &'a Entrant, assessments: &Assessments) -> Row<'a> {
         turns: game.filter(|game| game.reign().is_none() && game.is_finished()).map(Game::moves),
         place: None,
         played: game,
-        student: &entrant.student,
+        student,
+        is_one_of_several: entrant.is_one_of_several,
         has_namesake: false,
     }
 }

@@ -1,12 +1,11 @@
-//! A table, such as a form's export: its heading, and its rows with their games.
+//! A table, such as a form's export: which of its rows is the heading, and the rows below that.
 
 use std::cmp::Reverse;
 
-use csv::StringRecord;
-
-use super::{MAX_CODES, columns};
-use crate::model::Game;
-use crate::model::find::{self, BadCode};
+use super::cell::{games_in, is_only_a_code};
+use super::columns::{Columns, NameRule, Names};
+use super::heading::Heading;
+use super::row::{Row, records};
 
 /// A title or a few notes may stand above the heading, but no more rows than this.
 const MOST_ROWS_ABOVE_HEADING: usize = 20;
@@ -18,42 +17,68 @@ pub struct Sheet<'a> {
     pub heading: Row,
 }
 
-pub struct Row {
-    /// The line of the file on which the row begins.
-    pub line: usize,
-    pub cells: StringRecord,
-    pub games: Vec<Result<Game, BadCode>>,
-}
-
 impl<'a> Sheet<'a> {
     /// `None` if the text is not a table. Its lines must end in `\n` alone. `chosen` is the headings
     /// that were given with `--name`.
     pub fn read(text: &'a str, chosen: &[String]) -> Option<Self> {
-        let asks_for_name = |row: &Row| columns::clearly_ask_for_a_name(&row.cells, chosen);
-        let sheets = b"\t;,".iter().filter_map(|&delimiter| {
-            let heading = records(text, delimiter)
-                .take(MOST_ROWS_ABOVE_HEADING + 1)
-                .take_while(|row| !row.cells.iter().any(is_only_a_code))
-                .take_while(|row| asks_for_name(row) || !row.has_finished_reign())
-                .filter(|row| row.filled_cells() > 1)
-                .min_by_key(|row| Reverse((asks_for_name(row), row.filled_cells())))?;
-            Some(Self { text, delimiter, heading })
+        let sheets = b"\t;,".iter().filter_map(|&delimiter| Self::with(delimiter, text, chosen));
+        // A chat or a letter has commas too. But it has no column of names, and no cells that hold a
+        // code and nothing else.
+        let (tidy, doubtful): (Vec<_>, Vec<_>) = sheets.partition(Self::has_a_tidy_answer);
+        let named = doubtful.into_iter().filter(|sheet| sheet.names(chosen).is_some());
+        tidy.into_iter().chain(named).next()
+    }
+
+    /// The heading is the row, above the first answer, that gives names by the earliest rule. If no
+    /// row gives any, it is the fullest.
+    fn with(delimiter: u8, text: &'a str, chosen: &[String]) -> Option<Self> {
+        let above = records(text, delimiter)
+            .take(MOST_ROWS_ABOVE_HEADING + 1)
+            .take_while(|row| !is_an_answer(row, chosen))
+            .filter(|row| row.filled_cells() > 1);
+        let sheets: Vec<_> = above.map(|heading| Self { text, delimiter, heading }).collect();
+        let named = sheets.iter().enumerate().filter_map(|(index, sheet)| {
+            // Reading the answers is slow, so it is done only for a row that could give names.
+            Columns::before_any_answer(&sheet.heading.cells)
+                .could_give_names(chosen)
+                .then_some(())?;
+            Some((sheet.names(chosen)?.rule, index))
         });
-        // A chat or a letter has commas too, but it has no cells that hold a code and nothing else.
-        let (plain, doubtful): (Vec<_>, Vec<_>) = sheets.partition(Self::has_a_tidy_answer);
-        let asked = doubtful.into_iter().filter(|sheet| {
-            let first_answer = sheet.rows().find(|row| !row.games.is_empty());
-            asks_for_name(&sheet.heading) && first_answer.is_none_or(|row| row.cells.len() > 1)
-        });
-        plain.into_iter().chain(asked).next()
+        match named.min() {
+            Some((_, index)) => sheets.into_iter().nth(index),
+            None => sheets.into_iter().min_by_key(|sheet| Reverse(sheet.heading.filled_cells())),
+        }
     }
 
     /// The rows below the heading, except blank ones.
     pub fn rows(&self) -> impl Iterator<Item = Row> {
         // Two exports that were joined into one file repeat their heading.
-        let is_answer = |row: &Row| row.line > self.heading.line && row.cells != self.heading.cells;
+        let is_below = |row: &Row| row.line > self.heading.line && row.cells != self.heading.cells;
         let width = self.heading.width();
-        records(self.text, self.delimiter).filter(is_answer).map(move |row| row.searched(width))
+        records(self.text, self.delimiter).filter(is_below).map(move |row| row.searched(width))
+    }
+
+    /// The heading, and any title or other headings above it.
+    pub fn top_rows(&self) -> impl Iterator<Item = Row> {
+        records(self.text, self.delimiter).take_while(|row| row.line <= self.heading.line)
+    }
+
+    /// Nobody can tell which of such a row's cells stands under which heading.
+    pub fn is_too_long(&self, row: &Row) -> bool {
+        row.width() > self.heading.cells.len()
+    }
+
+    /// The columns are judged by the rows that hold a game, if any does. Other rows may be further
+    /// headings, or notes.
+    pub fn columns(&self) -> Columns {
+        let has_games = self.rows().any(|row| !row.games.is_empty());
+        let answers =
+            self.rows().filter(|row| row.games.is_empty() != has_games && !self.is_too_long(row));
+        Columns::new(&self.heading.cells, answers.map(|row| row.cells))
+    }
+
+    fn names(&self, chosen: &[String]) -> Option<Names> {
+        self.columns().names(chosen)
     }
 
     fn has_a_tidy_answer(&self) -> bool {
@@ -64,77 +89,16 @@ impl<'a> Sheet<'a> {
     }
 }
 
-impl Row {
-    /// Finds the row's games. The heading has `width` cells.
-    fn searched(mut self, width: usize) -> Self {
-        self.games = distinct(self.cells.iter().flat_map(games_in));
-        // A code that was typed without quotes is cut at its commas, and so is refused in its cell.
-        if self.width() > width && self.games.iter().any(Result::is_err) {
-            self.games = distinct(games_in(&self.joined()));
-            let commas = match self.games.first() {
-                Some(Ok(game)) => game.to_string().matches(',').count(),
-                _ => self.width() - width,
-            };
-            // Without the pieces of the code, the later cells are under their headings again.
-            let kept = self.cells.iter().position(has_code).map_or(0, |column| column + 1);
-            let cells = self.cells.iter();
-            self.cells = cells.clone().take(kept).chain(cells.skip(kept + commas)).collect();
-        }
-        self
-    }
-
-    fn has_finished_reign(&self) -> bool {
-        games_in(&self.joined()).flatten().any(|game| game.reign().is_some() && game.is_finished())
-    }
-
-    fn joined(&self) -> String {
-        self.cells.iter().collect::<Vec<_>>().join(",")
-    }
-
-    fn filled_cells(&self) -> usize {
-        self.cells.iter().filter(|cell| !cell.trim().is_empty()).count()
-    }
-
-    /// A spreadsheet pads its rows with empty cells, which do not count.
-    fn width(&self) -> usize {
-        self.cells.len() - self.cells.iter().rev().take_while(|cell| cell.is_empty()).count()
-    }
-}
-
-/// The rows that are not blank, before they are searched for games.
-fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
-    let reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
-    let row = |cells: StringRecord| {
-        let position = cells.position()?;
-        // The reader counts a row as beginning at the blank lines before it.
-        let from_there = text.as_bytes().get(position.byte() as usize..)?;
-        let blank_lines = from_there.iter().take_while(|&&byte| byte == b'\n').count();
-        Some(Row { line: position.line() as usize + blank_lines, cells, games: Vec::new() })
+/// A row with a game is an answer, unless it plainly asks for a name and quotes the code as an
+/// example. The heading "Student" does not plainly ask, because "Student 1" is the same heading.
+fn is_an_answer(row: &Row, chosen: &[String]) -> bool {
+    let asks_for_a_name = || {
+        Columns::before_any_answer(&row.cells).names(chosen).is_some_and(
+            |Names { rule, columns }| {
+                rule < NameRule::OnlyMention && !Heading::new(&row.cells[columns[0]]).is("Student")
+            },
+        )
     };
-    reader.into_records().map_while(Result::ok).filter_map(row).filter(|row| row.filled_cells() > 0)
-}
-
-/// A link to a bare seed is an invitation, and not a game.
-fn games_in(text: &str) -> impl Iterator<Item = Result<Game, BadCode>> + use<> {
-    let codes = find::every_code(text).map(|found| found.game);
-    codes.filter(|code| !code.as_ref().is_ok_and(|game| game.moves() == 0))
-}
-
-/// A link often shows its own address, which then holds the same code a second time.
-fn distinct(games: impl Iterator<Item = Result<Game, BadCode>>) -> Vec<Result<Game, BadCode>> {
-    let mut games: Vec<_> = games.take(MAX_CODES + 1).collect();
-    games.dedup();
-    games
-}
-
-fn is_only_a_code(cell: &str) -> bool {
-    !cell.trim().contains(char::is_whitespace) && games_in(cell).next().is_some()
-}
-
-pub fn has_code(cell: &str) -> bool {
-    find::every_code(cell).next().is_some()
+    row.cells.iter().any(is_only_a_code)
+        || games_in(&row.joined()).next().is_some() && !asks_for_a_name()
 }

@@ -1,108 +1,114 @@
 //! Who sent a code: the name to show, and what tells one student from another.
 
-use super::columns::{Role, comparable};
-use super::sheet::{Row, Sheet, has_code};
-use crate::model::spelling::printable;
+use std::collections::{HashMap, HashSet};
 
-const LONGEST_NAME: usize = 60;
-/// No form asks for more names than this. The limit keeps a strange file's table narrow.
-const MOST_NAMES_SHOWN: usize = 6;
+use super::cell::{comparable, has_code, is_address, name_in, tidied};
+use super::columns::{Columns, Decider};
+use super::row::Row;
+use crate::model::find;
 
+/// The sender of one answer, which is a row of a table or a code in any other text.
 #[derive(Clone)]
 pub struct Student {
     /// It is safe to print.
     pub name: String,
-    /// Two rows are one student's only if this is equal.
-    pub identity: Vec<String>,
+    /// Two answers are one student's if this is equal.
+    pub identity: Identity,
+    /// What the identity would be without the column that decides alone.
+    by_name: Option<Identity>,
     /// The file and the line, as in `class.csv:4`.
     pub origin: String,
 }
 
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Identity {
+    Address(String),
+    Id(String),
+    Name {
+        name: String,
+        addresses: Vec<String>,
+    },
+    /// Nobody can tell who sent the answer with this number, so it is nobody else's.
+    Unknown(usize),
+}
+
 impl Student {
-    /// In a chat or a list, the words before a code are all that is known of its sender.
-    pub fn leading(lead: &str, origin: String) -> Self {
-        let name = tidied(lead).unwrap_or_else(|| origin.clone());
-        Self { identity: vec![comparable(&name)], name, origin }
+    /// The sender of the answer with this `number`, of whom nothing is known but a `label`.
+    pub fn labelled(label: &str, number: usize, origin: String) -> Self {
+        let name = tidied(label).unwrap_or_else(|| origin.clone());
+        Self { name, identity: Identity::Unknown(number), by_name: None, origin }
     }
 }
 
 /// The columns of a table that say who each student is.
 pub struct Roster {
-    roles: Vec<Role>,
     /// The columns that are joined into a name, in order.
-    pub shown: Vec<usize>,
+    pub names: Vec<usize>,
+    pub decider: Option<Decider>,
+    /// These must agree as well as the name.
+    pub addresses: Vec<usize>,
 }
 
 impl Roster {
-    pub fn of(sheet: &Sheet, roles: Vec<Role>) -> Self {
-        let mut is_filled = vec![false; roles.len()];
-        for row in sheet.rows() {
-            for ((cell, role), is_filled) in row.cells.iter().zip(&roles).zip(&mut is_filled) {
-                *is_filled |= *role <= Role::UserName && name_in(cell).is_some();
-            }
-        }
-        let mut shown: Vec<_> = (0..roles.len()).filter(|&column| is_filled[column]).collect();
-        shown.sort_by_key(|&column| roles[column]);
-        // A worse kind of name is shown only if there is no better kind.
-        let kinds = [Role::Chosen(usize::MAX), Role::LastName, Role::UserName];
-        let best =
-            kinds.into_iter().find(|&kind| shown.iter().any(|&column| roles[column] <= kind));
-        shown.retain(|&column| Some(roles[column]) <= best);
-        shown.truncate(MOST_NAMES_SHOWN);
-        Self { roles, shown }
-    }
-
-    /// `None` if the row gives no name.
-    pub fn student_in(&self, row: &Row, origin: &str) -> Option<Student> {
-        let mut names: Vec<_> =
-            self.shown.iter().filter_map(|&column| name_in(row.cells.get(column)?)).collect();
-        names.dedup();
-        // An address is known by its look, which does not depend on the language of the headings.
-        let is_address = |cell: &str| cell.contains('@') && !cell.trim().contains(' ');
-        let has_address = row.cells.iter().any(is_address);
-        let cells = row.cells.iter().zip(&self.roles).filter(|&(cell, &role)| {
-            let tells = role < Role::Id || is_address(cell) || role == Role::Id && !has_address;
-            tells && !cell.trim().is_empty() && !has_code(cell)
-        });
-        let identity = cells.map(|(cell, _)| comparable(cell)).collect();
-        (!names.is_empty()).then(|| Student {
-            name: names.join(" "),
-            identity,
-            origin: origin.into(),
+    /// It is `None` for a table with no names.
+    pub fn of(columns: &Columns, chosen: &[String]) -> Option<Self> {
+        Some(Self {
+            names: columns.names(chosen)?.columns,
+            decider: columns.decider(),
+            addresses: columns.with_nothing_but_addresses(),
         })
     }
 
-    /// Nothing shows that a row with no name is from the same student as any other row.
-    pub fn stranger_in(&self, row: &Row, origin: String) -> Student {
-        let before_code = row.cells.iter().take_while(|cell| !has_code(cell));
-        let lead: Vec<_> = before_code.filter(|_| self.shown.is_empty()).collect();
-        Student { identity: vec![origin.clone()], ..Student::leading(&lead.join(" "), origin) }
+    pub fn name_in(&self, row: &Row) -> Option<String> {
+        let parts: Vec<_> =
+            self.names.iter().filter_map(|&column| name_in(row.cells.get(column)?)).collect();
+        (!parts.is_empty()).then(|| parts.join(" "))
+    }
+
+    /// The sender of the answer with this `number`. A row with no name is listed by its `origin`.
+    pub fn student_in(&self, row: &Row, number: usize, origin: String) -> Student {
+        let cell = |column: usize| row.cells.get(column).unwrap_or_default();
+        let decided = self.decider.and_then(|decider| match decider {
+            Decider::Address(column) => {
+                is_address(cell(column)).then(|| Identity::Address(comparable(cell(column))))
+            }
+            Decider::Id(column) => {
+                name_in(cell(column)).map(|_| Identity::Id(comparable(cell(column))))
+            }
+        });
+        let name = self.name_in(row);
+        let by_name = name.as_ref().map(|name| Identity::Name {
+            name: comparable(name),
+            addresses: self.addresses.iter().map(|&column| comparable(cell(column))).collect(),
+        });
+        let identity = decided.or_else(|| by_name.clone()).unwrap_or(Identity::Unknown(number));
+        Student { name: name.unwrap_or_else(|| origin.clone()), identity, by_name, origin }
     }
 }
 
-fn name_in(cell: &str) -> Option<String> {
-    tidied(cell).filter(|_| !has_code(cell))
+/// The words before a row's first code.
+pub fn label_of(row: &Row) -> String {
+    let before: Vec<_> = row.cells.iter().take_while(|cell| !has_code(cell)).collect();
+    if before.is_empty() {
+        let first = find::every_code(&row.joined()).next();
+        return first.map(|code| code.lead).unwrap_or_default();
+    }
+    before.join(" ")
 }
 
-/// Turns a cell, or the text before a code, into a name. It removes separators, quotes, mark-up, a
-/// link's address, and the label "Game code".
-pub fn tidied(text: &str) -> Option<String> {
-    let is_trim = |c: char| c.is_whitespace() || ",.:'`*_~>–—•“‘«".contains(c);
-    let is_in_link = |c: char| text.ends_with('#') && !c.is_whitespace() && !",;".contains(c);
-    let spaced = text
-        .trim_end_matches(is_in_link)
-        .replace(|c: char| c.is_whitespace() || "\";|".contains(c), " ");
-    let mut name = spaced
-        .trim_start()
-        .trim_start_matches("- ")
-        .trim_matches(is_trim)
-        .trim_end_matches(|c| is_trim(c) || "-([{<".contains(c));
-    if let Some(label) = name.to_ascii_lowercase().strip_suffix("game code").map(str::len) {
-        name = name[..label].trim_end_matches(|c| is_trim(c) || c == '-');
+/// A row that leaves its ID empty belongs to the student whose name agrees, if there is only one.
+pub fn match_by_name(students: &mut [Student]) {
+    let mut known: HashMap<Identity, HashSet<Identity>> = HashMap::new();
+    for Student { identity, by_name, .. } in &*students {
+        if let Some(by_name) = by_name.as_ref().filter(|&by_name| by_name != identity) {
+            known.entry(by_name.clone()).or_default().insert(identity.clone());
+        }
     }
-    let name = name.split_whitespace().collect::<Vec<_>>().join(" ").replace(" ,", ",");
-    // What stands nearest to a code is likeliest to be a name, and not a date or an address.
-    let end: String =
-        name.chars().skip(name.chars().count().saturating_sub(LONGEST_NAME)).collect();
-    end.contains(|c: char| !c.is_ascii_punctuation()).then(|| printable(end.trim_start()))
+    for student in students {
+        if let Some(namesakes) = known.get(&student.identity)
+            && let [only] = Vec::from_iter(namesakes)[..]
+        {
+            student.identity = only.clone();
+        }
+    }
 }

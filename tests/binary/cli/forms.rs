@@ -4,14 +4,14 @@ use serde_json::Value;
 
 use crate::arcade::{Arcade, CHACO, Run, reign_after};
 
-fn rank(arguments: &[&str], input: impl Into<Vec<u8>>) -> Run {
+pub fn rank(arguments: &[&str], input: impl Into<Vec<u8>>) -> Run {
     let arcade = Arcade::new();
     let mut command = arcade.command("rank --json");
     command.args(arguments).current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/codes/forms"));
     Run::of(command, input)
 }
 
-fn column(run: &Run, field: &str) -> Vec<String> {
+pub fn column(run: &Run, field: &str) -> Vec<String> {
     let rows: Vec<Value> = serde_json::from_str(&run.out).unwrap();
     rows.iter().map(|row| row[field].to_string().replace('"', "")).collect()
 }
@@ -24,7 +24,7 @@ fn every_row_of_each_form_is_ranked_or_named() {
         };
         let run = if flag.is_empty() { rank(&[file], "") } else { rank(&[file, flag], "") };
         assert_eq!(column(&run, "name").join("; "), ranked, "{run:?}");
-        let mut notices = run.err.lines();
+        let mut notices = run.err.lines().filter(|line| !line.contains("as one student"));
         assert!(notices.next().unwrap().contains("from the column"), "{run:?}");
         let students: Vec<_> = named.split("; ").filter(|name| !name.is_empty()).collect();
         assert_eq!(notices.clone().count(), students.len(), "{run:?}");
@@ -48,40 +48,6 @@ fn every_student_has_a_row_and_a_place_or_is_named() {
         let absent: Vec<_> = run.err.lines().skip(1).collect();
         assert_eq!(absent.len(), usize::from(!named.is_empty()), "{run:?}");
         assert!(absent.iter().all(|notice| notice.contains(named)), "{run:?}");
-    }
-}
-
-#[test]
-fn two_rows_are_one_student_only_if_the_names_and_the_address_or_id_agree() {
-    for (headings, first, second, is_one_student) in [
-        ("Name;Mark", "North;1", "NORTH ;2", true),
-        ("Class name;Your name", "7A;North", "7B;North", false),
-        ("Username;Name", "n1;North", "n2;North", false),
-        ("Correo;Name", "a@example.edu;North", "b@example.edu;North", false),
-        ("Response ID;Email;Name", "1;a@example.edu;North", "2;a@example.edu;North", true),
-        ("ID;Name", "1;North", "2;North", false),
-        ("ID;Start time;Email;Name", "1;9:00;anonymous;North", "2;9:05;anonymous;North", true),
-        ("Clase;Nombre", "7B;Norte", "7B;Sur", false),
-    ] {
-        let run = rank(&[], format!("{headings};Code\n{first};{CHACO}\n{second};{CHACO}\n"));
-        assert_eq!(run.out.contains("resubmitted"), is_one_student, "{headings}: {run:?}");
-        assert_eq!(run.out.contains("duplicate"), !is_one_student, "{headings}: {run:?}");
-    }
-    let table = Arcade::new().run("rank", include_str!("../../codes/people/same-name.csv")).out;
-    assert!(table.contains("from stdin:2") && table.contains("from stdin:3"), "{table}");
-}
-
-#[test]
-fn headings_choose_the_names_that_are_shown() {
-    for (headings, name) in [
-        ("Username;Your NAME;Mark", "b"),
-        ("Time;User name;Mark", "b"),
-        ("Team name;Name;Mark", "a b"),
-        ("Family name;Username;given_name", "c a"),
-        ("Name (first and last);Mark;Time", "a"),
-    ] {
-        let run = rank(&[], format!("{headings};Code\na;b;c;{CHACO}\n"));
-        assert_eq!(column(&run, "name"), [name], "{headings}");
     }
 }
 
@@ -156,30 +122,35 @@ fn a_list_or_a_letter_is_not_taken_for_a_table() {
         ("25/12, 10:31 - North: nearly1:5:17\n25/12, 10:32 - South: nearly1:5:18\n".to_owned(), 2),
     ] {
         let run = rank(&[], &*text);
-        assert!(column(&run, "name").len() == rows && run.err.is_empty(), "{text}: {run:?}");
+        assert!(
+            column(&run, "name").len() == rows && run.err.contains("only a label"),
+            "{text}: {run:?}"
+        );
     }
 }
 
 #[test]
-fn every_column_of_names_is_shown_and_a_missing_name_is_pointed_out() {
-    let run =
-        rank(&[], format!("Zeit;Vorname;Nachname;Code\n9:01;Nord;Eins;{CHACO}\n9:03;;;{CHACO}\n"));
-    assert_eq!(column(&run, "name"), ["Nord Eins", "stdin:3"]);
+fn a_missing_name_is_pointed_out() {
+    let run = rank(&[], format!("Time;Name;Code\n9:01;North;{CHACO}\n9:03;;{CHACO}\n"));
+    assert_eq!(column(&run, "name"), ["North", "stdin:3"]);
     assert!(run.err.contains("has no name"), "{run:?}");
 }
 
 #[test]
 fn a_row_that_swallows_the_next_is_pointed_out() {
     let run = rank(&[], format!("Name,Code\nNorth,\"{CHACO}\nSouth,{}\n", reign_after(1)));
-    assert!(run.err.contains("stdin:2: This row has several codes"), "{run:?}");
+    assert!(
+        run.err.contains("stdin:2: ") && run.err.contains("several different codes"),
+        "{run:?}"
+    );
 }
 
 #[test]
 fn a_workbook_is_called_one() {
     for start in [&b"PK\x03\x04\x14\x00\xff"[..], b"\xd0\xcf\x11\xe0\xa1\xb1"] {
         let run = rank(&[], start);
-        assert!(run.err.contains("Excel workbook") && run.err.contains("as CSV"), "{run:?}");
-        assert!(run.status == 1 && !run.err.contains("UTF-8"), "{run:?}");
+        assert!(run.err.contains("Excel workbook") && run.err.contains("\"CSV UTF-8\""), "{run:?}");
+        assert_eq!(run.status, 1);
     }
 }
 
@@ -188,7 +159,9 @@ fn the_table_gives_places_by_skill_or_by_score_and_explains_skill() {
     let arcade = Arcade::new();
     let review = arcade.json(&format!("review {CHACO} --json"));
     let (lucky, unfinished) = (review["best"]["code"].as_str().unwrap(), reign_after(3));
-    let input = format!("A {lucky}\nB {CHACO}\nB {CHACO}\nC {CHACO}\nC {lucky}\nD {unfinished}\n");
+    let input = format!(
+        "Name;Code\nA;{lucky}\nB;{CHACO}\nB;{CHACO}\nC;{CHACO}\nC;{lucky}\nD;{unfinished}\n"
+    );
     for (flags, expected) in [("", "B1 B1 C1 A3 C- D-"), ("--by score", "A1 C1 B3 B3 C- D-")] {
         let out = arcade.run(&format!("rank {flags}"), &*input).out;
         let (table, explanation) = out.split_once("\n\n").unwrap();

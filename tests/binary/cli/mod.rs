@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bots;
+mod classes;
 mod dialogs;
 mod forms;
 mod history;

@@ -1,0 +1,58 @@
+//! What the teacher is told about how the files were read. Nobody is merged or left out in silence.
+
+use std::collections::HashMap;
+
+use csv::StringRecord;
+
+use super::columns::Decider;
+use super::student::{Roster, Student};
+use crate::model::spelling::printable;
+
+/// Says which columns give the names, and which tell the students apart.
+pub fn columns(headings: &StringRecord, roster: Option<&Roster>) -> String {
+    let Some(Roster { names, decider, addresses }) = roster else {
+        return format!(
+            "no column of names was recognised. Its headings are {}. Choose one with --name HEADING.",
+            quoted(headings)
+        );
+    };
+    let named = |columns: &[usize]| {
+        let noun = if columns.len() == 1 { "column" } else { "columns" };
+        format!("the {noun} {}", quoted(columns.iter().map(|&column| &headings[column])))
+    };
+    let verb = if names.len() == 1 { "taken" } else { "joined" };
+    let apart = match *decider {
+        Some(Decider::Address(column) | Decider::Id(column)) => named(&[column]),
+        None if addresses.is_empty() => "their names".to_owned(),
+        None => format!("their names, together with {}", named(addresses)),
+    };
+    format!("the names are {verb} from {}. Students are told apart by {apart}.", named(names))
+}
+
+/// A sentence for each student who has several rows, in the order of their first rows.
+pub fn merged(students: &[Student]) -> Vec<String> {
+    let mut rows_of = HashMap::<_, Vec<_>>::new();
+    for student in students {
+        rows_of.entry(&student.identity).or_default().push(student);
+    }
+    let sentence = |rows: Vec<&Student>| {
+        let row = |row: &&Student| format!("{} ({})", row.origin, row.name);
+        let rows: Vec<_> = rows.iter().map(row).collect();
+        format!("These rows are counted as one student: {}.", rows.join(", "))
+    };
+    let groups = students.iter().filter_map(|student| rows_of.remove(&student.identity));
+    groups.filter(|rows| rows.len() > 1).map(sentence).collect()
+}
+
+/// `places` names the files that are not tables, and the rows that are too long.
+pub fn labels(places: &[String]) -> String {
+    format!(
+        "{}: These codes are not under a table's headings, so the words before each are only a label. Each code is counted as a different student's.",
+        places.join(", ")
+    )
+}
+
+pub fn quoted<'a>(headings: impl IntoIterator<Item = &'a str>) -> String {
+    let filled = headings.into_iter().map(str::trim).filter(|heading| !heading.is_empty());
+    filled.map(|heading| format!("\"{}\"", printable(heading))).collect::<Vec<_>>().join(", ")
+}
