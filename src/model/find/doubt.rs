@@ -43,13 +43,18 @@ fn holds_move(text: &str) -> bool {
         || words.any(|word| leading_numbers(word.trim_start_matches(',')) >= 3)
 }
 
-/// A blank line ends a code. So does the end of a quoted cell, and so does punctuation with a
-/// space, except for the marks that a program puts at the end of a line that it has wrapped.
+/// Only a blank line, the end of a sentence or the end of a quoted cell shows that a code has ended.
+/// Any other mark, such as an emoji or a window's border, may stand inside its last number.
 fn is_clear_end(gap: &Gap) -> bool {
-    let on_same_line = gap.marks.lines().next().unwrap_or_default().trim_end();
-    gap.has_blank_line()
-        || gap.marks.starts_with("\",")
-        || gap.has_space() && !["", "-", "=", "\\"].contains(&on_same_line)
+    let is_closer = |c| ")]\"'`*_”’»".contains(c);
+    let is_stop = |c| ".!?".contains(c);
+    let after_stop = gap.marks.trim_start_matches(is_closer).strip_prefix(is_stop);
+    let ends_sentence = after_stop.is_some_and(|rest| {
+        rest.trim_start_matches(|c| is_stop(c) || is_closer(c)).starts_with(char::is_whitespace)
+    });
+    let after_quote = gap.marks.strip_prefix('"');
+    let ends_cell = after_quote.is_some_and(|rest| rest.starts_with([',', ';', '\t', '\n']));
+    gap.has_blank_line() || ends_sentence || ends_cell
 }
 
 /// Whether a year with a fourth number could be three numbers, one of which has a comma in it.

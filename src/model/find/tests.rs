@@ -31,7 +31,8 @@ fn a_code_is_found_in_the_text_around_it() {
             "||%|| 🎉",
             "“%”…",
             "%—really",
-            "% - 10 years",
+            "(%). 10 years",
+            "%! 10 years",
             "%. 10 years",
             "North,\"%\",7",
             "> %\n>\n> 10 years",
@@ -64,6 +65,14 @@ fn a_number_in_the_next_cell_is_in_doubt_only_if_the_code_could_take_it() {
             assert_eq!(read(&frame.replace('%', code)).as_deref(), Ok(code), "{frame}");
         }
         assert_eq!(read(&frame.replace('%', "works1:8")), Err(BadCode::UnclearEnd("7".into())));
+    }
+}
+
+#[test]
+fn a_mark_does_not_hide_the_rest_of_the_last_number() {
+    for gap in [" 🎉", " │\n│ ", "│\n│", " |\n| ", " - ", ", ", ") ", " . "] {
+        let text = format!("works1:8:canal:-46,2000,95{gap}4");
+        assert_eq!(read(&text), Err(BadCode::UnclearEnd("4".into())), "{text:?}");
     }
 }
 
@@ -225,6 +234,14 @@ fn a_message_gives_its_game_or_an_allowed_refusal() {
 const NOISE: &str =
     r"[xé北]|([ \t\n!-$&-+./;-@\[-`{-~…🎉\u{a0}\u{200b}]|<wbr>|&nbsp;|\n> |\r\n){1,4}";
 
+fn ends_a_paragraph_a_sentence_or_a_cell(noise: &str) -> bool {
+    let noise = text::cleaned(noise).replace("<wbr>", "").replace("&nbsp;", "");
+    let starts_sentence_end = noise.trim_start_matches([')', ']', '"', '\'', '`', '*', '_']);
+    noise.matches('\n').count() > 1
+        || starts_sentence_end.starts_with(['.', '!', '?']) && noise.contains(char::is_whitespace)
+        || ["\",", "\";", "\"\t", "\"\n"].iter().any(|end| noise.starts_with(end))
+}
+
 fn any_code() -> impl Strategy<Value = String> {
     let reigns = (select(Kind::reigns().collect::<Vec<_>>()), -99..99_999_i64, 0..21_usize);
     let reigns = reigns.prop_map(|(kind, seed, moves)| {
@@ -258,12 +275,16 @@ proptest! {
     }
 
     #[test]
-    fn whatever_is_put_inside_a_code_gives_that_game_or_a_refusal(code in any_code(), noise in NOISE) {
+    fn noise_inside_a_code_gives_that_game_or_a_refusal_unless_it_ends_a_paragraph_sentence_or_cell(
+        code in any_code(),
+        noise in NOISE,
+    ) {
         for at in 1..code.len() {
             let (head, tail) = code.split_at(at);
-            // "works1:8. 1004" is a code and then a number, whatever it may once have been.
-            let ends_sentence = noise.chars().count() > 1 && noise.contains(|c: char| c.is_whitespace() || c == '"');
-            if ends_sentence && !tail.contains(',') {
+            // "works1:8. 1004" is a code and then a number, whatever it may once have been. A move
+            // after it would still show that the code was broken.
+            let is_only_numbers = tail.chars().all(|c| c.is_ascii_digit() || c == ':');
+            if ends_a_paragraph_a_sentence_or_a_cell(&noise) && is_only_numbers {
                 continue;
             }
             let text = format!("Mine is {head}{noise}{tail}, I think");
