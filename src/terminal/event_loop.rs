@@ -19,6 +19,9 @@ use crate::ui::widgets::LINE_BREAK;
 const FRAME: Duration = Duration::from_millis(45);
 /// A window that is being dragged is drawn once it has been left alone for this long.
 const SETTLING: Duration = Duration::from_millis(50);
+/// The next key of a paste comes within this time. Merely looking for a waiting key is not enough.
+/// Windows sends Shift before a capital, and crossterm then reports that nothing is waiting.
+const NEXT_PASTED_KEY: Duration = Duration::from_millis(10);
 
 struct Loop<'a> {
     app: &'a mut App,
@@ -89,9 +92,11 @@ impl<'a> Loop<'a> {
         while self.serve_requests()?.is_continue() {
             match events.pop_front() {
                 // Windows and some terminals send a paste as keys, all at once. So an Enter with a
-                // key already behind it was pasted, and not pressed.
+                // key close behind it was pasted, and not pressed.
                 Some(Event::Key(Key::Enter)) if self.app.takes_lines() => {
-                    events.extend(self.input.wait(Some(Instant::now()))?);
+                    if events.is_empty() {
+                        events.extend(self.input.wait(Some(Instant::now() + NEXT_PASTED_KEY))?);
+                    }
                     let is_pasted = matches!(events.front(), Some(Event::Key(_)));
                     self.handle(Event::Key(if is_pasted {
                         Key::Char(LINE_BREAK)
