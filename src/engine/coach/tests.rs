@@ -1,5 +1,10 @@
-//! Seeded games of careless, greedy and careful players in every canyon. Each reason that the coach
-//! gives is checked against the game by another route than the one that found it.
+//! Seeded games of careless, greedy and careful players in every canyon. Every reason that the coach
+//! gives must agree with the game that was played.
+//!
+//! Two things are worked out by another route than the coach's. The costs of food, planting and trade
+//! are found by trying every trade, and the figures of an event are checked against the year's report.
+//! The share of a lead that a cause explains is found with the coach's own futures and formula. That
+//! check catches a cause that is named when it should not be, but not an error in the measurement.
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

@@ -182,12 +182,16 @@ fn body_of(kind: Kind, text: &str) -> Result<String, CodeError> {
 pub(crate) fn is_complete(kind: Kind, code: &str) -> bool {
     let last = code.rsplit(':').next().unwrap_or_default();
     let ends_in_digit = last.ends_with(|c: char| c.is_ascii_digit());
-    let colons_in_head = if kind == Kind::Works { 1 } else { 2 };
+    let ends_in_move =
+        || Work::named(last).is_some() || ends_in_digit && last.split(',').nth(2).is_some();
+    let (colons_in_head, has_moves_after_head) = match kind {
+        Kind::Nearly => (2, false),
+        Kind::Works => (1, true),
+        Kind::Chaco | Kind::Outliers => (2, true),
+    };
     match code.matches(':').take(colons_in_head + 1).count().cmp(&colons_in_head) {
         Ordering::Less => false,
-        Ordering::Greater if kind != Kind::Nearly => {
-            Work::named(last).is_some() || ends_in_digit && last.split(',').nth(2).is_some()
-        }
+        Ordering::Greater if has_moves_after_head => ends_in_move(),
         Ordering::Equal | Ordering::Greater => ends_in_digit,
     }
 }
