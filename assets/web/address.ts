@@ -18,7 +18,10 @@ const TRACKER = /^(fbclid|gclid|mc_eid|utm_[^=]*)(=|$)/i;
 export function addressToShare(): string {
   const address = new URL(location.href);
   address.hash = "";
-  address.search = address.search.slice(1).split("&").filter((part) => !TRACKER.test(part)).join("&");
+  // No list of trackers is complete. An address that names a file needs no query, and so keeps none.
+  const namesAFile = /(\.html|\/)$/i.test(address.pathname);
+  const parts = namesAFile ? [] : address.search.slice(1).split("&");
+  address.search = parts.filter((part) => !TRACKER.test(part)).join("&");
   return address.href;
 }
 

@@ -46,7 +46,7 @@ fn the_card_and_the_code_are_links_and_games_move_as_a_file() {
     assert_eq!(other.press("End Up Enter l").requests, [Request::ChooseFile]);
     other.load(&format!("{games}junk")).shows("1 new, 0 known, 1 refused").shows("1004 revered");
     assert_eq!(other.home.files(), home.files());
-    Home::full().open_in_browser().load(games).shows("could not all be saved");
+    Home::full().open_in_browser().load(games).shows("Nothing was loaded: no storage space.");
 }
 
 #[test]

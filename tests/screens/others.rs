@@ -5,10 +5,10 @@ use jiff::tz::TimeZone;
 
 use super::home::Home;
 use super::reigns::keys_of;
-use super::rig::{CHACO, Rig, TO_CODE_ENTRY, TO_HISTORY, TRADERS, after};
+use super::rig::{CHACO, FARMERS, OUTLIERS, Rig, TO_CODE_ENTRY, TO_HISTORY, TRADERS, after};
 use crate::arcade::Launch;
 use crate::engine::kind::Kind;
-use crate::model::deal;
+use crate::model::{deal, find};
 use crate::saves::Shelf;
 
 const TO_DAILY: &str = "End Up Up Up Enter";
@@ -210,4 +210,28 @@ fn playing_a_friends_code_from_the_start_is_a_retry_only_once_its_luck_is_seen()
         rig.press(branching).press(&keys_of(&after(CHACO, 1)));
         assert_eq!(rig.home.entries()[0].is_retry, is_retry);
     }
+}
+
+#[test]
+fn the_program_reads_its_own_game_code_screen_at_every_width() {
+    let widest_seed = "outliers1:gorge-pilgrims:-9223372036854775808:storey";
+    for code in [CHACO, TRADERS, FARMERS, OUTLIERS, &after(FARMERS, 19), widest_seed] {
+        let mut rig = Rig::playing(code);
+        rig.press("c");
+        for width in 40..=130 {
+            let text = rig.resize((width, 24).into()).text();
+            assert_eq!(
+                find::the_code(&text).map(|game| game.to_string()).as_deref(),
+                Ok(code),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_records_explain_why_a_finished_retry_has_set_none() {
+    let mut rig = Rig::playing("nearly1:456:35:1");
+    rig.press("Space Esc").press(TO_HISTORY).shows("Finish a game to set");
+    rig.press("Enter a Esc").press(TO_HISTORY).shows("A retry sets no record");
 }

@@ -252,6 +252,25 @@ void test("served over HTTP it copies links, which it and the binary take", asyn
   await shows(page, "opens your own game");
 });
 
+void test("an address that names a file is shared with no query", async (context) => {
+  const origin = await serve(context);
+  for (const path of ["/canyon.html", "/arcade/"]) {
+    const page = await open(`${origin}${path}?_hsenc=x&msclkid=y#nearly1:456:35:0`);
+    await press(page, "Space c");
+    assert.equal(await page.getByLabel("The text to share").inputValue(), `${origin}${path}#nearly1:456:35:1`);
+  }
+});
+
+void test("with storage blocked, Load says that nothing was loaded", async () => {
+  const page = await open(PAGE, {}, () => {
+    Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked"); } });
+  });
+  const choosing = page.waitForEvent("filechooser");
+  await press(page, `${TO_HISTORY} l`);
+  await (await choosing).setFiles("tests/saves/version-1-outliers.jsonl");
+  await shows(page, "Nothing was loaded: this browser blocks storage.");
+});
+
 void test("a refusal to copy is reported, and Share is offered where it exists", async () => {
   const page = await open(`${PAGE}#nearly1:456:35:0`, {}, () => {
     navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));

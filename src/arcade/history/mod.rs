@@ -91,7 +91,12 @@ impl HistoryScreen {
             .map(|record| passage(record, theme::MUTED))
             .collect();
         if records.is_empty() {
-            records.push(Passage::new("Finish a game to set your first record.", theme::MUTED));
+            let how = if history.entries.iter().any(|entry| entry.game().is_finished()) {
+                "A retry sets no record. Finish a game on a new seed to set your first."
+            } else {
+                "Finish a game to set your first record."
+            };
+            records.push(Passage::new(how, theme::MUTED));
         }
         records.extend(
             listing::skipped(&history.skipped, &host)

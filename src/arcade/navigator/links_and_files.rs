@@ -5,6 +5,7 @@ use crate::arcade::code_entry::CodeEntry;
 use crate::games::Route;
 use crate::model::find;
 use crate::saves::transfer::{Import, MAX_BYTES, TOO_LARGE};
+use crate::ui::text::count;
 
 impl Navigator {
     /// Opens a link. This has the same effect as pasting the link under Enter a code.
@@ -26,7 +27,10 @@ impl Navigator {
         let mut import = Import::new(&self.store);
         let notice = match (export.len() <= MAX_BYTES).then(|| import.merge(export)) {
             None => format!("That file was not loaded, since {TOO_LARGE}."),
-            Some(Err(error)) => format!("The games could not all be saved: {error}. {import}"),
+            Some(Err(error)) if import.new == 0 => format!("Nothing was loaded: {error}."),
+            Some(Err(error)) => {
+                format!("Loading stopped after {}: {error}.", count(import.new, "new game"))
+            }
             Some(Ok(refusals)) => format!("{import} {}", refusals.sentences(1).join(" ")),
         };
         self.back_to_menu();
