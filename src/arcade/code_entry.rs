@@ -9,6 +9,7 @@ use crate::model::find::{self, BadCode};
 use crate::saves::{History, Store};
 use crate::ui::command::{Binding, Command};
 use crate::ui::keys::Key;
+use crate::ui::outline::Outline;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::Target;
@@ -22,6 +23,7 @@ pub struct CodeEntry {
     history: Option<History>,
     field: Field,
     field_area: Rect,
+    outline: Outline,
     popup: Popup<Action>,
 }
 
@@ -39,6 +41,7 @@ impl CodeEntry {
             history: None,
             field: Field::for_text(),
             field_area: Rect::ZERO,
+            outline: Outline::default(),
             popup: Popup::Closed,
         }
     }
@@ -135,12 +138,16 @@ impl Screen for CodeEntry {
             has_focus: true,
             ..FieldBox::default()
         };
-        self.field.draw(around, frame, field);
+        self.outline = self.field.draw(around, frame, field);
         self.field_area = field;
     }
 
     fn targets(&self) -> Vec<Target<Action>> {
         vec![Target::new(self.field_area, Action::SelectText)]
+    }
+
+    fn outline(&self) -> Outline {
+        self.outline.clone()
     }
 
     fn header(&self) -> Option<Header> {

@@ -49,6 +49,11 @@ impl DailyPanel {
         self.table.selected().is_some()
     }
 
+    /// Where the selected game was last drawn.
+    pub fn selected_area(&self) -> Option<Rect> {
+        self.games_area.rows().nth(self.table.selected()?)
+    }
+
     pub fn commands(&self) -> Vec<Command<Action>> {
         if !self.has_focus() {
             let enter = Binding::new(&[Key::Enter, Key::Right, Key::Tab])

@@ -5,9 +5,11 @@ use ratatui::prelude::*;
 use crate::games::{Route, Transition};
 use crate::ui::command::{self, Binding};
 use crate::ui::keys::Key;
+use crate::ui::outline::Outline;
+use crate::ui::overlay::Overlay;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
-use crate::ui::target::{self, Overlay, Target};
+use crate::ui::target::{self, Target};
 use crate::ui::widgets::{Field, FieldKind, Header};
 
 pub trait DynScreen {
@@ -21,7 +23,7 @@ pub trait DynScreen {
     /// Returns `None` if there is nothing to tap at `position`.
     fn on_tap(&mut self, position: Position) -> Option<Transition>;
     fn target_at(&self, position: Position) -> Option<Target<()>>;
-    fn reading_areas(&self) -> Vec<Rect>;
+    fn outline(&self) -> Outline;
 
     fn has_popup(&self) -> bool;
     fn close_popup(&mut self);
@@ -75,8 +77,8 @@ impl<S: Screen<Route = Route>> DynScreen for S {
         Some(target::find(&self.targets(), position)?.map(|_| ()))
     }
 
-    fn reading_areas(&self) -> Vec<Rect> {
-        Screen::reading_areas(self)
+    fn outline(&self) -> Outline {
+        Screen::outline(self)
     }
 
     fn has_popup(&self) -> bool {

@@ -7,7 +7,9 @@ use ratatui::widgets::{Clear, HighlightSpacing, List, ListState};
 use super::key_bar::HELP;
 use crate::ui::command::{self, Arrows, Binding, Command};
 use crate::ui::keys::{Key, Step};
-use crate::ui::target::{Overlay, Target};
+use crate::ui::outline::Outline;
+use crate::ui::overlay::Overlay;
+use crate::ui::target::Target;
 use crate::ui::text::capitalised;
 use crate::ui::widgets::{Log, Passage, Prose, ScrollBar, framed};
 use crate::ui::{popup, theme};
@@ -128,7 +130,7 @@ impl Help {
         Response::Stay
     }
 
-    fn draw_keys(&mut self, area: Rect, buf: &mut Buffer) {
+    fn draw_keys(&mut self, area: Rect, buf: &mut Buffer) -> Outline {
         // The last column is the scrollbar's.
         let beside_bar = Rect { width: area.width.saturating_sub(1), ..area };
         let row = |item: &Item| {
@@ -146,15 +148,19 @@ impl Help {
         StatefulWidget::render(list, beside_bar, buf, &mut self.list);
 
         let (above, mut y, mut hidden) = (self.list.offset(), area.y, self.items.len());
+        let mut selected = None;
         for (item, &height) in heights.iter().enumerate().skip(above) {
-            if y + height <= area.bottom() {
-                self.targets.push(Target::new(Rect { y, height, ..beside_bar }, Action::Run(item)));
+            let place = Rect { y, height, ..beside_bar };
+            if place.bottom() <= area.bottom() {
+                self.targets.push(Target::new(place, Action::Run(item)));
+                selected = selected.or((self.list.selected() == Some(item)).then_some(place));
                 hidden -= 1;
             }
             y += height;
         }
         let bar = ScrollBar { hidden, above }.draw(area, buf);
-        self.targets.extend(bar.into_iter().map(|part| part.map(Action::Move)));
+        self.targets.extend(bar.iter().map(|part| part.map(Action::Move)));
+        Outline::default().with_selected(selected).with_scroll_bar(&bar)
     }
 
     /// Returns the place of the tab that is not open.
@@ -181,10 +187,10 @@ impl Help {
         goal.render(goal_rows, buf);
         self.targets = vec![Target::new(self.draw_tabs(tabs, buf), Action::SwitchTab)];
         if !self.is_on_rules {
-            self.draw_keys(contents, buf);
-            return Overlay { area, targets: Vec::new() };
+            return Overlay { area, targets: Vec::new(), outline: self.draw_keys(contents, buf) };
         }
         self.rules.render(contents, buf);
-        Overlay { area, targets: self.rules.state.targets(Step::key) }
+        let state = &self.rules.state;
+        Overlay { area, targets: state.targets(Step::key), outline: state.outline() }
     }
 }

@@ -12,6 +12,7 @@ use crate::model::Game;
 use crate::saves::Store;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
+use crate::ui::outline::Outline;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::{Target, targets};
 use crate::ui::theme;
@@ -57,6 +58,7 @@ pub struct Menu {
     /// first frame.
     daily: Option<DailyPanel>,
     targets: Vec<Target<Action>>,
+    outline: Outline,
 }
 
 impl Item {
@@ -90,7 +92,15 @@ impl Item {
 impl Menu {
     pub fn new(store: Store, host: Host) -> Self {
         let list = ListState::default().with_selected(Some(0));
-        Self { store, host, resumable: None, list, daily: None, targets: Vec::new() }
+        Self {
+            store,
+            host,
+            resumable: None,
+            list,
+            daily: None,
+            targets: Vec::new(),
+            outline: Outline::default(),
+        }
     }
 
     /// Updates the menu when the player comes back to it. `resumable` is the game that Continue
@@ -275,6 +285,9 @@ impl Screen for Menu {
         let rows = list.rows().take(items.len() - first);
         self.targets = targets(rows, |row| Action::Choose(items[first + row]));
         self.render_about(scale, about, frame.buffer_mut());
+        let in_daily = self.daily.as_ref().and_then(DailyPanel::selected_area);
+        let selected = in_daily.or_else(|| list.rows().nth(self.position() - first));
+        self.outline = Outline::of_parts([about]).with_selected(selected);
     }
 
     fn targets(&self) -> Vec<Target<Action>> {
@@ -283,6 +296,10 @@ impl Screen for Menu {
 
     fn tick(&mut self) -> Option<Transition> {
         self.daily.as_mut()?.catch_up_with_the_date().then_some(Transition::Stay)
+    }
+
+    fn outline(&self) -> Outline {
+        self.outline.clone()
     }
 
     fn header(&self) -> Option<Header> {

@@ -1,17 +1,13 @@
 //! A frame as words, for a screen reader on the web page.
 //!
-//! The words are read back from the finished frame, so no screen has to describe itself, and a
-//! listener gets exactly what a sighted player sees.
+//! The words are read back from the finished frame, so a listener gets exactly what a sighted player
+//! sees. A screen only has to say where its parts are, in an [`Outline`].
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Modifier;
 
-use crate::ui::theme;
-
-const TOP_LEFT_CORNERS: [&str; 2] = ["╭", "┏"];
-const TOP_RIGHT_CORNERS: [&str; 2] = ["╮", "┓"];
-const BOTTOM_LEFT_CORNERS: [&str; 2] = ["╰", "┗"];
+use crate::ui::outline::Outline;
+use crate::ui::overlay::Overlay;
 
 /// The text of one part, such as a card or a table, or else of one row outside any part.
 #[derive(Clone, PartialEq)]
@@ -26,13 +22,12 @@ pub struct Narration {
 }
 
 impl Narration {
-    /// Each of the `named` areas is read whole, as each box is.
-    pub fn of(frame: &Buffer, named: &[Rect]) -> Self {
-        Self::with_words(in_reading_order(frame, named))
+    pub fn of(frame: &Buffer, outline: &Outline) -> Self {
+        Self::with_words(in_reading_order(frame, outline))
     }
 
-    pub fn of_only(area: Rect, frame: &Buffer) -> Self {
-        Self::with_words(vec![read(area.positions(), frame)])
+    pub fn of_only(overlay: &Overlay, frame: &Buffer) -> Self {
+        Self::with_words(vec![read(overlay.area.positions(), frame, &overlay.outline)])
     }
 
     fn with_words(paragraphs: Vec<Paragraph>) -> Self {
@@ -66,51 +61,33 @@ impl Narration {
 const SELECTED: &str = "Selected: ";
 
 /// Parts that stand side by side are read one after another, and not across.
-fn in_reading_order(frame: &Buffer, named: &[Rect]) -> Vec<Paragraph> {
-    let (mut paragraphs, mut boxes) = (Vec::new(), Vec::<Rect>::new());
+fn in_reading_order(frame: &Buffer, outline: &Outline) -> Vec<Paragraph> {
+    let parts: Vec<_> = outline.parts.iter().map(|part| part.intersection(frame.area)).collect();
+    let mut paragraphs = Vec::new();
     for row in frame.area.rows() {
-        let known = boxes.len();
-        for place in row.positions() {
-            if !boxes.iter().any(|area| area.contains(place)) {
-                let starts_here = |area: &Rect| !area.is_empty() && area.as_position() == place;
-                let named =
-                    named.iter().map(|area| area.intersection(frame.area)).find(starts_here);
-                boxes.extend(named.or_else(|| box_at(place, frame)));
-            }
-        }
-        let outside =
-            row.positions().filter(|&place| !boxes.iter().any(|area| area.contains(place)));
-        paragraphs.push(read(outside, frame));
-        paragraphs.extend(boxes[known..].iter().map(|area| read(area.positions(), frame)));
+        let outside = row.positions().filter(|&place| !is_in(&parts, place));
+        paragraphs.push(read(outside, frame, outline));
+        let beginning_here = parts.iter().filter(|part| part.y == row.y);
+        paragraphs.extend(beginning_here.map(|part| read(part.positions(), frame, outline)));
     }
     paragraphs
 }
 
-/// The box whose top left corner is at `corner`, if there is one.
-fn box_at(corner: Position, frame: &Buffer) -> Option<Rect> {
-    let kind = TOP_LEFT_CORNERS.iter().position(|&symbol| symbol == frame[corner].symbol())?;
-    let Position { x, y } = corner;
-    let right =
-        (x..frame.area.right()).find(|&x| frame[(x, y)].symbol() == TOP_RIGHT_CORNERS[kind])?;
-    let bottom =
-        (y..frame.area.bottom()).find(|&y| frame[(x, y)].symbol() == BOTTOM_LEFT_CORNERS[kind])?;
-    Some(Rect::new(x, y, right + 1 - x, bottom + 1 - y))
-}
-
-fn read(places: impl Iterator<Item = Position>, frame: &Buffer) -> Paragraph {
+fn read(places: impl Iterator<Item = Position>, frame: &Buffer, outline: &Outline) -> Paragraph {
     let (mut text, mut has_selection) = (String::new(), false);
-    for cell in places.map(|place| &frame[place]) {
-        if is_selected(cell) && !has_selection {
+    for place in places {
+        if !has_selection && is_in(&outline.selected, place) {
             has_selection = true;
             text += &format!(" {SELECTED}");
         }
-        text.extend(cell.symbol().chars().map(|c| if is_drawing(c) { ' ' } else { c }));
+        let symbol = if is_in(&outline.scroll_bars, place) { " " } else { frame[place].symbol() };
+        text.extend(symbol.chars().map(|c| if is_drawing(c) { ' ' } else { c }));
     }
     Paragraph { text: text.split_whitespace().collect::<Vec<_>>().join(" "), has_selection }
 }
 
-fn is_selected(cell: &Cell) -> bool {
-    Some(cell.fg) == theme::SELECTED.fg && cell.modifier.contains(Modifier::REVERSED)
+fn is_in(areas: &[Rect], place: Position) -> bool {
+    areas.iter().any(|area| area.contains(place))
 }
 
 /// Borders, the blocks that pictures are made of, and the pointer beside a selected row.

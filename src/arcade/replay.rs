@@ -8,6 +8,7 @@ use crate::model::Game;
 use crate::saves::{Entry, Opening};
 use crate::ui::command::{self, Arrows, Binding, Command};
 use crate::ui::keys::{Key, Step};
+use crate::ui::outline::Outline;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::Target;
@@ -173,11 +174,8 @@ impl Screen for Replay {
         self.board.targets(Action::Scroll)
     }
 
-    fn reading_areas(&self) -> Vec<Rect> {
-        match &self.board {
-            ReplayBoard::Nearly(..) => Vec::new(),
-            ReplayBoard::Reign(_, state) => state.reading_areas.into(),
-        }
+    fn outline(&self) -> Outline {
+        self.board.outline()
     }
 
     fn header(&self) -> Option<Header> {

@@ -8,6 +8,7 @@ use crate::model::Game;
 use crate::saves::Opening;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
+use crate::ui::outline::Outline;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::{Target, targets};
 use crate::ui::theme;
@@ -100,6 +101,10 @@ impl Screen for UnfinishedGame {
 
     fn targets(&self) -> Vec<Target<Action>> {
         self.targets.clone()
+    }
+
+    fn outline(&self) -> Outline {
+        Outline::default().with_selected(self.targets.get(self.selected()).map(|row| row.area))
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {

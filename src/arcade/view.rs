@@ -4,8 +4,8 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::dyn_screen::DynScreen;
+use crate::ui::overlay::Overlay;
 use crate::ui::screen::DrawContext;
-use crate::ui::target::Overlay;
 use crate::ui::theme;
 use crate::ui::widgets::{Passage, Prose, fits, stacked};
 

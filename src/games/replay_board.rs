@@ -10,6 +10,7 @@ use crate::engine::reign::Reign;
 use crate::model::Game;
 use crate::ui::command::{self, Command};
 use crate::ui::keys::Step;
+use crate::ui::outline::Outline;
 use crate::ui::screen::DrawContext;
 use crate::ui::target::Target;
 use crate::ui::widgets::Shape;
@@ -42,6 +43,13 @@ impl ReplayBoard {
         match self {
             Self::Nearly(_, state) => state.log.targets(action),
             Self::Reign(_, state) => state.targets(action),
+        }
+    }
+
+    pub fn outline(&self) -> Outline {
+        match self {
+            Self::Nearly(_, state) => state.outline(),
+            Self::Reign(_, state) => state.outline(),
         }
     }
 

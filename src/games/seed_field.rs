@@ -7,6 +7,7 @@ use crate::games::rulebook::fairness;
 use crate::games::{Route, Transition};
 use crate::saves::Opening;
 use crate::ui::number::{self, BadNumber};
+use crate::ui::outline::Outline;
 use crate::ui::popup::Popup;
 use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, Passage};
@@ -48,9 +49,9 @@ impl SeedField {
         Some(Passage::new(fairness::unfair_seed_warning(seed), theme::ALARM))
     }
 
-    pub fn draw(&self, has_focus: bool, frame: &mut Frame, area: Rect) {
+    pub fn draw(&self, has_focus: bool, frame: &mut Frame, area: Rect) -> Outline {
         let around =
             FieldBox { title: "Seed", hint: "type to change", has_focus, ..FieldBox::default() };
-        self.field.draw(around, frame, area);
+        self.field.draw(around, frame, area)
     }
 }

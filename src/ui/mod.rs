@@ -5,6 +5,8 @@ pub mod command;
 pub mod display_mode;
 pub mod keys;
 pub mod number;
+pub mod outline;
+pub mod overlay;
 pub mod palette;
 pub mod plain;
 pub mod popup;

@@ -6,7 +6,9 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding, Table};
 
 use super::command::{self, Binding, Command};
 use super::keys::{Key, Step};
-use super::target::{Overlay, Target};
+use super::outline::Outline;
+use super::overlay::Overlay;
+use super::target::Target;
 use super::theme;
 use super::widgets::{Log, Passage, framed};
 
@@ -147,7 +149,8 @@ impl<A> Popup<A> {
                 let area = place(outer, screen, buf);
                 let inner = framed(&block, area, buf);
                 Widget::render(table.clone().widths(shown.to_vec()), inner, buf);
-                return Some(Overlay { area, targets: vec![Target::new(area, Key::Enter)] });
+                let targets = vec![Target::new(area, Key::Enter)];
+                return Some(Overlay { area, targets, outline: Outline::default() });
             }
         };
         let roomy = Shape::roomy(is_on_yes.is_some());
@@ -163,16 +166,22 @@ impl<A> Popup<A> {
         let mut targets = body.state.targets(Step::key);
         let Some(is_on_yes) = is_on_yes else {
             targets.push(Target::new(area, Key::Enter));
-            return Some(Overlay { area, targets });
+            return Some(Overlay { area, targets, outline: body.state.outline() });
         };
         // The buttons take the last row of the padding, or the bottom border if there is none.
         let y = inner.bottom() + shape.padding.bottom.saturating_sub(1);
-        for button in draw_buttons(is_on_yes, is_touch, Rect { y, height: 1, ..inner }, buf) {
+        let [yes, no] = draw_buttons(is_on_yes, is_touch, Rect { y, height: 1, ..inner }, buf);
+        for button in [yes, no] {
             // One row is too thin for a finger, so a button also takes the popup's rows beside it.
             let around = button.area.outer(Margin::new(0, 1)).intersection(area);
             targets.push(Target::new(around, button.action));
         }
-        Some(Overlay { area, targets })
+        let selected = if is_on_yes { yes } else { no };
+        Some(Overlay {
+            area,
+            targets,
+            outline: body.state.outline().with_selected(Some(selected.area)),
+        })
     }
 }
 

@@ -13,6 +13,7 @@ use ratatui::layout::Rect;
 
 use super::animation::Progress;
 use super::command::{self, Binding, Command};
+use super::outline::Outline;
 use super::popup::Popup;
 use super::target::Target;
 use super::widgets::{Field, FieldKind, Header};
@@ -51,10 +52,9 @@ pub trait Screen {
         Vec::new()
     }
 
-    /// The parts of the last frame that a screen reader should read whole, one after another,
-    /// because they stand side by side. A part with a border around it need not be named.
-    fn reading_areas(&self) -> Vec<Rect> {
-        Vec::new()
+    /// The boxes, the selection and the scrollbars of the last frame, for a screen reader.
+    fn outline(&self) -> Outline {
+        Outline::default()
     }
 
     /// The screen's popup. While it is open, its commands replace the screen's.

@@ -5,8 +5,6 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::keys::Key;
-
 #[derive(Clone, Copy)]
 pub struct Target<A> {
     pub area: Rect,
@@ -28,12 +26,6 @@ impl<A> Target<A> {
     pub fn map<B>(self, wrap: impl Fn(A) -> B) -> Target<B> {
         Target { area: self.area, action: wrap(self.action), repeats: self.repeats }
     }
-}
-
-/// Where the help or a popup was drawn, and the keys that its parts stand for.
-pub struct Overlay {
-    pub area: Rect,
-    pub targets: Vec<Target<Key>>,
 }
 
 /// A target for each of `areas`. `action` is given the area's index.

@@ -1,9 +1,12 @@
 //! What a screen reader is given on the page.
 
-use ratatui::layout::Size;
+use ratatui::buffer::Cell;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Modifier;
 
-use super::rig::Rig;
+use super::rig::{NARROW, Rig, STANDARD};
 use super::scenes::{self, Scene};
+use crate::ui::theme;
 
 fn news_after(rig: &mut Rig, keys: &str) -> String {
     let earlier = rig.narration();
@@ -62,5 +65,50 @@ fn the_table_of_years_is_read_after_the_reports_beside_it() {
         assert!(paragraphs[table].contains("1001 101 954 2874 3 25"), "{paragraphs:?}");
         assert!(paragraphs[table - 1].contains("people starved to death, "), "{paragraphs:?}");
         assert_eq!(paragraphs.concat().matches("1001 101 954").count(), 1);
+    }
+}
+
+#[test]
+fn every_screen_says_where_its_boxes_and_its_selection_are() {
+    let is_selected = |cell: &Cell| {
+        Some(cell.fg) == theme::SELECTED.fg && cell.modifier.contains(Modifier::REVERSED)
+    };
+    for scene in scenes::all() {
+        let mut rig = scene.stage();
+        for size in [NARROW, STANDARD, Size::new(60, 18), Size::new(130, 50)] {
+            let said = rig.resize(size).narration().paragraphs().join("\n");
+            let context = format!("{} at {size}:\n{}\n{said}", scene.name, rig.text());
+            assert!(!said.contains('▼'), "{context}");
+            // Under a popup or the help, the screen itself is not read.
+            if rig.has("╔") {
+                continue;
+            }
+            let outline = rig.app.navigator().stack.top().outline();
+            let is_in = |areas: &[Rect], place| areas.iter().any(|area| area.contains(place));
+            let mut has_selection = false;
+            for place in rig.buffer().area.positions() {
+                let cell = &rig.buffer()[place];
+                has_selection |= is_selected(cell);
+                assert!(!is_selected(cell) || is_in(&outline.selected, place), "{context}");
+                let is_corner = matches!(cell.symbol(), "╭" | "┏");
+                assert!(!is_corner || is_in(&outline.parts, place), "{context}");
+            }
+            assert_eq!(said.contains("Selected: "), has_selection, "{context}");
+        }
+    }
+}
+
+#[test]
+fn colours_make_no_difference_to_what_is_read() {
+    for (scene, selection) in [
+        ("works_cards", "Selected: 3 Lookout"),
+        ("chaco_starvation", "Selected: No"),
+        ("menu_help", "Selected: F1, ? Close this help"),
+        ("menu_daily", "Selected: Great Works"),
+    ] {
+        let mut rig = Scene::named(scene).stage();
+        rig.app.mode.is_colourless = true;
+        let said = rig.settle().narration().paragraphs().join("\n");
+        assert!(said.contains(selection), "{said}");
     }
 }

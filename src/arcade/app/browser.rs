@@ -54,8 +54,8 @@ impl App {
     /// The words of the last `frame`. While the help or a popup is open, only that is read.
     pub fn narration(&self, frame: &Buffer) -> Narration {
         match &self.overlay {
-            Some(overlay) => Narration::of_only(overlay.area, frame),
-            None => Narration::of(frame, &self.navigator.stack.top().reading_areas()),
+            Some(overlay) => Narration::of_only(overlay, frame),
+            None => Narration::of(frame, &self.navigator.stack.top().outline()),
         }
     }
 

@@ -24,9 +24,10 @@ use crate::ui::animation::Progress;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::display_mode::DisplayMode;
 use crate::ui::keys::Key;
+use crate::ui::overlay::Overlay;
 use crate::ui::popup::Popup;
 use crate::ui::screen::DrawContext;
-use crate::ui::target::{Overlay, Target};
+use crate::ui::target::Target;
 use crate::ui::widgets::{Field, InputRefusal};
 
 const NOT_SAVED: &str = "One of your games is not saved. If you quit, the terminal will show you how to bring it back.\n\nQuit now?";

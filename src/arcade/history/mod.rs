@@ -15,6 +15,7 @@ use crate::games::{self, GameOver, Record, Recording, Route, Transition};
 use crate::saves::{Entry, History, Opening, Store, Stored, migration, transfer};
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
+use crate::ui::outline::Outline;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::Target;
@@ -56,6 +57,7 @@ pub struct HistoryScreen {
     unrated: Vec<Stored>,
     popup: Popup<Action>,
     targets: Vec<Target<Action>>,
+    outline: Outline,
 }
 
 #[derive(Clone, Copy)]
@@ -124,6 +126,7 @@ impl HistoryScreen {
             page: 1,
             popup: Popup::Closed,
             targets: Vec::new(),
+            outline: Outline::default(),
         }
     }
 
@@ -290,6 +293,8 @@ impl Screen for HistoryScreen {
             let Drawn { rows, bar } = table.draw(area, buf, &mut self.table);
             let first = self.table.offset();
             self.page = rows.len();
+            let selected = rows.get(self.selected() - first).copied();
+            self.outline = Outline::default().with_selected(selected).with_scroll_bar(&bar);
             self.targets = bar.into_iter().map(|part| part.map(Action::Move)).collect();
             for (row, area) in (first..).zip(rows) {
                 self.targets.push(self.target_for(row, area));
@@ -330,6 +335,10 @@ impl Screen for HistoryScreen {
         migration::add_rating(&self.store, old);
         self.reload(History::load(&self.store));
         Some(Transition::Stay)
+    }
+
+    fn outline(&self) -> Outline {
+        self.outline.clone()
     }
 
     fn header(&self) -> Option<Header> {

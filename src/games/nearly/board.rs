@@ -11,6 +11,7 @@ use super::track::Track;
 use super::words;
 use crate::engine::nearly::{Game, Odds};
 use crate::ui::animation::{Phase, Progress};
+use crate::ui::outline::Outline;
 use crate::ui::palette::TURQUOISE;
 use crate::ui::screen::DrawContext;
 use crate::ui::theme;
@@ -42,13 +43,18 @@ pub struct BoardState {
     pub log: ScrollState,
     /// Where the die and the value were last drawn.
     pub table: Rect,
+    log_area: Rect,
     /// The animation shows this many of the game's latest rolls.
     new_rolls: usize,
 }
 
 impl BoardState {
     pub fn new(new_rolls: usize) -> Self {
-        Self { log: ScrollState::at_end(), table: Rect::ZERO, new_rolls }
+        Self { log: ScrollState::at_end(), table: Rect::ZERO, log_area: Rect::ZERO, new_rolls }
+    }
+
+    pub fn outline(&self) -> Outline {
+        Outline::of_parts([self.log_area, self.table]).and(self.log.outline())
     }
 
     pub fn animation_length(&self) -> Duration {
@@ -109,7 +115,7 @@ impl StatefulWidget for Board<'_> {
             None => (shown.rolls().last().map(|roll| roll.face), shown.value() as f32),
         };
 
-        state.table = table;
+        (state.table, state.log_area) = (table, log);
         render_log(shown, log, buf, &mut state.log);
         render_table(shown, face, self.context.is_ascii, table, buf);
         Track { start: shown.start().get(), marker }.render(inset(track), buf);

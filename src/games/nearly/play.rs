@@ -9,6 +9,7 @@ use crate::games::{GameOver, Route, Transition};
 use crate::saves::{Behind, Change, Session};
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
+use crate::ui::outline::Outline;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::Target;
 use crate::ui::widgets::Header;
@@ -96,6 +97,10 @@ impl Screen for Play {
             targets.push(Target::new(self.board.table, Action::Roll).repeating());
         }
         targets
+    }
+
+    fn outline(&self) -> Outline {
+        self.board.outline()
     }
 
     fn header(&self) -> Option<Header> {

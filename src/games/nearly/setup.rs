@@ -12,6 +12,7 @@ use crate::saves::Opening;
 use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
 use crate::ui::keys::Key;
 use crate::ui::number::{self, BadNumber, Typed};
+use crate::ui::outline::Outline;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::{Target, targets};
@@ -36,6 +37,7 @@ pub struct Setup {
     is_start_given: bool,
     popup: Popup<Action>,
     targets: Vec<Target<Action>>,
+    outline: Outline,
 }
 
 #[derive(Clone, Copy)]
@@ -68,6 +70,7 @@ impl Setup {
             is_start_given: given.start.is_some(),
             popup: Popup::Closed,
             targets: Vec::new(),
+            outline: Outline::default(),
         }
     }
 
@@ -159,14 +162,20 @@ impl Screen for Setup {
         let [seed, start] = fields.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
         let around =
             |title, hint, has_focus| FieldBox { title, hint, has_focus, ..FieldBox::default() };
-        self.seed.draw(around("Seed", "type to change", !self.is_on_start), frame, seed);
-        self.start.draw(around("Starting value", "1 to 100", self.is_on_start), frame, start);
+        let left = self.seed.draw(around("Seed", "type to change", !self.is_on_start), frame, seed);
+        let right =
+            self.start.draw(around("Starting value", "1 to 100", self.is_on_start), frame, start);
+        self.outline = left.and(right);
         frame.render_widget(&Prose::new(&self.notes(), notes.width).cut_to(notes.height), notes);
         self.targets = targets([seed, start], |field| Action::EnterField(field == 1));
     }
 
     fn targets(&self) -> Vec<Target<Action>> {
         self.targets.clone()
+    }
+
+    fn outline(&self) -> Outline {
+        self.outline.clone()
     }
 
     fn header(&self) -> Option<Header> {

@@ -18,6 +18,7 @@ use crate::saves::{Entry, History, Records, Store};
 use crate::ui::animation::Progress;
 use crate::ui::command::{Arrows, Binding, Command};
 use crate::ui::keys::Key;
+use crate::ui::outline::Outline;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::Target;
@@ -45,7 +46,7 @@ pub struct Atlas {
     seed: SeedField,
     popup: Popup<Action>,
     targets: Vec<Target<Action>>,
-    reading_areas: [Rect; 2],
+    outline: Outline,
 }
 
 #[derive(Clone, Copy)]
@@ -69,7 +70,7 @@ impl Atlas {
             seed,
             popup: Popup::Closed,
             targets: Vec::new(),
-            reading_areas: [Rect::ZERO; 2],
+            outline: Outline::default(),
         }
     }
 
@@ -257,17 +258,18 @@ impl Screen for Atlas {
         let grid = Grid { area: table, is_narrow };
         self.render_table(grid, frame.buffer_mut());
         let target = |canyon| Target::new(grid.cell(canyon), Action::Select(canyon));
-        self.reading_areas = [table, goal];
         self.targets = Canyon::all().map(target).collect();
-        self.seed.draw(true, frame, seed.centered_vertically(Constraint::Length(FieldBox::HEIGHT)));
+        let seed = seed.centered_vertically(Constraint::Length(FieldBox::HEIGHT));
+        let around = Outline::of_parts([table, goal]).with_selected(Some(grid.cell(self.canyon)));
+        self.outline = around.and(self.seed.draw(true, frame, seed));
     }
 
     fn targets(&self) -> Vec<Target<Action>> {
         self.targets.clone()
     }
 
-    fn reading_areas(&self) -> Vec<Rect> {
-        self.reading_areas.into()
+    fn outline(&self) -> Outline {
+        self.outline.clone()
     }
 
     fn refresh(&mut self) -> Option<&'static str> {

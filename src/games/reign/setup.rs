@@ -10,6 +10,7 @@ use crate::games::{Route, Transition, chaco, rulebook};
 use crate::model::deal::SeedSource;
 use crate::ui::command::{Arrows, Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
 use crate::ui::keys::Key;
+use crate::ui::outline::Outline;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::Target;
@@ -27,6 +28,7 @@ pub struct Setup {
     focus: Focus,
     popup: Popup<Action>,
     targets: Vec<Target<Action>>,
+    outline: Outline,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,6 +55,7 @@ impl Setup {
             focus: Focus::Seed,
             popup: Popup::Closed,
             targets: Vec::new(),
+            outline: Outline::default(),
         }
     }
 
@@ -165,7 +168,7 @@ impl Screen for Setup {
         let [fields, notes] =
             centred_column(area, height, frame.buffer_mut()).layout(&rows.spacing(1));
         let [seed, rules] = fields.layout(&fields_layout);
-        self.seed.draw(self.focus == Focus::Seed, frame, seed);
+        self.outline = self.seed.draw(self.focus == Focus::Seed, frame, seed);
         self.targets = vec![Target::new(seed, Action::Focus(Focus::Seed))];
         if self.has_choice_of_rules() {
             let has_focus = self.focus == Focus::Rules;
@@ -173,6 +176,7 @@ impl Screen for Setup {
             let hint = if has_focus { how } else { "" };
             let around = FieldBox { title: "Rules", hint, has_focus, ..FieldBox::default() };
             frame.render_widget(around, rules);
+            self.outline.parts.push(rules);
             let options: Vec<_> = Rules::ALL.iter().map(|&rules| self.option(rules)).collect();
             let widths = options.iter().map(|option| option.width() as u16);
             let places = Layout::horizontal(widths).split(around.inner(rules));
@@ -188,6 +192,10 @@ impl Screen for Setup {
 
     fn targets(&self) -> Vec<Target<Action>> {
         self.targets.clone()
+    }
+
+    fn outline(&self) -> Outline {
+        self.outline.clone()
     }
 
     fn header(&self) -> Option<Header> {

@@ -8,6 +8,7 @@ use super::blocks::framed;
 use crate::model::spelling::with_plain_line_ends;
 use crate::ui::keys::Key;
 use crate::ui::number::{folded_to_ascii, trimmed};
+use crate::ui::outline::Outline;
 use crate::ui::text::MAX_INPUT_BYTES;
 use crate::ui::theme;
 
@@ -136,7 +137,7 @@ impl Field {
     }
 
     /// This is not a `Widget`, because it needs the `Frame` to place the cursor.
-    pub fn draw(&self, mut around: FieldBox, frame: &mut Frame, area: Rect) {
+    pub fn draw(&self, mut around: FieldBox, frame: &mut Frame, area: Rect) -> Outline {
         around.is_bad |= self.has_stray_letter();
         let inner = around.inner(area);
         frame.render_widget(around, area);
@@ -144,14 +145,16 @@ impl Field {
         // takes two.
         let room = usize::from(inner.width.saturating_sub(1));
         let scroll = if around.has_focus { self.input.visual_scroll(room) } else { 0 };
-        let style =
-            if self.is_selected && around.has_focus { theme::SELECTED } else { theme::STRONG };
+        let shows_selection =
+            self.is_selected && around.has_focus && !self.input.value().is_empty();
+        let style = if shows_selection { theme::SELECTED } else { theme::STRONG };
         let text = Span::styled(self.input.value(), style);
         frame.render_widget(Paragraph::new(text).scroll((0, scroll as u16)), inner);
         if around.has_focus {
             let column = self.input.visual_cursor().saturating_sub(scroll) as u16;
             frame.set_cursor_position(Position::new(inner.x + column, inner.y));
         }
+        Outline::of_parts([area]).with_selected(shows_selection.then_some(inner))
     }
 }
 

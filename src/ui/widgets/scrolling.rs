@@ -5,6 +5,7 @@ use ratatui::prelude::*;
 use super::prose::Prose;
 use super::scroll_bar::ScrollBar;
 use crate::ui::keys::Step;
+use crate::ui::outline::Outline;
 use crate::ui::target::Target;
 
 /// The last column of its area belongs to the scrollbar, so wrap the text one column narrower.
@@ -39,6 +40,10 @@ impl ScrollState {
 
     pub fn targets<A>(&self, action: fn(Step) -> A) -> Vec<Target<A>> {
         self.bar.iter().map(|part| part.map(action)).collect()
+    }
+
+    pub fn outline(&self) -> Outline {
+        Outline::default().with_scroll_bar(&self.bar)
     }
 
     pub fn scroll(&mut self, step: Step) {

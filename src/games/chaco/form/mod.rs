@@ -11,6 +11,7 @@ use answers::Answers;
 use ledger::Ledger;
 
 use crate::engine::reign::{Decision, Nation, Part, Reign};
+use crate::ui::outline::Outline;
 use crate::ui::text::count;
 use crate::ui::theme;
 use crate::ui::widgets::{Extent, Field, FieldBox, Passage, Prose, Shape, card_places, inset};
@@ -50,6 +51,7 @@ pub struct Places {
     pub fields: Vec<Rect>,
     /// The hint under the focused field that offers a suggestion.
     pub suggestion: Option<Rect>,
+    pub outline: Outline,
 }
 
 pub struct Confirmation {
@@ -215,6 +217,7 @@ impl Form {
             (false, false) => "m suggests",
             (false, true) => "Suggest",
         };
+        let mut outline = Outline::default();
         for (index, part) in Part::ALL.into_iter().enumerate() {
             let has_focus = part == focused;
             let around = FieldBox {
@@ -224,10 +227,10 @@ impl Form {
                 has_focus,
                 is_bad: answers.faults[index].is_some(),
             };
-            self.fields[index].draw(around, frame, places[index]);
+            outline = outline.and(self.fields[index].draw(around, frame, places[index]));
         }
         let suggestion = places[self.focus].rows().next_back().filter(|_| !hint.is_empty());
-        Places { suggestion, fields: places }
+        Places { suggestion, fields: places, outline }
     }
 
     /// The focused field's rule or, once the player has asked for it, its suggestion. It is empty if

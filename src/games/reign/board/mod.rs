@@ -17,6 +17,7 @@ use crate::games::panorama::Panorama;
 use crate::ui::animation::Progress;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::keys::{Key, Step};
+use crate::ui::outline::Outline;
 use crate::ui::target::Target;
 use crate::ui::widgets::{Extent, Log, RenderCache, Shape, inset, rule, section};
 pub use areas::{Areas, Needs};
@@ -48,7 +49,7 @@ pub struct BoardState {
     /// Whether the player is reading earlier reports, which then take the place of the picture.
     is_reading: bool,
     /// Where the reports and the table of years were last drawn.
-    pub reading_areas: [Rect; 2],
+    parts: [Rect; 2],
     /// The picture at rest, so that typing need not paint it again.
     picture: RenderCache<Reign>,
 }
@@ -77,7 +78,7 @@ impl BoardState {
             notes: Log::from_top(status::notes(reign, rival)),
             worth: reign.worth().cast_unsigned(),
             is_reading: false,
-            reading_areas: [Rect::ZERO; 2],
+            parts: [Rect::ZERO; 2],
             picture: RenderCache::new(),
         }
     }
@@ -105,6 +106,10 @@ impl BoardState {
 
     pub fn targets<A>(&self, action: fn(Step) -> A) -> Vec<Target<A>> {
         self.reports.state.targets(action)
+    }
+
+    pub fn outline(&self) -> Outline {
+        Outline::of_parts(self.parts).and(self.reports.state.outline())
     }
 
     pub fn scroll(&mut self, step: Step) {
@@ -155,8 +160,7 @@ impl<'a> Board<'a> {
             panorama.render(areas.picture, buf);
         }
         self.heading(state.worth, areas.heading.width).render(areas.heading, buf);
-        let beside_bar = Rect { width: areas.reports.width.saturating_sub(1), ..areas.reports };
-        state.reading_areas = [beside_bar, areas.table];
+        state.parts = [areas.reports, areas.table];
         state.reports.render(areas.reports, buf);
         if !areas.table.is_empty() {
             Widget::render(years::table(reign), areas.table, buf);

@@ -9,6 +9,7 @@ use crate::games::works::plans::{self, Prospect};
 use crate::games::works::{self, Cards, PlanCards};
 use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
 use crate::ui::keys::Key;
+use crate::ui::outline::Outline;
 use crate::ui::target::{Target, targets};
 use crate::ui::theme;
 use crate::ui::widgets::{Extent, Field, Passage, Prose, Shape, fitting, inset};
@@ -53,6 +54,21 @@ pub enum Submission {
     Play(Move),
     Confirm(Move, Confirmation),
     Refuse(String),
+}
+
+/// Where the controls were drawn.
+#[derive(Default)]
+pub struct Drawn {
+    pub targets: Vec<Target<Action>>,
+    pub outline: Outline,
+}
+
+impl Drawn {
+    fn cards(places: Vec<Rect>, picker: &Picker) -> Self {
+        let selected = picker.selected.and_then(|card| places.get(card).copied());
+        let outline = Outline::of_parts(places.clone()).with_selected(selected);
+        Self { targets: targets(places, Action::Select), outline }
+    }
 }
 
 impl Controls {
@@ -203,7 +219,7 @@ impl Controls {
         is_touch: bool,
         frame: &mut Frame,
         area: Rect,
-    ) -> Vec<Target<Action>> {
+    ) -> Drawn {
         let (width, buf) = (inset(area).width, frame.buffer_mut());
         match self {
             Self::Works(picker) => {
@@ -216,20 +232,20 @@ impl Controls {
                     Some(reminder) => reminder.render(inset(prompt), buf),
                     None => usual.render(inset(prompt), buf),
                 }
-                targets(cards.draw(below, buf), Action::Select)
+                Drawn::cards(cards.draw(below, buf), picker)
             }
             Self::Plans(picker) => {
                 let cards = PlanCards { reign, shape, selected: picker.selected };
                 let rows = [Constraint::Fill(1), Constraint::Length(cards.height(area.width))];
                 let [prompt, below] = area.layout(&Layout::vertical(rows));
                 plans_prompt(reign, shape, width).render(inset(prompt), buf);
-                targets(cards.draw(below, buf), Action::Select)
+                Drawn::cards(cards.draw(below, buf), picker)
             }
             Self::Form(form) => {
                 let places = form.draw(reign, shape, is_touch, frame, area);
                 let mut all = targets(places.suggestion, |_| Action::FillField);
                 all.extend(targets(places.fields, Action::Select));
-                all
+                Drawn { targets: all, outline: places.outline }
             }
         }
     }

@@ -157,9 +157,8 @@ impl Ending<'_> {
         }
         .render(art, buf);
         Text::from(lines).centered().render(inset(text), buf);
-        if !report.is_empty() {
-            view.render(rest, buf, board);
-        }
+        // With no room, the board is still drawn, so that it forgets where it was in a larger window.
+        view.render(if report.is_empty() { Rect { height: 0, ..rest } } else { rest }, buf, board);
     }
 
     fn render_with_verdict(

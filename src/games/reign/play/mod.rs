@@ -23,6 +23,7 @@ use crate::model::review::Review;
 use crate::saves::{Behind, Change, Session};
 use crate::ui::command::{Binding, Command};
 use crate::ui::keys::Step;
+use crate::ui::outline::Outline;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::Target;
@@ -55,7 +56,7 @@ pub struct Play {
     /// Where a popup goes so that the report stays readable: over the picture, or over the form if
     /// there is no picture.
     popup_area: Option<Rect>,
-    targets: Vec<Target<controls::Action>>,
+    drawn_controls: controls::Drawn,
 }
 
 #[derive(Clone, Copy)]
@@ -93,7 +94,7 @@ impl Play {
             session,
             popup: Popup::Closed,
             popup_area: None,
-            targets: Vec::new(),
+            drawn_controls: controls::Drawn::default(),
         }
     }
 
@@ -247,7 +248,8 @@ impl Play {
             return;
         }
         frame.render_widget(&outlook, areas.outlook);
-        self.targets = self.controls.draw(reign, shape, context.is_touch, frame, areas.controls);
+        self.drawn_controls =
+            self.controls.draw(reign, shape, context.is_touch, frame, areas.controls);
     }
 }
 
@@ -308,13 +310,17 @@ impl Screen for Play {
         if let Some(Introduction { text }) = &self.introduction {
             return text.state.targets(Action::Scroll);
         }
-        let controls = self.targets.iter().filter(|_| self.shows_controls());
+        let controls = self.drawn_controls.targets.iter().filter(|_| self.shows_controls());
         let controls = controls.map(|target| target.map(Action::Controls));
         controls.chain(self.board.targets(Action::Scroll)).collect()
     }
 
-    fn reading_areas(&self) -> Vec<Rect> {
-        self.board.reading_areas.into()
+    fn outline(&self) -> Outline {
+        match &self.introduction {
+            Some(introduction) => introduction.text.state.outline(),
+            None if self.is_over() => self.board.outline(),
+            None => self.board.outline().and(self.drawn_controls.outline.clone()),
+        }
     }
 
     fn header(&self) -> Option<Header> {

@@ -14,6 +14,7 @@ use crate::model::review::Review;
 use crate::saves::{Opening, Tags};
 use crate::ui::command::{self, Arrows, Binding, Command};
 use crate::ui::keys::{Key, Step};
+use crate::ui::outline::Outline;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::{Target, targets};
 use crate::ui::text::signed;
@@ -256,6 +257,12 @@ impl Screen for ReviewScreen {
     fn targets(&self) -> Vec<Target<Action>> {
         let bar = self.text.as_ref().map(|text| text.remarks.state.targets(Action::Scroll));
         [self.targets.clone(), bar.unwrap_or_default()].concat()
+    }
+
+    fn outline(&self) -> Outline {
+        let selected = self.year.and_then(|year| self.targets.get(year)).map(|column| column.area);
+        let remarks = self.text.as_ref().map(|text| text.remarks.state.outline());
+        remarks.unwrap_or_default().with_selected(selected)
     }
 
     fn header(&self) -> Option<Header> {
