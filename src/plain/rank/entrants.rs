@@ -24,6 +24,7 @@ use crate::ui::plain::output::notify;
 const MAX_BYTES: usize = 16 << 20;
 /// How a zip file begins, which is what an `.xlsx` file is, and how an older `.xls` file begins.
 const WORKBOOK_SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
+const NAMELESS: &str = "Somebody";
 const SENT_A_CARD: &str = "sent a share card, which holds no moves, and is not ranked. \
     Ask for the game's code: the c key gives it, at the end of the game or in History.";
 
@@ -128,9 +129,13 @@ impl Class {
     fn add_row_without_a_game(&mut self, row: &Row, roster: Option<&Roster>, origin: String) {
         let is_card = |cell| matches!(find::code_or_card(cell), Ok(Sent::Card(_)));
         let has_card = row.cells.iter().any(is_card);
-        let fault = if has_card { SENT_A_CARD } else { "has no game code, and is not ranked." };
+        let fault = if has_card {
+            SENT_A_CARD
+        } else {
+            "has no game code here, so this row is not ranked."
+        };
         let name = roster.and_then(|roster| roster.name_in(row));
-        notify(format!("{origin}: {} {fault}", name.as_deref().unwrap_or("This row")));
+        notify(format!("{origin}: {} {fault}", name.as_deref().unwrap_or(NAMELESS)));
         if let Some(roster) = roster.filter(|_| name.is_some()) {
             self.students.push(roster.student_in(row, self.students.len(), origin));
         }
@@ -153,7 +158,8 @@ impl Class {
         let codes_of = |kind| row.games.iter().flatten().filter(|game| game.kind() == kind).count();
         let in_doubt: Vec<_> = Kind::ALL.into_iter().filter(|&kind| codes_of(kind) > 1).collect();
         for kind in &in_doubt {
-            let (Student { name, origin, .. }, game) = (&student, kind.title());
+            let (origin, game) = (&student.origin, kind.title());
+            let name = if student.name == *origin { NAMELESS } else { &student.name };
             notify(format!(
                 "{origin}: {name} sent several different codes of {game} in one row, so none of them gets a place. Leave only the one that should count."
             ));

@@ -47,7 +47,7 @@ pub fn merged(students: &[Student]) -> Vec<String> {
 /// `places` names the files that are not tables, and the rows that are too long.
 pub fn labels(places: &[String]) -> String {
     format!(
-        "{}: These codes are not under a table's headings, so the words before each are only a label. Each code is counted as a different student's.",
+        "{}: No column of names says who sent these codes, so the words before each are only a label. Each code is counted as a different student's.",
         places.join(", ")
     )
 }

@@ -83,7 +83,7 @@ fn a_share_card_is_explained_whether_it_ends_in_a_command_or_a_link() {
         for text in [
             ":2: North sent a share card, which holds no moves",
             "the c key",
-            ":6: This row has no",
+            ":6: Somebody has no",
         ] {
             assert!(run.err.contains(text), "{run:?}");
         }
@@ -95,7 +95,7 @@ fn the_headings_are_listed_when_no_column_of_names_is_found() {
     let headings = "\"Marca temporal\", \"Nombre completo\", \"Código\".";
     let run = rank(&["spanish.csv"], "");
     assert!(run.status == 0 && run.err.contains(headings) && run.err.contains("--name"), "{run:?}");
-    assert!(run.err.contains("spanish.csv:4: This row has no game code"), "{run:?}");
+    assert!(run.err.contains("spanish.csv:4: Somebody has no game code"), "{run:?}");
     let run = rank(&["spanish.csv", "--name", "Apellido"], "");
     assert!(run.status == 2 && run.out.is_empty() && run.err.contains(headings), "{run:?}");
 }

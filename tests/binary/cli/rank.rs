@@ -98,8 +98,8 @@ fn a_forms_export_is_ranked_by_its_names_with_the_usual_deal_first() {
     assert_eq!(
         run.err,
         "canyon: stdin: the names are taken from the column \"Name\". Students are told apart by the column \"Username\".\n\
-         canyon: stdin:8: Student Six has no game code, and is not ranked.\n\
-         canyon: stdin:9: Student Seven has no game code, and is not ranked.\n"
+         canyon: stdin:8: Student Six has no game code here, so this row is not ranked.\n\
+         canyon: stdin:9: Student Seven has no game code here, so this row is not ranked.\n"
     );
 }
 
