@@ -39,10 +39,14 @@ export function onTap(terminal: Terminal, handlers: TapHandlers): void {
   let pressed: MouseEvent | undefined;
   screen.addEventListener("mousedown", (event) => { pressed = event; });
   screen.addEventListener("mousemove", showPointer);
+  let beganOnTarget = false;
   screen.addEventListener("click", (event) => {
-    if ((pressed && distance(event, pressed) > DRAG_PIXELS) || !handlers.canTap(...cellAt(event))) return;
-    // The second of two quick clicks has selected a word.
-    terminal.clearSelection();
+    if (pressed && distance(event, pressed) > DRAG_PIXELS) return;
+    const isOnTarget = handlers.canTap(...cellAt(event));
+    if (event.detail <= 1) beganOnTarget = isOnTarget;
+    // The second of two quick clicks has selected a word, even if the first has taken its target away.
+    if (isOnTarget || beganOnTarget) terminal.clearSelection();
+    if (!isOnTarget) return;
     handlers.tap(...cellAt(event), spotOf(event), event.timeStamp);
     showPointer(event);
   });

@@ -276,3 +276,19 @@ fn the_main_place_never_starts_a_game_from_an_end_screen_or_a_review() {
         }
     }
 }
+
+#[test]
+fn slow_clicks_on_roll_to_the_end_start_no_game() {
+    for surface in [Surface::KeyBar(80), Surface::KeyBar(130), Surface::Buttons] {
+        let staged = surface.stage(&Scene::named("nearly_start"));
+        let entry = surface.entries(&staged).into_iter().find(|entry| entry.key == "a").unwrap();
+        let width = if let Surface::Buttons = surface { 1 } else { " a roll to the end ".len() };
+        for place in (entry.place..).take(width) {
+            let mut rig = surface.stage(&Scene::named("nearly_start"));
+            for _ in 0..5 {
+                surface.click(place, rig.settle());
+            }
+            assert_eq!(rig.app.game().unwrap().to_string(), "nearly1:456:35");
+        }
+    }
+}

@@ -476,6 +476,12 @@ void test("a double click in the key bar is one click", async () => {
   await page.mouse.dblclick(x, y);
   await shows(page, "Choose a plan");
   assert.equal((await onlySave(page)).code, "works1:8:canal");
+
+  // The help leaves this place empty, and the second click must not select it as text.
+  const help = await placeOf(page, "F1 help");
+  await page.mouse.dblclick(help.x, help.y);
+  await shows(page, "Close this help");
+  assert.equal(await page.locator(".xterm-selection > div").count(), 0);
 });
 
 void test("a double click opens a row of History that was not selected", async () => {

@@ -52,24 +52,28 @@ impl Screen for Play {
     type Route = Route;
 
     fn commands(&self) -> Vec<Command<Action>> {
-        let mut commands = if self.game.is_finished() {
-            let offered = [GameOver::Review, GameOver::SameSeed, GameOver::NewSeed, GameOver::Code];
-            Vec::from(offered.map(|choice| choice.on_end_screen().to(Action::GameOver(choice))))
-        } else {
-            vec![
-                Binding::new(&[Key::Char(' '), Key::Enter])
-                    .in_key_bar("roll")
-                    .in_help("Roll the die once")
-                    .repeating()
-                    .to(Action::Roll),
-                Binding::new(&[Key::Char('a')])
-                    .in_key_bar("roll to the end")
-                    .in_help("Roll to the end")
-                    .to(Action::RollToEnd),
-                GameOver::CODE_IN_PLAY.to(Action::GameOver(GameOver::Code)),
-            ]
-        };
-        commands.extend(command::scrolling(true, Action::Scroll));
+        let scrolling = command::scrolling(true, Action::Scroll);
+        if self.game.is_finished() {
+            let command = |choice: GameOver| choice.on_end_screen().to(Action::GameOver(choice));
+            // The commands that start a game come last, clear of the place of "roll to the end".
+            let [harmless, starting] =
+                [[GameOver::Review, GameOver::Code], [GameOver::SameSeed, GameOver::NewSeed]]
+                    .map(|choices| choices.map(command));
+            return harmless.into_iter().chain(scrolling).chain(starting).collect();
+        }
+        let mut commands = vec![
+            Binding::new(&[Key::Char(' '), Key::Enter])
+                .in_key_bar("roll")
+                .in_help("Roll the die once")
+                .repeating()
+                .to(Action::Roll),
+            Binding::new(&[Key::Char('a')])
+                .in_key_bar("roll to the end")
+                .in_help("Roll to the end")
+                .to(Action::RollToEnd),
+            GameOver::CODE_IN_PLAY.to(Action::GameOver(GameOver::Code)),
+        ];
+        commands.extend(scrolling);
         commands
     }
 

@@ -122,7 +122,9 @@ impl Play {
 
     fn use_controls(&mut self, action: controls::Action) -> Transition {
         match (self.catch_up_notice, action) {
-            (Some(notice), controls::Action::Confirm) => return Transition::Notice(notice.into()),
+            (Some(notice), controls::Action::Confirm) => {
+                return Transition::Notice(format!("{notice} Select a card to go on."));
+            }
             _ => self.catch_up_notice = None,
         }
         match self.controls.update(action, &self.reign) {
