@@ -71,7 +71,10 @@ impl Arcade {
     pub fn new(script: Script, address: Option<String>) -> Self {
         let store = Store::new(Rc::new(LocalStorage), Rc::new(SystemClock), true);
         let seeds = SeedSource::new(rand::random());
-        let app = App::new(Navigator::new(Launch::Menu, Host::Browser { address }, store, seeds));
+        let mut navigator = Navigator::new(Launch::Menu, Host::Browser { address }, store, seeds);
+        // Otherwise the saves would seem to have changed at the first click that gives the focus.
+        navigator.look_again();
+        let app = App::new(navigator);
         let Ok(terminal) = Terminal::new(EscapeCodes::default());
         Self { app, terminal, script, frame: Buffer::default(), narration: Narration::default() }
     }
