@@ -30,6 +30,14 @@ impl Log {
         }
         &self.wrapped
     }
+
+    /// Draws the text in `area`, and the scrollbar in the column beyond it. That leaves a space
+    /// between them, so that an arrow is not read as part of a number.
+    pub fn render_with_bar_in_margin(&mut self, area: Rect, buf: &mut Buffer) {
+        self.wrapped(area.width);
+        let with_margin = Rect { width: area.width + 1, ..area }.intersection(buf.area);
+        Scrolling(&self.wrapped).render(with_margin, buf, &mut self.state);
+    }
 }
 
 impl Widget for &mut Log {

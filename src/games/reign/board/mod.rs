@@ -161,7 +161,7 @@ impl<'a> Board<'a> {
         }
         self.heading(state.worth, areas.heading.width).render(areas.heading, buf);
         state.parts = [areas.reports, areas.table];
-        state.reports.render(areas.reports, buf);
+        state.reports.render_with_bar_in_margin(areas.reports, buf);
         if !areas.table.is_empty() {
             Widget::render(years::table(reign), areas.table, buf);
         }
