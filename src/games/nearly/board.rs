@@ -135,7 +135,9 @@ fn render_log(game: &Game, area: Rect, buf: &mut Buffer, scroll: &mut ScrollStat
         lines.push(line("  ", words::ending(game), theme::HEADING));
     }
     let inner = framed(&panel("Rolls"), area, buf);
-    Scrolling(&Prose::new(&lines, inner.width - 1)).render(inner, buf, scroll);
+    // The scrollbar stands in the padding. Next to a number, its arrow would look like a rise.
+    let with_padding = Rect { width: inner.width + 1, ..inner };
+    Scrolling(&Prose::new(&lines, inner.width - 1)).render(with_padding, buf, scroll);
 }
 
 fn render_table(game: &Game, face: Option<u32>, is_ascii: bool, area: Rect, buf: &mut Buffer) {
