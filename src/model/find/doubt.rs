@@ -5,6 +5,8 @@ use super::refusal::BadCode;
 use super::text::{Gap, ahead, begins_move, leading_numbers};
 use crate::model::game::Game;
 
+const WINDOW_BORDER: char = '│';
+
 /// Whether an ellipsis follows a code that could have gone on.
 pub fn is_cut_short(code: &str, gap: &Gap) -> bool {
     let marks = gap.marks.split(|c| !" :,-[(.…".contains(c)).next().unwrap_or_default();
@@ -35,6 +37,22 @@ pub fn about_end(game: &Game, code: &str, gap: &Gap) -> Option<BadCode> {
     } else {
         None
     }
+}
+
+/// In a copy of windows that stand side by side, the other window's words come between two rows of
+/// a code. So if a code reaches its window's edge, any window's next row may begin with more of it.
+pub fn about_next_row(code: &str, after_code: &str) -> Option<BadCode> {
+    let mut rows = after_code.lines();
+    let up_to_edge = rows.next()?.split(WINDOW_BORDER).next()?;
+    let next_row = rows.next().filter(|row| row.contains(WINDOW_BORDER))?;
+    let mut first_words = next_row.split(WINDOW_BORDER).filter_map(|row| row.split(' ').next());
+    let goes_on = |word: &&str| {
+        !word.is_empty()
+            && !up_to_edge.contains(' ')
+            && could_take(code, &format!("{up_to_edge}{word}"))
+    };
+    let word = first_words.find(goes_on)?;
+    Some(BadCode::UnclearEnd(word.to_owned()))
 }
 
 fn holds_move(text: &str) -> bool {

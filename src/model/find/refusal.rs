@@ -17,7 +17,9 @@ pub enum BadCode {
         "It is unclear whether the {0} after the code is the rest of its last number. If it is, join the two. If it is not, remove it."
     )]
     UnclearEnd(String),
-    #[error("The code is broken: more moves follow it, but are not joined to it. Copy it again.")]
+    #[error(
+        "The code is broken: more moves follow it, but are not joined to it. Remove whatever stands between them."
+    )]
     LooseMoves,
     #[error("The code ends in dots, and so may have been cut short. Ask for the whole of it.")]
     CutShort,

@@ -87,7 +87,9 @@ impl Scan<'_> {
             return Err(self.stray());
         }
         let game = game?;
-        doubt::about_end(&game, &self.code, gap).map_or(Ok(game), Err)
+        let doubt = doubt::about_end(&game, &self.code, gap)
+            .or_else(|| doubt::about_next_row(&self.code, self.rest));
+        doubt.map_or(Ok(game), Err)
     }
 
     fn stray(&self) -> BadCode {
