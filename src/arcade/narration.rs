@@ -76,8 +76,9 @@ fn in_reading_order(frame: &Buffer, outline: &Outline) -> Vec<Paragraph> {
 fn read(places: impl Iterator<Item = Position>, frame: &Buffer, outline: &Outline) -> Paragraph {
     let (mut text, mut has_selection) = (String::new(), false);
     for place in places {
-        if !has_selection && is_in(&outline.selected, place) {
-            has_selection = true;
+        has_selection |= is_in(&outline.selected, place);
+        // A selection can cover several rows, and only its first is introduced.
+        if outline.selected.iter().any(|area| area.as_position() == place) {
             text += &format!(" {SELECTED}");
         }
         let symbol = if is_in(&outline.scroll_bars, place) { " " } else { frame[place].symbol() };

@@ -43,6 +43,15 @@ fn a_change_of_selection_is_announced_alone() {
 }
 
 #[test]
+fn the_review_is_read_by_years_and_the_atlas_by_rows() {
+    let mut rig = Scene::named("chaco_end").stage();
+    let news = news_after(rig.press("v Right"), "Right");
+    assert!(news.starts_with("Selected: ● 1001 ") && !news.contains("1009"), "{news}");
+    let news = news_after(&mut Scene::named("outliers_atlas").stage(), "Right");
+    assert!(news.contains("Selected: ") && !news.contains("woods ·"), "{news}");
+}
+
+#[test]
 fn a_popup_and_a_new_report_are_announced_whole() {
     let mut rig = Rig::playing("chaco1:standard:8:-46,2000,954");
     let news = news_after(&mut rig, "999 Enter");
@@ -94,6 +103,7 @@ fn every_screen_says_where_its_boxes_and_its_selection_are() {
                 assert!(!is_corner || is_in(&outline.parts, place), "{context}");
             }
             assert_eq!(said.contains("Selected: "), has_selection, "{context}");
+            assert!(said.matches("Selected: ").count() <= outline.selected.len(), "{context}");
         }
     }
 }

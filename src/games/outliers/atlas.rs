@@ -260,7 +260,9 @@ impl Screen for Atlas {
         let target = |canyon| Target::new(grid.cell(canyon), Action::Select(canyon));
         self.targets = Canyon::all().map(target).collect();
         let seed = seed.centered_vertically(Constraint::Length(FieldBox::HEIGHT));
-        let around = Outline::of_parts([table, goal]).with_selected(Some(grid.cell(self.canyon)));
+        // Each row is a part, so that a move reads one row of canyons and not all five.
+        let parts = table.rows().chain([goal]);
+        let around = Outline::of_parts(parts).with_selected(Some(grid.cell(self.canyon)));
         self.outline = around.and(self.seed.draw(true, frame, seed));
     }
 

@@ -260,9 +260,11 @@ impl Screen for ReviewScreen {
     }
 
     fn outline(&self) -> Outline {
+        // The chart is read a column at a time, so that each mark comes with its year.
+        let columns = Outline::of_parts(self.targets.iter().map(|column| column.area));
         let selected = self.year.and_then(|year| self.targets.get(year)).map(|column| column.area);
         let remarks = self.text.as_ref().map(|text| text.remarks.state.outline());
-        remarks.unwrap_or_default().with_selected(selected)
+        columns.with_selected(selected).and(remarks.unwrap_or_default())
     }
 
     fn header(&self) -> Option<Header> {
