@@ -5,8 +5,6 @@ use super::refusal::BadCode;
 use super::text::{Gap, ahead, begins_move, leading_numbers};
 use crate::model::game::Game;
 
-const WINDOW_BORDER: char = '│';
-
 /// Whether an ellipsis follows a code that could have gone on.
 pub fn is_cut_short(code: &str, gap: &Gap) -> bool {
     let marks = gap.marks.split(|c| !" :,-[(.…".contains(c)).next().unwrap_or_default();
@@ -43,9 +41,9 @@ pub fn about_end(game: &Game, code: &str, gap: &Gap) -> Option<BadCode> {
 /// a code. So if a code reaches its window's edge, any window's next row may begin with more of it.
 pub fn about_next_row(code: &str, after_code: &str) -> Option<BadCode> {
     let mut rows = after_code.lines();
-    let up_to_edge = rows.next()?.split(WINDOW_BORDER).next()?;
-    let next_row = rows.next().filter(|row| row.contains(WINDOW_BORDER))?;
-    let mut first_words = next_row.split(WINDOW_BORDER).filter_map(|row| row.split(' ').next());
+    let up_to_edge = rows.next()?.split(is_border).next()?;
+    let next_row = rows.next().filter(|row| row.contains(is_border))?;
+    let mut first_words = next_row.split(is_border).filter_map(|row| row.split(' ').next());
     let goes_on = |word: &&str| {
         !word.is_empty()
             && !up_to_edge.contains(' ')
@@ -53,6 +51,11 @@ pub fn about_next_row(code: &str, after_code: &str) -> Option<BadCode> {
     };
     let word = first_words.find(goes_on)?;
     Some(BadCode::UnclearEnd(word.to_owned()))
+}
+
+/// Windows are divided by any of the box-drawing characters, or by a bar where those are missing.
+fn is_border(c: char) -> bool {
+    matches!(c, '\u{2500}'..='\u{257f}' | '|')
 }
 
 fn holds_move(text: &str) -> bool {

@@ -278,11 +278,12 @@ proptest! {
     fn a_code_wrapped_beside_another_window_gives_that_game_or_a_refusal(
         code in any_code(),
         other in "[a-z$. ]{0,12}",
+        border in "[│┃║┆├|]",
     ) {
         for width in (code.len() / 2).max(12)..code.len() {
             let rows = || code.as_bytes().chunks(width).map(String::from_utf8_lossy);
-            let on_the_left = rows().map(|row| format!("{row:width$}│{other}\n"));
-            let on_the_right = rows().map(|row| format!("{other}│{row}\n"));
+            let on_the_left = rows().map(|row| format!("{row:width$}{border}{other}\n"));
+            let on_the_right = rows().map(|row| format!("{other}{border}{row}\n"));
             for text in [on_the_left.collect::<String>(), on_the_right.collect()] {
                 prop_assert!(read(&text).ok().is_none_or(|found| found == code), "{text:?}");
             }
