@@ -52,6 +52,14 @@ fn the_review_is_read_by_years_and_the_atlas_by_rows() {
 }
 
 #[test]
+fn nothing_is_read_between_the_rows_of_the_atlas() {
+    let narration = Scene::named("outliers_atlas").stage().narration();
+    let paragraphs = narration.paragraphs();
+    let rows: Vec<_> = (0..paragraphs.len()).filter(|&at| paragraphs[at].contains("· ·")).collect();
+    assert_eq!(rows, (rows[0]..rows[0] + 5).collect::<Vec<_>>(), "{paragraphs:#?}");
+}
+
+#[test]
 fn a_popup_and_a_new_report_are_announced_whole() {
     let mut rig = Rig::playing("chaco1:standard:8:-46,2000,954");
     let news = news_after(&mut rig, "999 Enter");

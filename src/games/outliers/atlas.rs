@@ -259,11 +259,12 @@ impl Screen for Atlas {
         self.render_table(grid, frame.buffer_mut());
         let target = |canyon| Target::new(grid.cell(canyon), Action::Select(canyon));
         self.targets = Canyon::all().map(target).collect();
-        let seed = seed.centered_vertically(Constraint::Length(FieldBox::HEIGHT));
-        // Each row is a part, so that a move reads one row of canyons and not all five.
-        let parts = table.rows().chain([goal]);
-        let around = Outline::of_parts(parts).with_selected(Some(grid.cell(self.canyon)));
-        self.outline = around.and(self.seed.draw(true, frame, seed));
+        let field = seed.centered_vertically(Constraint::Length(FieldBox::HEIGHT));
+        let field = self.seed.draw(true, frame, field);
+        // Each row is a part, so that a move reads one row of canyons and not all five. The seed's
+        // part is as tall as the table beside it, so that it is not read between two of those rows.
+        let parts = [seed].into_iter().chain(table.rows()).chain([goal]).collect();
+        self.outline = Outline { parts, ..field }.with_selected(Some(grid.cell(self.canyon)));
     }
 
     fn targets(&self) -> Vec<Target<Action>> {
