@@ -67,7 +67,7 @@ impl CodeEntry {
                 example("nearly1:456:35"),
                 example("chaco1:standard:8:-46,2000,954:-40,2020,914"),
                 Passage::plain(
-                    "Paste a code or a share card just as it was sent to you. Line breaks are ignored, and so are words before and after it.",
+                    "Paste a code or a share card just as it was sent to you. It may run over several lines, and have words before and after it.",
                 ),
             ];
         };
