@@ -2,7 +2,7 @@
 //! opened. So a code is refused if what follows it might be more of it.
 
 use super::refusal::BadCode;
-use super::text::{Gap, ahead, begins_move, leading_numbers};
+use super::text::{Gap, ahead, begins_move, first_opening, leading_numbers};
 use crate::model::game::Game;
 
 /// Whether an ellipsis follows a code that could have gone on.
@@ -37,20 +37,20 @@ pub fn about_end(game: &Game, code: &str, gap: &Gap) -> Option<BadCode> {
     }
 }
 
-/// In a copy of windows that stand side by side, the other window's words come between two rows of
-/// a code. So if a code reaches its window's edge, any window's next row may begin with more of it.
+/// In a copy of windows that stand side by side, or of a drawn table, other words come between two
+/// rows of a code. So if nothing follows a code up to a border, more of it may begin after any border
+/// in the next row. A row that has a code of its own is the next entry instead.
 pub fn about_next_row(code: &str, after_code: &str) -> Option<BadCode> {
     let mut rows = after_code.lines();
-    let up_to_edge = rows.next()?.split(is_border).next()?;
-    let next_row = rows.next().filter(|row| row.contains(is_border))?;
-    let mut first_words = next_row.split(is_border).filter_map(|row| row.split(' ').next());
-    let goes_on = |word: &&str| {
-        !word.is_empty()
-            && !up_to_edge.contains(' ')
-            && could_take(code, &format!("{up_to_edge}{word}"))
-    };
-    let word = first_words.find(goes_on)?;
-    Some(BadCode::UnclearEnd(word.to_owned()))
+    let up_to_border = rows.next()?.split(is_border).next()?.trim_end();
+    let next_row =
+        rows.next().filter(|row| row.contains(is_border) && first_opening(row).is_none())?;
+    let word = next_row
+        .split(is_border)
+        .filter_map(|cell| cell.split_whitespace().next())
+        .find(|word| could_take(code, &format!("{up_to_border}{word}")))?;
+    let ends_number = up_to_border.is_empty() && word.starts_with(|c: char| c.is_ascii_digit());
+    Some(if ends_number { BadCode::UnclearEnd(word.to_owned()) } else { BadCode::LooseMoves })
 }
 
 /// Windows are divided by any of the box-drawing characters, or by a bar where those are missing.

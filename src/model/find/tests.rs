@@ -253,6 +253,20 @@ fn any_code() -> impl Strategy<Value = String> {
     prop_oneof![3 => reigns, 1 => nearly]
 }
 
+#[test]
+fn the_refusal_of_a_code_that_is_wrapped_in_a_cell_names_the_cause() {
+    let in_number = the_code("| works1:8100 | good |\n| 4 | |");
+    assert_eq!(in_number, Err(BadCode::UnclearEnd("4".to_owned())));
+    assert_eq!(the_code("| works1:8: | good |\n| canal | |"), Err(BadCode::LooseMoves));
+}
+
+#[test]
+fn the_number_of_the_next_row_in_a_drawn_table_is_not_part_of_a_code() {
+    let table = "| 1 | works1:8 | Ana |\n| 2 | works1:9 | Ben |";
+    let codes: Vec<_> = every_code(table).map(|found| found.game.unwrap().to_string()).collect();
+    assert_eq!(codes, ["works1:8", "works1:9"]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 600,
@@ -275,16 +289,17 @@ proptest! {
     }
 
     #[test]
-    fn a_code_wrapped_beside_another_window_gives_that_game_or_a_refusal(
+    fn a_code_wrapped_beside_another_window_or_cell_gives_that_game_or_a_refusal(
         code in any_code(),
         other in "[a-z$. ]{0,12}",
-        border in "[│┃║┆├|]",
+        border in " {0,2}[│┃║┆├|] ?",
     ) {
         for width in (code.len() / 2).max(12)..code.len() {
             let rows = || code.as_bytes().chunks(width).map(String::from_utf8_lossy);
             let on_the_left = rows().map(|row| format!("{row:width$}{border}{other}\n"));
             let on_the_right = rows().map(|row| format!("{other}{border}{row}\n"));
-            for text in [on_the_left.collect::<String>(), on_the_right.collect()] {
+            let between = rows().map(|row| format!("{other}{border}{row:width$}{border}{other}\n"));
+            for text in [on_the_left.collect::<String>(), on_the_right.collect(), between.collect()] {
                 prop_assert!(read(&text).ok().is_none_or(|found| found == code), "{text:?}");
             }
         }
