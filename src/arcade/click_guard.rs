@@ -27,9 +27,7 @@ pub enum Effect {
     EndedAGame,
 }
 
-#[derive(Default)]
 pub enum ClickGuard {
-    #[default]
     Open,
     /// The second half of a double click is ignored.
     AfterSingle(Click),

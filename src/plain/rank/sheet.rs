@@ -37,13 +37,12 @@ impl<'a> Sheet<'a> {
             .take_while(|row| !is_an_answer(row, chosen))
             .filter(|row| row.filled_cells() > 1);
         let sheets: Vec<_> = above.map(|heading| Self { text, delimiter, heading }).collect();
-        let named = sheets.iter().enumerate().filter_map(|(index, sheet)| {
-            // Reading the answers is slow, so it is done only for a row that could give names.
-            Columns::before_any_answer(&sheet.heading.cells)
-                .could_give_names(chosen)
-                .then_some(())?;
-            Some((sheet.names(chosen)?.rule, index))
+        // Reading the answers is slow, so it is done only for a row that could give names.
+        let candidates = sheets.iter().enumerate().filter(|(_, sheet)| {
+            Columns::before_any_answer(&sheet.heading.cells).could_give_names(chosen)
         });
+        let named =
+            candidates.filter_map(|(index, sheet)| Some((sheet.names(chosen)?.rule, index)));
         match named.min() {
             Some((_, index)) => sheets.into_iter().nth(index),
             None => sheets.into_iter().min_by_key(|sheet| Reverse(sheet.heading.filled_cells())),
