@@ -2,15 +2,18 @@
 //! opened. So a code is refused if what follows it might be more of it.
 
 use super::refusal::BadCode;
-use super::text::{Gap, ahead, begins_move, first_opening, leading_numbers};
+use super::text::{Gap, ahead, begins_move, first_opening, is_border, leading_numbers};
 use crate::model::game::Game;
 
 /// Whether an ellipsis follows a code that could have gone on.
 pub fn is_cut_short(code: &str, gap: &Gap) -> bool {
     let marks = gap.marks.split(|c| !" :,-[(.…".contains(c)).next().unwrap_or_default();
-    let is_finished = || code.parse().is_ok_and(|game: Game| game.is_finished());
-    let could_go_on = || !is_finished() || [":0", "0"].iter().any(|more| could_take(code, more));
-    (marks.contains('…') || marks.contains("...")) && could_go_on()
+    (marks.contains('…') || marks.contains("...")) && could_go_on(code)
+}
+
+fn could_go_on(code: &str) -> bool {
+    let is_finished = code.parse().is_ok_and(|game: Game| game.is_finished());
+    !is_finished || [":0", "0"].iter().any(|more| could_take(code, more))
 }
 
 /// Why the `gap` after `code` may not be the end of `game`.
@@ -43,19 +46,21 @@ pub fn about_end(game: &Game, code: &str, gap: &Gap) -> Option<BadCode> {
 pub fn about_next_row(code: &str, after_code: &str) -> Option<BadCode> {
     let mut rows = after_code.lines();
     let up_to_border = rows.next()?.split(is_border).next()?.trim_end();
+    if up_to_border.contains(|c| !":,-".contains(c)) {
+        return None;
+    }
     let next_row =
         rows.next().filter(|row| row.contains(is_border) && first_opening(row).is_none())?;
-    let word = next_row
-        .split(is_border)
-        .filter_map(|cell| cell.split_whitespace().next())
-        .find(|word| could_take(code, &format!("{up_to_border}{word}")))?;
-    let ends_number = up_to_border.is_empty() && word.starts_with(|c: char| c.is_ascii_digit());
-    Some(if ends_number { BadCode::UnclearEnd(word.to_owned()) } else { BadCode::LooseMoves })
-}
-
-/// Windows are divided by any of the box-drawing characters, or by a bar where those are missing.
-fn is_border(c: char) -> bool {
-    matches!(c, '\u{2500}'..='\u{257f}' | '|')
+    next_row.split(is_border).find_map(|cell| {
+        let more = format!("{up_to_border}{}", cell.trim_start());
+        let digits = more.split(|c: char| !c.is_ascii_digit()).next()?;
+        if more.starts_with(':') {
+            could_go_on(code).then_some(BadCode::LooseMoves)
+        } else {
+            let ends_number = !digits.is_empty() && could_take(code, digits);
+            ends_number.then(|| BadCode::UnclearEnd(digits.to_owned()))
+        }
+    })
 }
 
 fn holds_move(text: &str) -> bool {

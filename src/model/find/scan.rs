@@ -64,7 +64,8 @@ impl Scan<'_> {
         };
         let goes_on = could_go_on
             && match (code::is_complete(self.kind, &self.code), gap.has_space()) {
-                (false, _) => !gap.leads_to_next_entry(),
+                (false, _) if gap.leads_to_next_entry() => false,
+                (false, _) => !gap.leads_to_divided_row() || is_more_moves(),
                 (true, false) => punctuation.starts_with(':'),
                 (true, true) => is_more_moves(),
             };

@@ -291,11 +291,13 @@ proptest! {
     #[test]
     fn a_code_wrapped_beside_another_window_or_cell_gives_that_game_or_a_refusal(
         code in any_code(),
-        other in "[a-z$. ]{0,12}",
+        other in "[a-z0-9$. ]{0,12}",
+        after in "|\\.|\\. Thanks!|, thanks|\\$",
         border in " {0,2}[│┃║┆├|] ?",
     ) {
-        for width in (code.len() / 2).max(12)..code.len() {
-            let rows = || code.as_bytes().chunks(width).map(String::from_utf8_lossy);
+        let sent = format!("{code}{after}");
+        for width in 9..code.len() {
+            let rows = || sent.as_bytes().chunks(width).map(String::from_utf8_lossy);
             let on_the_left = rows().map(|row| format!("{row:width$}{border}{other}\n"));
             let on_the_right = rows().map(|row| format!("{other}{border}{row}\n"));
             let between = rows().map(|row| format!("{other}{border}{row:width$}{border}{other}\n"));

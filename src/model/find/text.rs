@@ -78,6 +78,17 @@ impl<'a> Gap<'a> {
     pub fn leads_to_next_entry(&self) -> bool {
         self.marks.contains('\n') && self.rest.lines().next().and_then(first_opening).is_some()
     }
+
+    /// Whether the gap leads to another line, which may begin with the words of another window.
+    pub fn leads_to_divided_row(&self) -> bool {
+        self.marks.contains('\n')
+            && self.rest.lines().next().is_some_and(|row| row.contains(is_border))
+    }
+}
+
+/// Windows are divided by any of the box-drawing characters, or by a bar where those are missing.
+pub fn is_border(c: char) -> bool {
+    matches!(c, '\u{2500}'..='\u{257f}' | '|')
 }
 
 /// A control character or a lost letter never ends a word, because it shows that text is damaged.
