@@ -9,6 +9,7 @@ pub mod code;
 pub(crate) mod kind;
 pub mod nearly;
 mod outliers;
+pub(crate) mod planner;
 pub(crate) mod reign;
 mod scenarios;
 pub mod skill;

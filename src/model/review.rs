@@ -2,15 +2,16 @@
 
 use std::cmp::Reverse;
 
+use crate::engine::coach::GradedYear;
+use crate::engine::planner::Planner;
 use crate::engine::reign::Reign;
-use crate::engine::skill::Appraisal;
 use crate::model::parallel;
 
 #[derive(Clone)]
 pub struct Review {
     pub reign: Reign,
     /// The years that have been evaluated so far, starting from the first.
-    pub years: Vec<Appraisal>,
+    pub years: Vec<GradedYear>,
 }
 
 /// How well a finished reign was played.
@@ -45,14 +46,21 @@ impl Review {
     pub fn finished(mut self) -> Self {
         let left: Vec<_> = (self.years.len()..self.reign.years_played()).collect();
         let years: Vec<_> =
-            parallel::map(&left, |&year| self.reign.appraise(year)).flatten().collect();
+            parallel::map(&left, |&year| GradedYear::of(&self.reign, year)).flatten().collect();
         self.years.extend(years);
         self
     }
 
-    /// Evaluates one more year. Returns `false` if none was left.
+    /// Does one short piece of the work: some of the planner's table, or else one more year. Returns
+    /// `false` if no year was left.
     pub fn step(&mut self) -> bool {
-        self.reign.appraise(self.years.len()).map(|year| self.years.push(year)).is_some()
+        if self.is_complete() {
+            return false;
+        }
+        if !Planner::prepare_for(&self.reign) {
+            self.years.extend(GradedYear::of(&self.reign, self.years.len()));
+        }
+        true
     }
 
     pub fn is_complete(&self) -> bool {
@@ -60,15 +68,17 @@ impl Review {
     }
 
     pub fn par(&self) -> i32 {
-        self.years.first().map_or_else(|| self.reign.rewound(0).worth(), |first| first.before)
+        self.years
+            .first()
+            .map_or_else(|| self.reign.rewound(0).worth(), |first| first.appraisal.before)
     }
 
     pub fn skill(&self) -> i32 {
-        self.years.iter().map(|year| year.skill).sum()
+        self.years.iter().map(|year| year.appraisal.skill).sum()
     }
 
     pub fn luck(&self) -> i32 {
-        self.years.iter().map(|year| year.luck).sum()
+        self.years.iter().map(|year| year.appraisal.luck).sum()
     }
 
     pub fn margin(&self) -> i32 {
@@ -79,7 +89,7 @@ impl Review {
         self.years.iter().map(|year| self.grade(year))
     }
 
-    pub fn grade(&self, year: &Appraisal) -> Grade {
+    pub fn grade(&self, year: &GradedYear) -> Grade {
         Grade::of(year, self.margin())
     }
 
@@ -103,7 +113,7 @@ impl Review {
 
 impl Grade {
     /// `margin` is the most points that a sound year may lose.
-    pub fn of(year: &Appraisal, margin: i32) -> Self {
+    pub fn of(year: &GradedYear, margin: i32) -> Self {
         let lost = year.lost().cast_signed();
         if lost > 12 * margin {
             Self::Blunder
@@ -111,7 +121,7 @@ impl Grade {
             Self::Mistake
         } else if lost > margin {
             Self::Slip
-        } else if year.skill > margin {
+        } else if year.appraisal.skill > margin {
             Self::Inspired
         } else {
             Self::Sound

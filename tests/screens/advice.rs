@@ -48,9 +48,9 @@ fn the_coach_advises_the_work_that_the_review_ranks_first() {
     rig.press("Advice")
         .shows("would build a workshop")
         .shows("workshop best,")
-        .shows("groves -259, canal -653");
+        .shows("groves -318, canal -700");
     rig.press("y Enter").press(&"Advice y Enter ".repeat(19)).shows("in 10 of 10 years");
-    rig.press("v Right").shows("workshop best (yours), groves -259, canal -653");
+    rig.press("v Right").shows("workshop best (yours), groves -318, canal -700");
 }
 
 #[test]

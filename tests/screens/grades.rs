@@ -6,6 +6,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::home::Home;
 use super::rig::{CHACO, NARROW, OUTLIERS, Rig, STANDARD, TRADERS, after, playing};
 use crate::engine::canyon::Canyon;
+use crate::engine::coach::GradedYear;
 use crate::engine::kind::Kind;
 use crate::engine::reign::{Reign, Work};
 use crate::games::reign::grades;
@@ -39,7 +40,7 @@ fn a_sound_year_shows_its_points_too_and_a_poor_plan_is_named() {
 /// Everything that the player needs in order to learn from one choice of work, and make the next.
 fn assert_shows_the_facts(rig: &mut Rig, reign: &Reign) {
     let year = reign.years_played() - 1;
-    let grade = grades::sentences(reign, year, &reign.appraise(year).unwrap()).join(" ");
+    let grade = grades::sentences(reign, year, &GradedYear::of(reign, year).unwrap()).join(" ");
     let mut earnings = words::contributions(reign, year);
     earnings.retain(|told| told.work != Work::Lookout);
     for size in [NARROW, STANDARD] {

@@ -66,7 +66,7 @@ fn a_tall_window_has_no_large_gap_above_the_form() {
 fn the_review_gives_the_points_of_its_worst_year() {
     for size in [NARROW, LOW] {
         Rig::playing("works1:8:canal:0,0,0").press("v").resize(size).shows("✗9112");
-        Rig::playing(FARMERS).press("v").resize(size).shows("✗924 ✗627 ■386");
+        Rig::playing(FARMERS).press("v").resize(size).shows("✗959 ✗643 ■400");
     }
 }
 

@@ -129,7 +129,7 @@ pub fn all() -> Vec<Scene> {
         scene("works_forecast", traders(15), "", &["26 next year. It will yield 5. No rats will come.", "Sell 1254"]),
         scene("works_end", farmers(20), "", &["2250 for the house", "typical score is 8449"]),
         scene("works_review", traders(20), "v", &["cost 1073", "Points lost", "Lesson from"]),
-        scene("works_review_year", traders(20), "v Right Right Right Right", &["~a mistake,", "lost 374", "120 people, 1069 acres,", "maize.", "(yours)"]),
+        scene("works_review_year", traders(20), "v Right Right Right Right", &["~a mistake,", "lost 554", "120 people, 1069 acres,", "maize.", "(yours)"]),
         scene("works_replay", Watching(TRADERS), "End Left Left", &["move 18 of 20", "Next: built a storey"]),
         scene("outliers_atlas", Menu, "Down Down Down Enter Up Up Left Left 456", &["0 of 75 stars", "The high mesa", "a person scores 15.", "fair seed is 457.", "gorge", "herders"]),
         scene("outliers_introduction", Menu, "Down Down Down Enter 8 Enter", &["~river-traders, seed 8", "no dam will hold", "15 to 28", "Your goal is to earn stars"]),

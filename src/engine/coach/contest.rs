@@ -2,8 +2,9 @@
 //! every cause is measured in the same futures as that verdict.
 
 use super::gain::Gain;
+use super::graded_year::GradedYear;
+use super::ranking::Standing;
 use crate::engine::reign::{Nation, Reign, Work};
-use crate::engine::skill::{Appraisal, Choice};
 use crate::engine::works::house_score;
 
 #[derive(Clone, Debug)]
@@ -12,8 +13,6 @@ pub struct Contest {
     pub other: Work,
     /// The points by which the game ends higher with the best work, on average.
     pub lead: i32,
-    /// Whether that assumes a storey in every later year, until the house is finished.
-    pub counts_on_the_house: bool,
     pub edge: Option<Edge>,
     /// This year's gain from the best work and then from the other, where they support the verdict.
     pub gains: Vec<Gain>,
@@ -32,16 +31,12 @@ pub enum Edge {
 
 impl Contest {
     /// `opening` is the reign at the start of the year, before a work was chosen.
-    pub fn between(best: &Choice, other: &Choice, opening: &Reign) -> Self {
-        let lead = best.standing.total - other.standing.total;
-        let has_house_to_build = opening.nation().with(best.work).has_room_for(Work::Storey);
+    pub fn between(best: &Standing, other: &Standing, opening: &Reign) -> Self {
+        let lead = best.score.total - other.score.total;
         Self {
             best: best.work,
             other: other.work,
             lead,
-            counts_on_the_house: best.counts_on_the_house
-                && has_house_to_build
-                && (best.work == Work::Storey || !other.counts_on_the_house),
             edge: super::is_worth_explaining(lead, opening)
                 .then(|| edge(best, other, opening))
                 .flatten(),
@@ -51,28 +46,25 @@ impl Contest {
 
     /// Whether there is anything to tell beyond the points between the two works.
     pub fn has_a_reason(&self) -> bool {
-        self.counts_on_the_house || self.edge.is_some() || !self.gains.is_empty()
+        self.edge.is_some() || !self.gains.is_empty()
     }
 
     /// The best work of a `year` against the one that was built, if that lost enough to explain.
-    pub fn in_year(reign: &Reign, year: usize, appraisal: &Appraisal) -> Option<Self> {
-        if !super::is_worth_explaining(appraisal.lost_by_work.cast_signed(), reign) {
+    pub fn in_year(reign: &Reign, year: usize, graded: &GradedYear) -> Option<Self> {
+        if !super::is_worth_explaining(graded.lost_by_work.cast_signed(), reign) {
             return None;
         }
-        let ranking = Choice::ranked(&appraisal.choices);
-        let own = ranking.iter().find(|choice| choice.work == reign.built()[year])?;
-        Some(Self::between(&ranking[0], own, &reign.after_years(year)))
+        let own = graded.ranking.iter().find(|standing| standing.work == reign.built()[year])?;
+        Some(Self::between(&graded.ranking[0], own, &reign.after_years(year)))
     }
 }
 
-fn edge(best: &Choice, other: &Choice, opening: &Reign) -> Option<Edge> {
-    let lead = best.standing.total - other.standing.total;
-    let house = best.standing.for_house - other.standing.for_house;
-    let people = best.standing.for_people - other.standing.for_people;
-    let is_halved_without_forecasts = || {
-        let worth = |choice: &Choice| choice.position(opening).without_forecasts().worth();
-        2 * (worth(best) - worth(other)) < lead
-    };
+fn edge(best: &Standing, other: &Standing, opening: &Reign) -> Option<Edge> {
+    let lead = best.score.total - other.score.total;
+    let house = best.score.for_house - other.score.for_house;
+    let people = best.score.for_people - other.score.for_people;
+    let is_halved_without_forecasts =
+        || 2 * (best.without_forecasts(opening) - other.without_forecasts(opening)) < lead;
     let can_drought_come = opening.nation().chance_of_drought_to_come(opening.is_fair()) > 0.0;
     match best.work {
         Work::Storey if 2 * house > lead => Some(Edge::House),

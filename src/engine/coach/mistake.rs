@@ -5,8 +5,9 @@
 
 use std::cell::LazyCell;
 
+use super::graded_year::GradedYear;
 use crate::engine::reign::{Decision, Nation, Reign, SEED_PER_ACRE};
-use crate::engine::skill::{Appraisal, Position};
+use crate::engine::skill::Position;
 use crate::engine::works::NextPrice;
 
 #[derive(Clone, Debug)]
@@ -77,13 +78,13 @@ pub enum LandReason {
 
 impl Mistake {
     /// `None` if the decision of this `year` lost too little to explain.
-    pub fn in_year(reign: &Reign, year: usize, appraisal: &Appraisal) -> Option<Self> {
-        let lost = appraisal.lost_by_decision.cast_signed();
+    pub fn in_year(reign: &Reign, year: usize, graded: &GradedYear) -> Option<Self> {
+        let lost = graded.lost_by_decision.cast_signed();
         if !super::is_worth_explaining(lost, reign) {
             return None;
         }
         let nation = *reign.before_decision(year).nation();
-        let (own, better) = (reign.decisions()[year], appraisal.advised_decision);
+        let (own, better) = (reign.decisions()[year], graded.appraisal.advised_decision);
         let fed = made_legal(Decision { feed: better.feed, ..own }, &nation);
         let planted = made_legal(Decision { plant: better.plant, ..fed }, &nation);
 

@@ -5,24 +5,29 @@
 
 mod contest;
 mod gain;
+mod graded_year;
 mod luck;
 mod mistake;
+mod ranking;
+#[cfg(test)]
+mod solver_tests;
 #[cfg(test)]
 mod tests;
 
 pub use contest::{Contest, Edge};
 pub use gain::Gain;
+pub use graded_year::GradedYear;
 pub use luck::{Event, Fortune, Stake};
 pub use mistake::{Fault, FieldReturns, LandReason, Mistake};
+pub use ranking::Standing;
 
 use super::reign::{Decision, Move, Reign};
-use super::skill::Choice;
 
 /// What the coach would do next. The review grades a year that follows it as sound.
 pub enum Advice {
     Build {
         /// Every work on offer, with the best first.
-        ranking: Vec<Choice>,
+        ranking: Vec<Standing>,
         /// The best work against the second best, if there is a second.
         contest: Option<Contest>,
     },
@@ -36,7 +41,7 @@ impl Advice {
         if !reign.awaits_work() {
             return Self::Decide((reign.scenario().advise)(reign.nation()));
         }
-        let ranking = Choice::ranked(&reign.choices());
+        let ranking = Standing::of_offer(reign);
         let contest = ranking.get(1).map(|second| Contest::between(&ranking[0], second, reign));
         Self::Build { ranking, contest }
     }

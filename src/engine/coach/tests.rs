@@ -14,7 +14,6 @@ use super::*;
 use crate::engine::canyon::{Canyon, Land};
 use crate::engine::kind::Kind;
 use crate::engine::reign::{Luck, Nation, Part, Plan, SEED_PER_ACRE, Scenario, Work};
-use crate::engine::skill::{Appraisal, Choice};
 
 #[derive(Clone, Copy, Debug)]
 enum Player {
@@ -130,19 +129,17 @@ fn check_mistake(mistake: &Mistake, then: &Reign, own: Decision) {
     assert!(2 * costs[part] > mistake.lost && 2 * costs[part] < 3 * mistake.lost);
 }
 
-fn check_contest(contest: &Contest, appraisal: &Appraisal, opening: &Reign, built: Work) {
-    let choice = |work| appraisal.choices.iter().find(|choice| choice.work == work).unwrap();
-    let (best, other, lead) = (choice(contest.best), choice(contest.other), contest.lead);
-    assert_eq!((contest.other, lead), (built, appraisal.lost_by_work.cast_signed()));
-    assert_eq!(best.position(opening).worth() - other.position(opening).worth(), lead);
-    let lead_without_forecasts = || {
-        let worth = |choice: &Choice| choice.position(opening).without_forecasts().worth();
-        worth(best) - worth(other)
-    };
+fn check_contest(contest: &Contest, graded: &GradedYear, opening: &Reign, built: Work) {
+    let standing = |work| graded.ranking.iter().find(|standing| standing.work == work).unwrap();
+    let (best, other, lead) = (standing(contest.best), standing(contest.other), contest.lead);
+    assert_eq!((contest.other, lead), (built, graded.lost_by_work.cast_signed()));
+    assert!(graded.ranking.iter().all(|standing| standing.score.total <= best.score.total));
+    let lead_without_forecasts =
+        || best.without_forecasts(opening) - other.without_forecasts(opening);
     let explained = match contest.edge {
         None => lead,
-        Some(Edge::House) => best.standing.for_house - other.standing.for_house,
-        Some(Edge::People) => best.standing.for_people - other.standing.for_people,
+        Some(Edge::House) => best.score.for_house - other.score.for_house,
+        Some(Edge::People) => best.score.for_people - other.score.for_people,
         Some(Edge::Forecasts) => lead - lead_without_forecasts(),
         Some(Edge::SafetyFromDrought) => lead_without_forecasts(),
     };
@@ -220,14 +217,14 @@ fn check_luck(fortunes: &[Fortune], then: &Reign, reign: &Reign) {
 
 /// Returns how many of the two moves of this `year` were explained.
 fn check_year(reign: &Reign, year: usize) -> usize {
-    let (appraisal, then) = (&reign.appraise(year).unwrap(), &reign.before_decision(year));
-    let mistake = Mistake::in_year(reign, year, appraisal)
+    let (graded, then) = (&GradedYear::of(reign, year).unwrap(), &reign.before_decision(year));
+    let mistake = Mistake::in_year(reign, year, graded)
         .inspect(|mistake| check_mistake(mistake, then, reign.decisions()[year]));
-    let contest = Contest::in_year(reign, year, appraisal).inspect(|contest| {
-        check_contest(contest, appraisal, &reign.after_years(year), reign.built()[year])
+    let contest = Contest::in_year(reign, year, graded).inspect(|contest| {
+        check_contest(contest, graded, &reign.after_years(year), reign.built()[year])
     });
-    check_luck(&Fortune::in_year(reign, year, appraisal), then, reign);
-    if appraisal.lost().cast_signed() > reign.scenario().margin {
+    check_luck(&Fortune::in_year(reign, year, &graded.appraisal), then, reign);
+    if graded.lost().cast_signed() > reign.scenario().margin {
         assert!(mistake.is_some() || contest.is_some());
     }
     usize::from(mistake.is_some()) + usize::from(contest.is_some())
@@ -271,6 +268,6 @@ fn a_player_who_follows_the_advice_loses_nothing_in_any_canyon() {
         while reign.outcome().is_none() {
             reign.play(Advice::for_next_move(&reign).next_move()).unwrap();
         }
-        assert!((0..10).all(|year| reign.appraise(year).unwrap().lost() == 0), "{reign}");
+        assert!((0..10).all(|year| GradedYear::of(&reign, year).unwrap().lost() == 0), "{reign}");
     }
 }

@@ -158,6 +158,15 @@ impl Works {
     }
 }
 
+impl Points {
+    /// The points for a great house of so many `storeys`.
+    #[inline(always)]
+    pub fn for_house(&self, storeys: u32) -> u32 {
+        let steps = storeys * storeys.saturating_sub(1) / 2;
+        storeys * self.first_storey + steps * self.storey_step
+    }
+}
+
 impl Bounds {
     /// The whole number that a `draw` from 0 to 1 picks.
     pub fn at(self, draw: f64) -> u32 {

@@ -27,7 +27,7 @@ pub use figures::{
     ACRES_PER_PERSON, Bounds, FOOD_PER_PERSON, Figures, SEED_PER_ACRE, YEARS_IN_TERM, fraction,
 };
 pub use luck::{DRAWS_OF_WEATHER, Forecast, Luck, is_fair, prosperity};
-pub use nation::Nation;
+pub use nation::{Circumstances, Nation};
 pub use offer::Offer;
 pub use plan::Plan;
 pub use rules::Rules;

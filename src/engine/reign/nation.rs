@@ -28,6 +28,15 @@ pub struct BrokenLimits {
     pub left_too_few: bool,
 }
 
+/// Some facts about a nation, which the planner varies to imagine others like it.
+#[derive(Clone, Copy)]
+pub struct Circumstances {
+    pub years_played: usize,
+    pub people: u32,
+    pub price: u32,
+    pub has_had_drought: bool,
+}
+
 impl Nation {
     pub(super) fn at_start(figures: &'static Figures) -> Self {
         let Founding { people, acres, maize, price, .. } = figures.start;
@@ -45,6 +54,16 @@ impl Nation {
             has_built_this_year: false,
             forecast: None,
         }
+    }
+
+    pub(crate) fn circumstances(&self) -> Circumstances {
+        let Self { years_played, people, price, has_had_drought, .. } = *self;
+        Circumstances { years_played, people, price, has_had_drought }
+    }
+
+    pub(crate) fn imagined_in(self, circumstances: Circumstances) -> Self {
+        let Circumstances { years_played, people, price, has_had_drought } = circumstances;
+        Self { years_played, people, price, has_had_drought, ..self }
     }
 
     /// The calendar year, from 1000 to 1010.

@@ -53,6 +53,18 @@ impl Offer {
         }
         offer
     }
+
+    /// The chance that a work is the best of those that are drawn. Its `rank` is 0 if it is the best of
+    /// all the `candidates`. It must be drawn, and the other two must both be worse.
+    pub fn chance_of_best(rank: usize, candidates: usize) -> f32 {
+        if candidates <= DRAWN {
+            return if rank == 0 { 1.0 } else { 0.0 };
+        }
+        let worse = candidates - 1 - rank;
+        let pairs_of_worse = worse * worse.saturating_sub(1) / 2;
+        let possible_draws = candidates * (candidates - 1) * (candidates - 2) / 6;
+        pairs_of_worse as f32 / possible_draws as f32
+    }
 }
 
 impl Deref for Offer {

@@ -15,13 +15,12 @@ pub struct Tally {
 impl Tally {
     #[inline(always)]
     pub fn of(nation: &Nation) -> Self {
-        let (storeys, points) = (nation.count(Work::Storey), &nation.figures.points);
-        let steps = storeys * storeys.saturating_sub(1) / 2;
+        let points = &nation.figures.points;
         Self {
             land: nation.acres(),
             maize: nation.maize() / points.bushels,
             people: nation.people() * points.person,
-            house: storeys * points.first_storey + steps * points.storey_step,
+            house: points.for_house(nation.count(Work::Storey)),
             starved: nation.starved() * points.lost_for_starved,
         }
     }

@@ -1,16 +1,12 @@
 //! An appraisal splits the result of one year into skill and luck.
 
 use std::cell::LazyCell;
-use std::cmp::Reverse;
 
-use super::position::{MeanScore, Position};
+use super::position::Position;
 use crate::engine::reign::{Decision, Luck, Move, Nation, Reign, Work};
 
 /// This is enough to tell which causes mattered, though not to give each an exact figure.
 const FUTURES_FOR_A_CAUSE: u32 = 128;
-/// From the fifth year on, a work is also judged by how well it prepares for the great house. See
-/// [`Choice::standing`].
-const YEARS_BEFORE_THE_HOUSE: usize = 4;
 
 /// How one year changed a reign's worth: `after` is `before` plus `skill` plus `luck`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,20 +30,12 @@ pub struct Appraisal {
     pub advised_work: Option<Work>,
     /// What the advisor would have decided, with the player's work built.
     pub advised_decision: Decision,
-    /// The points by which the chosen work's standing falls short of the best standing on offer.
-    pub(crate) lost_by_work: u32,
-    /// The points by which the decision is worth less than the advisor's decision.
-    pub(crate) lost_by_decision: u32,
     /// How far each of [`Cause::ALL`] moves the worth, when that real event alone replaces the
     /// imagined one in every future.
     effects: [i32; Cause::ALL.len()],
 }
 
 impl Appraisal {
-    pub(crate) fn lost(&self) -> u32 {
-        self.lost_by_work + self.lost_by_decision
-    }
-
     pub(crate) fn effect_of(&self, cause: Cause) -> i32 {
         self.effects[cause as usize]
     }
@@ -61,28 +49,6 @@ pub struct Choice {
     pub work: Work,
     /// The reign's worth with it built, before any forecast.
     pub worth: i32,
-    /// The figure by which the coach ranks this work. It is normally the worth. Late in the reign,
-    /// it is the worth when every later work is a storey, if that is higher. The advisor is slow to
-    /// build storeys, so the worth alone would make a good plan for the great house look like a
-    /// mistake.
-    pub(crate) standing: MeanScore,
-    /// Whether the standing is the one with the great house to follow.
-    pub(crate) counts_on_the_house: bool,
-}
-
-impl Choice {
-    /// The position whose worth is the standing. `opening` is the reign before the choice.
-    pub(crate) fn position(&self, opening: &Reign) -> Position {
-        let position = Position::new(opening, opening.nation().with(self.work));
-        if self.counts_on_the_house { position.building_the_house() } else { position }
-    }
-
-    /// Sorts the works with the best first. The review and the advice both use this order.
-    pub(crate) fn ranked(choices: &[Self]) -> Vec<Self> {
-        let mut ranked = choices.to_vec();
-        ranked.sort_by_key(|choice| Reverse(choice.standing.total));
-        ranked
-    }
 }
 
 /// Something that chance decides.
@@ -147,8 +113,6 @@ impl Reign {
             Cause::ALL.into_iter().min_by_key(|&cause| -luck.signum() * effects[cause as usize]);
 
         Some(Appraisal {
-            lost_by_work: work.map_or(0, |work| below_the_best(work, &choices)),
-            lost_by_decision: skill_of_decision.min(0).unsigned_abs(),
             before,
             after,
             skill,
@@ -161,6 +125,7 @@ impl Reign {
             advised_decision: played.advised_decision(),
         })
     }
+
     /// The sum of every year's [`Appraisal::skill`]. This plays only the futures that the skill
     /// depends on, and none at all for a move that the advisor would have made too.
     pub(crate) fn skill(&self) -> i32 {
@@ -190,28 +155,11 @@ impl Reign {
     }
 
     /// Each work on offer now, with what it is worth.
-    pub fn choices(&self) -> Vec<Choice> {
-        let is_late = self.years_played() >= YEARS_BEFORE_THE_HOUSE;
-        let choice = |work| {
-            let position = Position::new(self, self.nation().with(work));
-            let usual = position.mean_score();
-            let with_house = is_late.then(|| position.building_the_house().mean_score());
-            let better = with_house.filter(|house| house.total > usual.total);
-            Choice {
-                work,
-                worth: usual.total,
-                standing: better.unwrap_or(usual),
-                counts_on_the_house: better.is_some(),
-            }
-        };
+    fn choices(&self) -> Vec<Choice> {
+        let choice =
+            |work| Choice { work, worth: Position::new(self, self.nation().with(work)).worth() };
         self.offer().into_iter().map(choice).collect()
     }
-}
-
-fn below_the_best(work: Work, choices: &[Choice]) -> u32 {
-    let best = choices.iter().map(|choice| choice.standing.total).max().unwrap_or(0);
-    let own = choices.iter().find(|choice| choice.work == work);
-    own.map_or(0, |own| best.abs_diff(own.standing.total))
 }
 
 /// One year of a reign, from the moment when its work had been built.
@@ -255,13 +203,13 @@ impl PlayedYear<'_> {
         if !self.has_forecast() {
             position = position.deciding(self.decision);
         }
-        let usual = position.mean_score_given(FUTURES_FOR_A_CAUSE, |imagined| imagined).total;
+        let usual = position.worth_given(FUTURES_FOR_A_CAUSE, |imagined| imagined);
         let effect = |cause: Cause| {
             if cause == Cause::Offer {
                 return luck_of_offer;
             }
             let revealed = |imagined| cause.reveal(&self.luck, imagined);
-            position.mean_score_given(FUTURES_FOR_A_CAUSE, revealed).total - usual
+            position.worth_given(FUTURES_FOR_A_CAUSE, revealed) - usual
         };
         Cause::ALL.map(effect)
     }

@@ -12,4 +12,5 @@ mod future;
 mod position;
 
 pub use appraisal::{Appraisal, Cause, Choice};
-pub(crate) use position::Position;
+pub(crate) use future::Future;
+pub(crate) use position::{MeanScore, Position};

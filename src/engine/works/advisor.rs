@@ -114,13 +114,18 @@ pub fn projected_score(nation: &Nation, is_fair: bool) -> u32 {
         let spare = (wealth - people * f64::from(nation.food_per_person())).max(0.0);
         let fields = (people * f64::from(nation.acres_per_person())).min(spare / field_cost);
         wealth = spare * growth + fields * field_gain + people * f64::from(nation.wage()) * kept;
-        let newcomers = spare / (200.0 * people) + f64::from(nation.road_newcomers());
-        people = people * surviving + newcomers;
+        people = people * surviving + usual_newcomers(nation, spare, people);
     }
     let gains = wealth / f64::from(points.bushels) + f64::from(points.person) * people;
     let gains = gains as u32 + house_score(nation);
     let score = gains.saturating_sub(points.lost_for_starved * nation.starved());
     if is_fair { score } else { (f64::from(score) * chance_to_finish(nation, drought)) as u32 }
+}
+
+/// Roughly how many come in a year, to so many `people` with this `spare` wealth after their food.
+#[inline(always)]
+pub fn usual_newcomers(nation: &Nation, spare: f64, people: f64) -> f64 {
+    spare / (200.0 * people) + f64::from(nation.road_newcomers())
 }
 
 /// The share of its wealth that a nation makes in a year by buying land cheap and selling it dear.

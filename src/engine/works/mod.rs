@@ -19,7 +19,9 @@ mod game;
 mod scenario;
 mod score;
 
-pub(crate) use advisor::{NextPrice, expected_wealth, is_swayed_by_price_forecast};
+pub(crate) use advisor::{
+    NextPrice, expected_wealth, is_swayed_by_price_forecast, usual_newcomers,
+};
 pub use advisor::{Returns, advise, advise_work, projected_score};
 pub use game::Game;
 pub(crate) use scenario::SCENARIO;

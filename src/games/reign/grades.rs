@@ -3,8 +3,8 @@
 use ratatui::prelude::*;
 
 use super::coach::works;
+use crate::engine::coach::GradedYear;
 use crate::engine::reign::Reign;
-use crate::engine::skill::Appraisal;
 use crate::model::review::{Grade, Review};
 use crate::ui::theme;
 use crate::ui::widgets::Passage;
@@ -20,14 +20,14 @@ pub fn style(grade: Grade) -> Style {
 
 /// The grade of a `year` with a work, where 0 is the first, and then the points that its choices
 /// lost. That tells nothing about the luck to come.
-pub fn sentences(reign: &Reign, year: usize, appraisal: &Appraisal) -> [String; 2] {
-    let grade = match Grade::of(appraisal, reign.scenario().margin) {
+pub fn sentences(reign: &Reign, year: usize, graded: &GradedYear) -> [String; 2] {
+    let grade = match Grade::of(graded, reign.scenario().margin) {
         Grade::Inspired => "sound and inspired",
         grade => grade.phrase(),
     };
     let name = reign.reports()[year].nation.year();
-    let works = works::ranking(&appraisal.choices, Some(reign.built()[year]));
-    let plan = match appraisal.lost_by_decision {
+    let works = works::ranking(&graded.ranking, Some(reign.built()[year]));
+    let plan = match graded.lost_by_decision {
         0 => String::new(),
         lost => format!(" Your plan lost {lost}."),
     };
@@ -37,9 +37,9 @@ pub fn sentences(reign: &Reign, year: usize, appraisal: &Appraisal) -> [String; 
 /// The sentences about the last year that was played, after its mark. It is `None` until that year
 /// has been evaluated.
 pub fn of_last_year(review: &Review) -> Option<Passage> {
-    let appraisal = review.years.last().filter(|_| review.is_complete())?;
-    let grade = review.grade(appraisal);
-    let [verdict, points] = sentences(&review.reign, review.years.len() - 1, appraisal);
+    let graded = review.years.last().filter(|_| review.is_complete())?;
+    let grade = review.grade(graded);
+    let [verdict, points] = sentences(&review.reign, review.years.len() - 1, graded);
     let line = Line::from(vec![
         Span::styled(format!("{} {verdict} ", grade.mark()), style(grade)),
         Span::styled(with_points_attached(&points), style(grade).not_bold()),

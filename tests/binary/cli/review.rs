@@ -67,14 +67,17 @@ fn an_ousted_reign_ends_with_no_best_after() {
 
 #[test]
 fn each_year_loses_near_its_true_value_and_is_graded_by_that() {
-    let rows: Vec<_> = include_str!("../../vectors/lost.tsv").lines().skip(1).collect();
-    assert_eq!(rows.len(), 5);
-    for (code, truths) in rows.iter().map(|row| row.split_once('\t').unwrap()) {
-        let review = review(code);
+    let rows = include_str!("../../vectors/works-best.tsv").lines();
+    let fallible: Vec<_> = rows.filter(|row| row.starts_with("fallible")).step_by(52).collect();
+    assert_eq!(fallible.len(), 3);
+    for cells in fallible.iter().map(|row| row.split('\t').collect::<Vec<_>>()) {
+        let (code, review) = (cells[1], review(cells[1]));
         let mut sound = 0;
-        for (year, truth) in review["years"].as_array().unwrap().iter().zip(truths.split(' ')) {
+        for (year, offer) in review["years"].as_array().unwrap().iter().zip(&cells[2..]) {
+            let built = format!("{}=", year["work"].as_str().unwrap());
+            let truth = offer.split(' ').find_map(|entry| entry.strip_prefix(&built)).unwrap();
             let (lost, truth) = (year["lost"].as_u64().unwrap(), truth.parse::<u64>().unwrap());
-            assert!(lost.abs_diff(truth) <= 60 + truth / 10, "{code}: {year} against {truth}");
+            assert!(lost.abs_diff(truth) <= 40 + truth / 20, "{code}: {year} against {truth}");
             let grade = match lost {
                 ..=50 if year["skill"].as_i64() > Some(50) => "inspired",
                 ..=50 => "sound",
@@ -106,7 +109,7 @@ fn the_lesson_names_the_fault_of_the_costliest_year() {
         (&(reign_after(8) + ":128,1280,640:-200,1360,0"), "land scores and maize does not"),
         (
             "outliers1:mesa-artisans:5027:terraces:-46,2000,954:road:243,2020,1197",
-            "from 1000: You built terraces. On average, the game ends 1094 points higher with a lookout than with terraces. Without its forecasts of yields and prices, the lookout would lose most of that lead.",
+            "Why On average, the game ends 1050 points higher with a lookout than with terraces. Without its forecasts of yields and prices, the lookout would lose most of that lead.",
         ),
         (
             "outliers1:mesa-artisans:5027:terraces:-46,2000,954:road:243,2020,1197",
@@ -118,7 +121,7 @@ fn the_lesson_names_the_fault_of_the_costliest_year() {
         ),
         (
             "outliers1:woods-traders:6377:dams:-46,2000,954:terraces:129,1800,1083:turkeys:24,720,1107:workshop:-101,662,1006:canal:422,656,1428:canal:0,860,1428",
-            "canal -446 (yours), granary -764, storey -1266. Plan",
+            "canal -455 (yours), granary -722, storey -1286. Plan",
         ),
         (CHACO, "Your best choice was in"),
         ("works1:8:canal:-46,2000,954", "Your best choice was in 1000, when you built a canal."),

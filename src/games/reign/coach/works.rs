@@ -1,20 +1,18 @@
 //! How the works on offer rank, and why one is better than another.
 
-use crate::engine::coach::{Contest, Edge, Gain};
+use crate::engine::coach::{Contest, Edge, Gain, Standing};
 use crate::engine::reign::{Reign, Work};
-use crate::engine::skill::Choice;
 use crate::engine::works::house_score;
 use crate::games::works::words::noun;
 use crate::ui::text::{count, percent};
 
 /// Lists the works from the best down, each with the points by which it falls short of the best.
-pub fn ranking(choices: &[Choice], own: Option<Work>) -> String {
-    let ranked = Choice::ranked(choices);
-    let listed = ranked.iter().map(|choice| {
-        let yours = if Some(choice.work) == own { " (yours)" } else { "" };
-        match ranked[0].standing.total - choice.standing.total {
-            0 => format!("{} best{yours}", choice.work),
-            below => format!("{} -{below}{yours}", choice.work),
+pub fn ranking(ranking: &[Standing], own: Option<Work>) -> String {
+    let listed = ranking.iter().map(|Standing { work, score, .. }| {
+        let yours = if Some(*work) == own { " (yours)" } else { "" };
+        match ranking[0].score.total - score.total {
+            0 => format!("{work} best{yours}"),
+            below => format!("{work} -{below}{yours}"),
         }
     });
     listed.collect::<Vec<_>>().join(", ") + "."
@@ -31,9 +29,6 @@ pub fn contest(contest: &Contest, opening: &Reign) -> String {
             count(lead, "point")
         ),
     }];
-    if contest.counts_on_the_house {
-        sentences.push("That assumes that you then build a storey whenever you can.".to_owned());
-    }
     sentences.extend(contest.edge.map(|edge| cause(edge, opening)));
     sentences.extend(contest.gains.iter().map(|&gain| sum(gain, opening.nation().year())));
     sentences.join(" ")

@@ -8,6 +8,7 @@ pub use telling::recall;
 
 use super::achievements::Achievements;
 use super::{grades, review, words};
+use crate::engine::coach::GradedYear;
 use crate::engine::reign::Reign;
 use crate::games::outliers;
 use crate::games::rulebook::fairness;
@@ -63,7 +64,7 @@ pub fn play(dialog: &mut Dialog, mut reign: Reign, mut session: Session) -> Resu
         telling::result_of_last_move(&reign)?;
         if dialog.is_with_person()
             && reign.has_works()
-            && let Some(year) = reign.appraise(years)
+            && let Some(year) = GradedYear::of(&reign, years)
         {
             dialog.aside(&grades::sentences(&reign, years, &year).join(" "))?;
         }

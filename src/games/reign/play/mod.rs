@@ -14,10 +14,10 @@ use super::board::{self, Areas, Board, BoardState, Needs, Scorecard, years};
 use super::coach::advice;
 use super::{guide, words};
 use crate::engine::canyon::Canyon;
-use crate::engine::coach::Advice;
+use crate::engine::coach::{Advice, GradedYear};
 use crate::engine::kind::Kind;
+use crate::engine::planner::Planner;
 use crate::engine::reign::{Move, Reign};
-use crate::engine::skill::Appraisal;
 use crate::games::{GameOver, Route, Transition, outliers, works};
 use crate::model::review::Review;
 use crate::saves::{Behind, Change, Session};
@@ -40,7 +40,7 @@ pub struct Play {
     pub session: Session,
     /// The years that have been evaluated so far. That is done between keys, so that little is
     /// left to do when the last move is played.
-    appraisals: Vec<Appraisal>,
+    graded_years: Vec<GradedYear>,
     /// The finished reign that the player is challenging, if there is one.
     rival: Option<Review>,
     /// It is `None` once the player has read it.
@@ -83,7 +83,7 @@ impl Play {
         let rival = session.notes().rival_of(&reign);
         let is_new = reign.moves() == 0 && !session.notes().luck_known;
         Self {
-            appraisals: Vec::new(),
+            graded_years: Vec::new(),
             introduction: is_new.then(|| Introduction::new(&reign, rival.as_ref(), session.tags())),
             board: BoardState::new(&reign, rival.as_ref()),
             controls: Controls::new(&reign),
@@ -108,7 +108,7 @@ impl Play {
 
     /// A review of the years that have been evaluated so far.
     fn review(&self) -> Review {
-        Review { reign: self.reign.clone(), years: self.appraisals.clone() }
+        Review { reign: self.reign.clone(), years: self.graded_years.clone() }
     }
 
     /// The keys that follow a catch-up may have been typed ahead, for the old position. So Enter
@@ -152,7 +152,7 @@ impl Play {
         if let Err(Behind) = self.session.save_unless_behind(review.reign.clone(), change) {
             return Transition::Open(Route::CatchUp { has_dropped_a_move: true });
         }
-        (self.reign, self.appraisals) = (review.reign, review.years);
+        (self.reign, self.graded_years) = (review.reign, review.years);
         self.controls = Controls::new(&self.reign);
         self.board = BoardState::new(&self.reign, self.rival.as_ref().map(|rival| &rival.reign));
         self.show_notes();
@@ -358,8 +358,11 @@ impl Screen for Play {
     }
 
     fn tick(&mut self) -> Option<Transition> {
-        if let Some(year) = self.reign.appraise(self.appraisals.len()) {
-            self.appraisals.push(year);
+        let mut review = self.review();
+        if review.step() {
+            self.graded_years = review.years;
+        } else if self.shows_controls() && Planner::prepare_for(&self.reign) {
+            // The coming year's grade needs the planner, which is prepared while the player thinks.
         } else if let Some(rival) = self.rival.as_mut().filter(|rival| !rival.is_complete()) {
             rival.step();
         } else if self.is_over() && self.figures.is_none() {

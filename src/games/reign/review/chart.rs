@@ -5,8 +5,8 @@ use std::ops::Range;
 use ratatui::prelude::*;
 use ratatui::widgets::{Bar, BarChart, Cell, Row, Table, TableState};
 
+use crate::engine::coach::GradedYear;
 use crate::engine::reign::YEARS_IN_TERM;
-use crate::engine::skill::Appraisal;
 use crate::games::reign::grades;
 use crate::model::review::{Grade, Review};
 use crate::ui::theme;
@@ -92,12 +92,12 @@ impl LossChart<'_> {
 
     fn bars(&self, strip: &Strip) -> BarChart<'static> {
         let review = self.review;
-        let bar = |year: &Appraisal| {
+        let bar = |year: &GradedYear| {
             let grade = review.grade(year);
             let height = if grade > Grade::Sound { year.lost() } else { 0 };
             Bar::new(height.into()).text_value("").style(grades::style(grade))
         };
-        let most = review.years.iter().map(Appraisal::lost).max().unwrap_or(0);
+        let most = review.years.iter().map(GradedYear::lost).max().unwrap_or(0);
         BarChart::new(strip.years_of(review).map(bar).collect::<Vec<_>>())
             .max(most.max(LEAST_SCALE * review.margin().cast_unsigned()).into())
             .bar_width(strip.column_width - 2)
@@ -125,13 +125,13 @@ impl LossChart<'_> {
 }
 
 impl Strip {
-    fn years_of<'a>(&self, review: &'a Review) -> impl Iterator<Item = &'a Appraisal> {
+    fn years_of<'a>(&self, review: &'a Review) -> impl Iterator<Item = &'a GradedYear> {
         review.years.iter().skip(self.years.start).take(self.years.len())
     }
 }
 
 /// The year's mark, followed by the points that it lost unless it was sound.
-fn loss(review: &Review, year: &Appraisal) -> Line<'static> {
+fn loss(review: &Review, year: &GradedYear) -> Line<'static> {
     let grade = review.grade(year);
     let points = if grade > Grade::Sound { year.lost().to_string() } else { String::new() };
     Line::styled(format!("{}{points}", grade.mark()), grades::style(grade))

@@ -37,14 +37,15 @@ pub fn json(reign: &Reign) -> Value {
         let mut json = json!({
             "year": reign.reports()[index + 1].nation.year(),
             "best_after": best_after(reign, index + 1),
-            "skill": year.skill,
-            "luck": year.luck,
+            "skill": year.appraisal.skill,
+            "luck": year.appraisal.luck,
             "lost": year.lost(),
             "grade": review.grade(year).name(),
         });
         if let Some(work) = reign.built().get(index) {
             json["work"] = work.name().into();
             let offers = year
+                .appraisal
                 .choices
                 .iter()
                 .map(|choice| json!({ "work": choice.work.name(), "worth": choice.worth }));
@@ -98,7 +99,7 @@ pub fn print(reign: &Reign) -> io::Result<()> {
         let (span, grade) = (words::span(&review, index), review.grade(year).phrase());
         say(&format!(
             "\nFrom {span}: {grade}, skill {}, lost {}",
-            signed(year.skill),
+            signed(year.appraisal.skill),
             year.lost()
         ))?;
         for Remark { label, mut text } in remarks {

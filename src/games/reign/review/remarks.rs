@@ -1,8 +1,8 @@
 //! What a review says about one year, and the lesson that it draws from the year that lost most.
 
-use crate::engine::coach::{Contest, Fortune, Mistake};
+use crate::engine::coach::{Contest, Fortune, GradedYear, Mistake};
 use crate::engine::reign::{Decision, Move, Part, Reign};
-use crate::engine::skill::{Appraisal, Choice};
+use crate::engine::skill::Appraisal;
 use crate::games::reign::coach::{decision, luck, works};
 use crate::games::reign::words;
 use crate::games::works::words::{built, noun};
@@ -21,18 +21,18 @@ pub struct Remark {
 
 /// The moves, what was better and why, and the luck.
 pub fn remarks(review: &Review, year: usize) -> Vec<Remark> {
-    let (reign, appraisal) = (&review.reign, &review.years[year]);
+    let (reign, graded) = (&review.reign, &review.years[year]);
     let then = &reign.before_decision(year);
     let mut remarks = Vec::new();
     let mut remark = |label, text| remarks.push(Remark { label, text });
     remark("You", words::describe_year(reign, year).unwrap_or_default() + ".");
     if let Some(&own) = reign.built().get(year) {
-        remark("Choices", works::ranking(&appraisal.choices, Some(own)));
+        remark("Choices", works::ranking(&graded.ranking, Some(own)));
     }
-    if let Some(contest) = Contest::in_year(reign, year, appraisal).filter(Contest::has_a_reason) {
+    if let Some(contest) = Contest::in_year(reign, year, graded).filter(Contest::has_a_reason) {
         remark(WHY, works::contest(&contest, &reign.after_years(year)));
     }
-    match (Mistake::in_year(reign, year, appraisal), appraisal.lost_by_decision) {
+    match (Mistake::in_year(reign, year, graded), graded.lost_by_decision) {
         (Some(mistake), _) => remark(PLAN, decision::mistake(&mistake, then)),
         (None, 0) => {}
         (None, lost) => remark(
@@ -40,7 +40,7 @@ pub fn remarks(review: &Review, year: usize) -> Vec<Remark> {
             format!("Your food, planting and trade lost only {}.", count(lost, "point")),
         ),
     }
-    remark("Luck", years_luck(reign, year, appraisal));
+    remark("Luck", years_luck(reign, year, &graded.appraisal));
     remarks
 }
 
@@ -77,25 +77,25 @@ fn years_luck(reign: &Reign, year: usize, appraisal: &Appraisal) -> String {
 }
 
 /// The label of the remark that the [`lesson`] repeats, in the costliest year.
-pub fn label_of_the_lesson(appraisal: &Appraisal) -> &'static str {
-    if appraisal.lost_by_work >= appraisal.lost_by_decision { WHY } else { PLAN }
+pub fn label_of_the_lesson(graded: &GradedYear) -> &'static str {
+    if graded.lost_by_work >= graded.lost_by_decision { WHY } else { PLAN }
 }
 
 /// The reason why the costliest year lost its points or, if every year was sound, what went best.
 pub fn lesson(review: &Review) -> String {
     let Some(year) = review.costliest() else { return what_went_best(review) };
-    let (reign, appraisal) = (&review.reign, &review.years[year]);
+    let (reign, graded) = (&review.reign, &review.years[year]);
     let (mut text, other_move, also_lost);
-    if label_of_the_lesson(appraisal) == WHY {
-        let contest = Contest::in_year(reign, year, appraisal);
+    if label_of_the_lesson(graded) == WHY {
+        let contest = Contest::in_year(reign, year, graded);
         let why = contest.map(|contest| works::contest(&contest, &reign.after_years(year)));
         text = format!("You built {}. {}", noun(reign.built()[year]), why.unwrap_or_default());
-        (other_move, also_lost) = ("plan", appraisal.lost_by_decision);
+        (other_move, also_lost) = ("plan", graded.lost_by_decision);
     } else {
-        let mistake = Mistake::in_year(reign, year, appraisal);
+        let mistake = Mistake::in_year(reign, year, graded);
         let then = reign.before_decision(year);
         text = mistake.map(|mistake| decision::mistake(&mistake, &then)).unwrap_or_default();
-        (other_move, also_lost) = ("choice of work", appraisal.lost_by_work);
+        (other_move, also_lost) = ("choice of work", graded.lost_by_work);
     }
     if also_lost > 0 {
         text += &format!(" Your {other_move} lost another {}.", count(also_lost, "point"));
@@ -105,11 +105,11 @@ pub fn lesson(review: &Review) -> String {
 
 fn what_went_best(review: &Review) -> String {
     let reign = &review.reign;
-    let gains = review.years.iter().enumerate().filter_map(|(year, appraisal)| {
+    let gains = review.years.iter().enumerate().filter_map(|(year, graded)| {
         let gain = if reign.has_works() {
-            gain_by_work(reign, year, appraisal)
+            gain_by_work(reign, year, graded)
         } else {
-            gain_by_trade(reign, year, appraisal)
+            gain_by_trade(reign, year, &graded.appraisal)
         };
         gain.map(|gain| (year, gain))
     });
@@ -131,10 +131,10 @@ struct Gain {
     instead: String,
 }
 
-fn gain_by_work(reign: &Reign, year: usize, appraisal: &Appraisal) -> Option<Gain> {
-    let [best, second, ..] = Choice::ranked(&appraisal.choices)[..] else { return None };
+fn gain_by_work(reign: &Reign, year: usize, graded: &GradedYear) -> Option<Gain> {
+    let [best, second, ..] = &graded.ranking[..] else { return None };
     (best.work == reign.built()[year]).then(|| Gain {
-        points: best.standing.total - second.standing.total,
+        points: best.score.total - second.score.total,
         own: words::describe_move(Move::Build(best.work)),
         instead: format!("the next best work, {}", noun(second.work)),
     })

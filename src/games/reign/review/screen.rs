@@ -127,12 +127,12 @@ impl ReviewScreen {
     /// The line above the remarks, which names what is in view.
     fn heading(&self, is_narrow: bool) -> Block<'static> {
         let Some(index) = self.year else { return section("Overview") };
-        let (appraisal, name) =
+        let (graded, name) =
             (&self.review.years[index], self.review.reign.reports()[index].nation.year());
-        let grade = self.review.grade(appraisal);
+        let grade = self.review.grade(graded);
         let grading = if is_narrow {
             // The luck's own remark comes last, so here it is usually out of sight.
-            format!("lost {}, luck {}", appraisal.lost(), signed(appraisal.luck))
+            format!("lost {}, luck {}", graded.lost(), signed(graded.appraisal.luck))
         } else {
             words::grading(&self.review, index)
         };

@@ -73,8 +73,8 @@ pub fn span(review: &Review, year: usize) -> String {
 
 /// A year's grade and loss, as in "a slip, lost 11".
 pub fn grading(review: &Review, year: usize) -> String {
-    let appraisal = &review.years[year];
-    format!("{}, lost {}", review.grade(appraisal).phrase(), appraisal.lost())
+    let graded = &review.years[year];
+    format!("{}, lost {}", review.grade(graded).phrase(), graded.lost())
 }
 
 /// Compares the player's score with the `best` game for somebody who knew the weather. Only Chaco
