@@ -41,8 +41,11 @@ pub fn average_skills(history: &History) -> Vec<Record> {
             reigns => ("Average skill", count(reigns, "game")),
         };
         let mean = signed(recent.mean);
-        let figures =
-            format!("{mean} in your last {games} of {}{}", kind.title(), trend.unwrap_or_default());
+        let figures = format!(
+            "{mean} against the advisor in your last {games} of {}{}",
+            kind.title(),
+            trend.unwrap_or_default()
+        );
         Some(Record { name, figures })
     };
     Kind::reigns().filter_map(skill).collect()
@@ -90,8 +93,11 @@ pub fn daily_state(dailies: &Dailies, kind: Kind) -> Vec<String> {
     if !entry.game().is_finished() {
         return vec!["under way".to_owned(), result];
     }
-    let skill = entry.skill().map(|skill| format!("skill {}", signed(skill)));
-    [format!("done: {result}")].into_iter().chain(skill).collect()
+    let skill = |skill| [format!("skill {}", signed(skill)), "against the advisor".to_owned()];
+    [format!("done: {result}")]
+        .into_iter()
+        .chain(entry.skill().into_iter().flat_map(skill))
+        .collect()
 }
 
 pub fn streak(dailies: &Dailies) -> String {

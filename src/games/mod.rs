@@ -21,7 +21,7 @@ use ratatui::layout::Size;
 use crate::engine::kind::Kind;
 use crate::engine::reign::{Scenario, Verdict};
 use crate::model::{Game, deal};
-use crate::saves::{Entry, Records, Session};
+use crate::saves::{Entry, History, Records, Session, Store, Tags};
 use crate::ui::plain::dialog::Dialog;
 use crate::ui::plain::failure::Failure;
 use crate::ui::widgets::{Header, Picture};
@@ -45,10 +45,13 @@ pub fn recall(dialog: &Dialog, game: &Game) -> io::Result<()> {
     }
 }
 
-pub fn print_review(game: &Game) -> io::Result<()> {
+pub fn print_review(game: &Game, store: &Store) -> io::Result<()> {
     match game {
         Game::Nearly(game) => nearly::printed_review::print(game),
-        Game::Reign(game) => reign::printed_review::print(game),
+        Game::Reign(reign) => {
+            let tags = Tags::of(History::with_luck_of(store, game).find(game));
+            reign::printed_review::print(reign, tags)
+        }
     }
 }
 

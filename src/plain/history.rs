@@ -6,6 +6,7 @@ use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use crate::arcade::listing;
+use crate::games::reign::SKILL_NOTE;
 use crate::model::Game;
 use crate::saves::{Entry, History, Store};
 use crate::ui::plain::output::{in_columns, notify, say, say_json};
@@ -34,6 +35,9 @@ fn table(history: &History, zone: &TimeZone) -> String {
         listing::printed_skills(history).into_iter().chain(listing::printed_records(history))
     {
         table += &format!("{:<12}{}\n", record.name, record.figures);
+    }
+    if history.entries.iter().any(|entry| entry.skill().is_some()) {
+        table += &format!("{SKILL_NOTE}\n");
     }
     table + listing::RETRY_NOTE
 }

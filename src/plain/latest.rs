@@ -38,7 +38,7 @@ pub fn review(store: &Store, game: Option<Game>, json: bool) -> Result<(), Failu
         return Ok(say_json(&games::review_json(&game))?);
     }
     say(&format!("{}\n", games::describe(&game)))?;
-    Ok(games::print_review(&game)?)
+    Ok(games::print_review(&game, store)?)
 }
 
 pub fn share(store: &Store, game: Option<Game>) -> Result<(), Failure> {

@@ -8,6 +8,9 @@ pub struct Tags {
     pub is_advised: bool,
     /// The length of the streak in days, for a daily game that counts towards one.
     pub streak: Option<usize>,
+    /// The number of sound years that a finished game was saved with. Its stars go by this, even if a
+    /// later release grades it differently.
+    pub sound: Option<u32>,
 }
 
 impl Tags {
@@ -16,6 +19,7 @@ impl Tags {
             is_retry: entry.is_retry,
             is_advised: entry.is_advised(),
             streak: entry.streak,
+            sound: entry.stored.save.notes.sound,
         })
     }
 }

@@ -56,8 +56,8 @@ fn the_coach_advises_the_work_that_the_review_ranks_first() {
 #[test]
 fn the_end_screen_has_one_sum_and_a_years_page_has_one_yardstick() {
     let mut rig = Rig::playing(super::rig::TRADERS);
-    rig.shows("A typical score is 8449. Your choices (skill) cost 1073 points, and luck cost 1669. That makes 5707.");
-    rig.lacks("advisor").press("v").shows("Your plan lost another 100 points.");
+    rig.shows("A typical score is 8449. Against the advisor, a simple computer player, your choices (skill) cost 1073 points. Luck cost 1669. That makes 5707.");
+    rig.press("v").shows("Against the advisor").shows("Your plan lost another 100 points.");
     for _ in 0..10 {
         let screen = rig.press("Right").text();
         let (page, _key_bar) = screen.trim_end().rsplit_once('\n').unwrap();

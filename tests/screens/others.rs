@@ -43,7 +43,7 @@ fn choosing_todays_daily_again_resumes_it_or_shows_its_end() {
         .shows("Chaco Canyon done:")
         .shows("▸ Great Works new")
         .press("Up Enter")
-        .shows("Skill 0, luck +484");
+        .shows("Skill 0 against the advisor, luck +484");
     assert!(matches!(&rig.home.entries()[..], [entry] if !entry.is_retry));
 }
 

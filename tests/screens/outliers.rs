@@ -128,7 +128,7 @@ fn the_end_leads_to_the_atlas_the_next_canyon_and_a_fresh_seed() {
 fn the_atlas_gives_a_canyons_record_and_reviews_its_last_game() {
     let mut rig = Rig::playing("outliers1:wash-masons:8");
     rig.press(&keys_of(OUTLIERS)).press("r").press(&keys_of(OUTLIERS)).press("a");
-    rig.shows("2 games here, best skill +639, best score 8094.")
+    rig.shows("2 games here, best skill +639 against the advisor, best score 8094.")
         .press("v")
         .shows("Lesson from 1002");
     rig.press("Esc Left").shows("not finished a game here").lacks("v review");
@@ -223,4 +223,28 @@ fn a_narrow_atlas_tells_a_canyon_with_no_star_from_one_that_was_never_played() {
     plant(&home, Canyon::all().skip(1).take(1), 9);
     let mut rig = home.open(Launch::Menu);
     rig.resize(super::rig::NARROW).press("Down Down Down Enter").shows("river 6/10 ★★· ▸···");
+}
+
+#[test]
+fn the_end_screen_leaves_the_verdict_skill_and_luck_to_the_review() {
+    let home = Home::new();
+    plant(&home, Canyon::all().take(1), 8);
+    let mut rig = home.play("outliers1:wash-masons:8");
+    rig.press(&keys_of(OUTLIERS)).shows("Two stars!").shows("You scored 8094.");
+    rig.lacks("respected").lacks("skill").lacks("Luck").lacks("earlier version");
+    rig.press("v").shows("respected").shows("(skill) added 639").shows("Luck cost 1412");
+    rig.lacks("earlier version");
+}
+
+#[test]
+fn a_game_keeps_the_stars_that_it_was_saved_with() {
+    let (home, canyon) = (Home::new(), Canyon::numbered(0));
+    plant(&home, [canyon], 10);
+    let code = home.codes().remove(0);
+    let regraded = "graded by an earlier version, which counted 10 sound years.";
+    let mut rig = home.play(&code);
+    rig.shows("Three stars!").shows(regraded).lacks("cost you");
+    rig.press("s").shows("3 of 3 stars");
+    rig.press("Esc v").lacks("in 10 of 10").shows(regraded);
+    rig.press("Esc Esc").press(TO_HISTORY).shows("★★★").press("v").shows(regraded);
 }

@@ -109,7 +109,7 @@ fn the_ending_tells_a_new_best_from_a_retry() {
         .press("Esc Esc")
         .press(TO_HISTORY)
         .shows("Average skill")
-        .shows("-1036 in your last 3 games of Great Works");
+        .shows("-1036 against the advisor in your last 3 games of Great Works");
 }
 
 #[test]

@@ -112,7 +112,7 @@ pub fn all() -> Vec<Scene> {
         scene("chaco_reports", chaco(4), "Home", &["~Report", "~▸ Sold 4"]),
         scene("chaco_years", chaco(9), "t", &["Yield Price", "1000 100 1000 3000 3 20", "1010"]),
         scene("chaco_last_year", chaco(9), "Tab Tab Tab", &["10 of 10", "A crop now would score nothing"]),
-        scene("chaco_end", chaco(10), "", &["You are revered", "= 1004", "Skill 0, luck +126.", "1010, 0", "You chose well in 10 of 10 years."]),
+        scene("chaco_end", chaco(10), "", &["You are revered", "= 1004", "Skill 0 against the advisor, luck +126.", "1010, 0", "You chose well in 10 of 10 years."]),
         scene("chaco_code", chaco(10), "c", &["Copied", "chaco1:standard:8:", ",0"]),
         scene("chaco_share", chaco(10), "s", &["1004 revered, skill 0", "canyon chaco --seed 8"]),
         scene("chaco_ousted", ousted(), "", &["ousted in disgrace", "at most 45%", "In all, 76 people starved."]),

@@ -1,5 +1,6 @@
 //! The events that made a year lucky or unlucky. An event is named only if it was clearly away from
-//! its average, and clearly moved the likely score. A drought is always named.
+//! its average, and clearly moved the likely score in the same direction as the year's whole luck. A
+//! drought is always named.
 
 use std::cmp::Reverse;
 
@@ -71,7 +72,11 @@ impl Fortune {
         let fortune = |cause| {
             let has_struck = cause == Cause::Drought && reign.reports()[year + 1].drought.is_some();
             let clear = Some(appraisal.effect_of(cause)).filter(|effect| effect.abs() > least);
-            let effect = clear.or(has_struck.then_some(0))?;
+            let effect = if has_struck {
+                clear.unwrap_or(0)
+            } else {
+                clear.filter(|effect| effect.signum() == appraisal.luck.signum())?
+            };
             Some(Self { event: event(cause, effect > 0, reign, year)?, effect })
         };
         let mut fortunes: Vec<_> = Cause::ALL.into_iter().filter_map(fortune).collect();

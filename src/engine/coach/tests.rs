@@ -151,13 +151,14 @@ fn check_contest(contest: &Contest, graded: &GradedYear, opening: &Reign, built:
     assert!(contest.gains.is_sorted_by(|first, second| first.bushels() > second.bushels()));
 }
 
-fn check_luck(fortunes: &[Fortune], then: &Reign, reign: &Reign) {
+fn check_luck(fortunes: &[Fortune], luck: i32, then: &Reign, reign: &Reign) {
     let (year, nation) = (then.years_played(), then.nation());
     let report = &reign.reports()[year + 1];
     let is_drought = |fortune: &Fortune| matches!(fortune.event, Event::Drought { .. });
     assert_eq!(fortunes.iter().any(is_drought), report.drought.is_some());
     for fortune @ Fortune { event, effect } in fortunes {
         assert!(effect.abs() > reign.scenario().margin || is_drought(fortune));
+        assert!(effect.signum() == luck.signum() || is_drought(fortune));
         let sign = f64::from(effect.signum());
         match *event {
             Event::Drought { lost, people, .. } => {
@@ -223,7 +224,20 @@ fn check_year(reign: &Reign, year: usize) -> usize {
     let contest = Contest::in_year(reign, year, graded).inspect(|contest| {
         check_contest(contest, graded, &reign.after_years(year), reign.built()[year])
     });
-    check_luck(&Fortune::in_year(reign, year, &graded.appraisal), then, reign);
+    check_luck(
+        &Fortune::in_year(reign, year, &graded.appraisal),
+        graded.appraisal.luck,
+        then,
+        reign,
+    );
+    for Standing { work, usually_next, .. } in &graded.ranking {
+        let mut nation = reign.reports()[year].nation.with(*work);
+        assert!(year < 9 || usually_next.is_empty());
+        for &next in usually_next {
+            assert!(nation.has_room_for(next));
+            nation = nation.with(next);
+        }
+    }
     if graded.lost().cast_signed() > reign.scenario().margin {
         assert!(mistake.is_some() || contest.is_some());
     }

@@ -139,7 +139,9 @@ impl Atlas {
             return "You have not finished a game here yet.".to_owned();
         }
         let records = Records::of(Kind::Outliers, self.games_here());
-        let skill = records.best_skill().map(|skill| format!(", best skill {}", signed(skill)));
+        let skill = records
+            .best_skill()
+            .map(|skill| format!(", best skill {} against the advisor", signed(skill)));
         let score =
             records.best_score(self.canyon.scenario()).map(|score| format!(", best score {score}"));
         format!(

@@ -26,14 +26,12 @@ pub struct Award {
 impl Award {
     /// `before` is the atlas without this game, and `after` is the atlas as it is now.
     pub fn new(review: &Review, canyon: Canyon, tags: Tags, before: &Stars, after: &Stars) -> Self {
-        let stars = stars::earned(review.sound(), tags);
+        let sound = stars::sound_years(review, tags);
+        let stars = stars::earned(sound, tags);
         let is_new = after.in_canyon(canyon) > before.in_canyon(canyon);
         let is_finale = is_new && after.next_needing_stars(canyon).is_none();
-        let years = format!(
-            "You chose well in {} of {}.",
-            review.sound(),
-            count(review.years.len(), "year")
-        );
+        let years =
+            format!("You chose well in {} of {}.", sound, count(review.years.len(), "year"));
         let headline = match stars {
             _ if is_finale => {
                 "ALL 75 STARS! You have mastered every land and every people.".to_owned()
@@ -85,7 +83,8 @@ fn shortfall(review: &Review, tags: Tags, stars: usize) -> String {
     } else {
         String::new()
     };
-    if review.sound() + 1 < needed {
+    // If an earlier release counted the sound years, today's grades cannot say which year fell short.
+    if review.sound() + 1 < needed || review.sound() != stars::sound_years(review, tags) {
         return first.trim_end().to_owned();
     }
     let years = review.reign.reports().iter().zip(&review.years);

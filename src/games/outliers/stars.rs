@@ -20,6 +20,11 @@ pub fn earned(sound: u32, tags: Tags) -> usize {
     }
 }
 
+/// The sound years that decide a finished game's stars: those that it was saved with, if it is saved.
+pub fn sound_years(review: &Review, tags: Tags) -> u32 {
+    tags.sound.unwrap_or_else(|| review.sound())
+}
+
 /// The stars that a game under way would earn if every year that has no grade yet were sound. It is
 /// `None` outside Outliers.
 pub fn within_reach(review: &Review, tags: Tags) -> Option<usize> {

@@ -46,8 +46,10 @@ impl Achievements {
         if let Some(own) = own.filter(|own| !own.is_retry) {
             let records = Records::of(game.kind(), others);
             achievements.is_best_score = beats(reign.score(), records.best_score(reign.scenario()));
-            achievements.is_best_skill =
-                !tags.is_advised && beats(own.skill(), records.best_skill());
+            // Outliers' end screen leaves skill to the review.
+            achievements.is_best_skill = achievements.award.is_none()
+                && !tags.is_advised
+                && beats(own.skill(), records.best_skill());
         }
         achievements
     }

@@ -16,6 +16,6 @@ pub mod words;
 
 pub use board::{Board, BoardState, animation_length, years};
 pub use play::Play;
-pub use review::words::WORKING;
+pub use review::words::{SKILL_NOTE, WORKING};
 pub use review::{ReviewScreen, printed as printed_review};
 pub use setup::Setup;

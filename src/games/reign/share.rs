@@ -16,7 +16,8 @@ pub fn card(review: &Review, tags: Tags, link: Option<String>) -> String {
     let advised = if tags.is_advised { ", advised" } else { "" };
     let retry = if tags.is_retry { ", retry" } else { "" };
     let streak = tags.streak.map_or(String::new(), |days| format!(", streak {days}"));
-    let stars = reign.scenario().canyon().map(|_| match stars::earned(review.sound(), tags) {
+    let earned = stars::earned(stars::sound_years(review, tags), tags);
+    let stars = reign.scenario().canyon().map(|_| match earned {
         0 => ": no stars".to_owned(),
         earned => format!(": {} {earned} of {} stars", "⭐".repeat(earned), stars::MOST_STARS),
     });

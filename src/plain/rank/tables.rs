@@ -37,10 +37,10 @@ pub fn print(rows: &[Row], order: Order, format: Format) -> io::Result<()> {
 fn explanation(order: Order) -> &'static str {
     match order {
         Order::Skill => {
-            "Places go by skill, which is the points that a player's choices gain on average against a simple computer player. Skill leaves luck out, so a lower score can rank higher."
+            "Places go by skill, which is the points that a player's choices gain on average against the advisor, a simple computer player. Skill leaves luck out, so a lower score can rank higher."
         }
         Order::Score => {
-            "Places go by score, which includes luck. Skill leaves luck out: it is the points that a player's choices gain on average against a simple computer player."
+            "Places go by score, which includes luck. Skill leaves luck out: it is the points that a player's choices gain on average against the advisor, a simple computer player."
         }
     }
 }

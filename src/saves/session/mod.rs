@@ -46,7 +46,7 @@ impl Session {
         Tags {
             is_retry: self.is_retry.unwrap_or(self.notes.luck_known),
             is_advised: self.notes.is_advised(),
-            streak: None,
+            ..Tags::default()
         }
     }
 

@@ -58,6 +58,11 @@ fn saves_and_exports_of_outliers_open_whole_and_their_skill_is_a_fresh_reviews()
     let arcade = Arcade::with_saves("version-1-outliers");
     insta::assert_snapshot!("version_1_outliers_table", arcade.run("history", "").out);
     check_against_fresh_reviews(&arcade);
+    let games = arcade.history();
+    let regraded = games.iter().find(|game| game["canyon"] == "mesa-masons").unwrap();
+    let review = arcade.run(&format!("review {}", regraded["code"].as_str().unwrap()), "").out;
+    assert!(review.contains("7 of 10 years sound.") && regraded["sound"] == 5);
+    assert!(review.contains("graded by an earlier version, which counted 5 sound years."));
     let moved = Arcade::new();
     moved.run("import", include_str!("../../saves/version-1-outliers.jsonl"));
     assert_eq!(moved.history(), arcade.history());

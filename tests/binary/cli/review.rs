@@ -113,7 +113,7 @@ fn the_lesson_names_the_fault_of_the_costliest_year() {
         ),
         (
             "outliers1:mesa-artisans:5027:terraces:-46,2000,954:road:243,2020,1197",
-            "Plan It would have been 63 points better to choose plan 4",
+            "Plan On average, it would have been 63 points better to choose plan 4",
         ),
         (
             "outliers1:river-traders:106530:granary:-46,2000,954:road:115,2000,1000:lookout:1,2140,1070:terraces:463,2260,1533:canal:-1533,2400,0:terraces:2417,2500,2417",
@@ -121,7 +121,11 @@ fn the_lesson_names_the_fault_of_the_costliest_year() {
         ),
         (
             "outliers1:woods-traders:6377:dams:-46,2000,954:terraces:129,1800,1083:turkeys:24,720,1107:workshop:-101,662,1006:canal:422,656,1428:canal:0,860,1428",
-            "canal -455 (yours), granary -722, storey -1286. Plan",
+            "canal -455 (yours), granary -722, storey -1286. Later",
+        ),
+        (
+            "outliers1:mesa-artisans:5027:terraces:-46,2000,954",
+            "Later After a lookout, the coach usually builds: turkeys, 2 groves, 2 workshops, clearing, 2 storeys.",
         ),
         (CHACO, "Your best choice was in"),
         ("works1:8:canal:-46,2000,954", "Your best choice was in 1000, when you built a canal."),
@@ -136,10 +140,6 @@ fn luck_is_set_beside_what_is_usual() {
         (
             "outliers1:river-masons:233:storey:-1000,2000,0",
             "Good: rats ate 9% of your maize (1854 bushels). The average is 22%.",
-        ),
-        (
-            "outliers1:gorge-masons:8550:turkeys:80,800,300:granary:17,800,300",
-            "The average is 21.5. Other luck, which is not listed here, went the other way.",
         ),
         (
             "works1:1770:terraces:-46,2000,954:canal:-39,2000,915:canal:43,1734,957:storey:67,1720,593",

@@ -38,7 +38,7 @@ fn a_typo_that_would_oust_is_named_at_once_and_can_be_taken_back() {
     );
     terminal
         .send(&yearly_answers()[1..].concat())
-        .await_output("Your choices (skill) added 0")
+        .await_output("(skill) added 0")
         .await_output("`canyon share`");
     assert!(terminal.await_exit().success());
     assert_eq!(

@@ -12,7 +12,7 @@ pub fn mistake(mistake: &Mistake, then: &Reign) -> String {
     let (lost, better) = (count(mistake.lost, "point"), orders(mistake.better, then));
     let mut sentences = Vec::from_iter(mistake.fault.iter().map(fault));
     sentences.extend(mistake.fault.iter().flat_map(reasons));
-    sentences.push(format!("It would have been {lost} better to {better}."));
+    sentences.push(format!("On average, it would have been {lost} better to {better}."));
     sentences.join(" ")
 }
 

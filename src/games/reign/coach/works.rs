@@ -34,6 +34,17 @@ pub fn contest(contest: &Contest, opening: &Reign) -> String {
     sentences.join(" ")
 }
 
+/// What the coach goes on to build after a work, in most of its futures. `None` if no work is that usual.
+pub fn sequel(standing: &Standing) -> Option<String> {
+    let named = |same: &[Work]| match (same.len(), same[0].name()) {
+        (1, name) => name.to_owned(),
+        (many, name) => format!("{many} {}s", name.trim_end_matches('s')),
+    };
+    let works: Vec<_> = standing.usually_next.chunk_by(Work::eq).map(named).collect();
+    let (first, later) = (noun(standing.work), works.join(", "));
+    (!works.is_empty()).then(|| format!("After {first}, the coach usually builds: {later}."))
+}
+
 fn cause(edge: Edge, opening: &Reign) -> String {
     let nation = opening.nation();
     match edge {

@@ -35,7 +35,7 @@ pub struct Ending<'a> {
 }
 
 /// The lines that we add to the assignment's summary: the skill, the luck, and any record that was
-/// set.
+/// set. Outliers is played for stars, and leaves skill and luck to the review.
 pub struct Figures {
     /// The most important passage comes first, because a low window drops the last ones.
     passages: Vec<Passage>,
@@ -48,22 +48,24 @@ pub struct Figures {
 
 impl Figures {
     pub fn new(review: &Review, rival: Option<&Review>, achievements: Achievements) -> Self {
-        let mut passages = Vec::new();
-        if let Some(rival) = rival {
-            let comparison = review::words::comparison(review, rival);
-            passages.push(Passage::new(comparison, theme::ACCENT).with_bold_figures());
-        }
-        let (headline, has_works) = (review::words::headline(review), review.reign.has_works());
+        let (has_works, has_stars) = (review.reign.has_works(), achievements.award.is_some());
+        let compare =
+            if has_stars { review::words::comparison_of_scores } else { review::words::comparison };
+        let comparison =
+            |rival| Passage::new(compare(review, rival), theme::ACCENT).with_bold_figures();
+        let mut passages = Vec::from_iter(rival.map(comparison));
+        let headline = review::words::headline(review);
         if !has_works {
             // The assignment's summary matters most, so our own figures get only one line.
             let (skill, luck) = (signed(review.skill()), signed(review.luck()));
-            let line = format!("{headline} Skill {skill}, luck {luck}.");
+            let line = format!("{headline} Skill {skill} against the advisor, luck {luck}.");
             passages.push(Passage::new(line, theme::MUTED));
-        } else {
-            passages
-                .extend(achievements.award.is_none().then(|| Passage::new(headline, theme::FOCUS)));
+        } else if !has_stars {
+            passages.push(Passage::new(headline, theme::FOCUS));
             passages.push(Passage::plain(review::words::sum(review)).with_bold_figures());
         }
+        let earlier_grading = review::words::earlier_grading(review, achievements.tags);
+        passages.extend(earlier_grading.map(|line| Passage::new(line, theme::MUTED)));
         passages.extend(achievements.passage());
         let marks = has_works.then(|| Passage::styled(&review::marks(review)));
         let last_grade = has_works.then(|| grades::of_last_year(review)).flatten();
@@ -108,14 +110,17 @@ impl Ending<'_> {
         let width = inset(area).width;
         let star_rows = StarRow::ROWS * if fits(ROOM_FOR_DOUBLE_LETTERS, area) { 2 } else { 1 };
         let wrapped = |passages: &[Passage]| Text::from(Prose::new(passages, width)).lines;
-        let result = format!("You scored {}. {}", outcome.score, self.judgement(outcome));
+        let result = match outcome.verdict {
+            Verdict::Ousted => "You were ousted, and scored 0.".to_owned(),
+            _ => format!("You scored {}.", outcome.score),
+        };
         let headline = wrapped(&[Passage::new(&award.headline, theme::HEADING)]);
         let stars = wrapped(&[
             Passage::plain(&award.shortfall).with_bold_figures(),
             Passage::new(&award.progress, theme::ACCENT),
         ]);
         let (result, keys) = (
-            wrapped(&[Passage::plain(result)]),
+            wrapped(&[Passage::plain(result).with_bold_figures()]),
             wrapped(&[Passage::new(what_next(award, self.context.is_touch), theme::HINT)]),
         );
 

@@ -10,6 +10,7 @@ use crate::engine::reign::Reign;
 use crate::games::reign::words::describe_year;
 use crate::model::parallel;
 use crate::model::review::Review;
+use crate::saves::Tags;
 use crate::ui::plain::output::{say, say_wrapped};
 use crate::ui::text::{count, or_dash, signed, wrap};
 
@@ -27,7 +28,8 @@ pub fn print_beside(own: &Reign, rival: &Reign) -> io::Result<()> {
             say_wrapped(&format!("{span}: {who} {moves}: {grading}."))?;
         }
     }
-    say_wrapped(&words::comparison(&reviews[0].1, &reviews[1].1))
+    say_wrapped(&words::comparison(&reviews[0].1, &reviews[1].1))?;
+    say_wrapped(words::SKILL_NOTE)
 }
 
 pub fn json(reign: &Reign) -> Value {
@@ -67,7 +69,7 @@ pub fn json(reign: &Reign) -> Value {
     })
 }
 
-pub fn print(reign: &Reign) -> io::Result<()> {
+pub fn print(reign: &Reign, tags: Tags) -> io::Result<()> {
     let review = Review::of(reign);
     let (advisors, best) = (reign.advisors(), reign.rewound(0).best_finish());
     if !review.years.is_empty() {
@@ -78,16 +80,16 @@ pub fn print(reign: &Reign) -> io::Result<()> {
         let years = count(review.years.len(), "year");
         say(&format!("{} of {years} sound.{}", review.sound(), scores.unwrap_or_default()))?;
     }
+    if let Some(line) = words::earlier_grading(&review, tags) {
+        say_wrapped(&line)?;
+    }
     say_wrapped(&words::sum(&review))?;
     say("")?;
     print_leader("You", Some(reign))?;
     print_leader("Advisor", Some(&advisors))?;
     if reign.has_hindsight() {
         print_leader("Hindsight", best.as_ref())?;
-    }
-    say_wrapped("\nThe advisor is a simple computer player, which skill is measured against.")?;
-    if reign.has_hindsight() {
-        say_wrapped(&words::hindsight(reign, best.as_ref()))?;
+        say_wrapped(&format!("\n{}", words::hindsight(reign, best.as_ref())))?;
     }
     if !review.years.is_empty() {
         say(&format!("\n{}", words::costliest(&review)))?;

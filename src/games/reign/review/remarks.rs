@@ -32,6 +32,11 @@ pub fn remarks(review: &Review, year: usize) -> Vec<Remark> {
     if let Some(contest) = Contest::in_year(reign, year, graded).filter(Contest::has_a_reason) {
         remark(WHY, works::contest(&contest, &reign.after_years(year)));
     }
+    if graded.lost_by_work.cast_signed() > review.margin()
+        && let Some(sequel) = works::sequel(&graded.ranking[0])
+    {
+        remark("Later", sequel);
+    }
     match (Mistake::in_year(reign, year, graded), graded.lost_by_decision) {
         (Some(mistake), _) => remark(PLAN, decision::mistake(&mistake, then)),
         (None, 0) => {}
@@ -67,12 +72,6 @@ fn years_luck(reign: &Reign, year: usize, appraisal: &Appraisal) -> String {
     let (fortunes, then) = (Fortune::in_year(reign, year, appraisal), reign.before_decision(year));
     let mut lines = vec![format!("{}.", count(signed(appraisal.luck), "point"))];
     lines.extend(fortunes.iter().map(|fortune| luck::fortune(fortune, &then)));
-    let directions = || fortunes.iter().map(|fortune| fortune.effect.signum());
-    if directions().any(|direction| direction != 0)
-        && directions().all(|direction| direction == 0 || direction != appraisal.luck.signum())
-    {
-        lines.push("Other luck, which is not listed here, went the other way.".to_owned());
-    }
     lines.join("\n")
 }
 

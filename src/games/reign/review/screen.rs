@@ -88,10 +88,13 @@ impl ReviewScreen {
 
     fn overview(&self) -> Vec<Passage> {
         let reign = &self.review.reign;
-        let mut passages = vec![
-            Passage::plain(words::sum(&self.review)),
-            Passage::new(lesson(&self.review), theme::HINT),
-        ];
+        let mut sum = words::sum(&self.review);
+        // The other games' end screens have given the verdict.
+        if let Some(outcome) = reign.outcome().filter(|_| reign.scenario().canyon().is_some()) {
+            sum += &format!(" The verdict on that score is: {}.", outcome.verdict);
+        }
+        let mut passages =
+            vec![Passage::plain(sum), Passage::new(lesson(&self.review), theme::HINT)];
         if reign.has_hindsight() {
             passages.extend([
                 Passage::blank(),
@@ -118,6 +121,8 @@ impl ReviewScreen {
 
     fn summary(&self) -> Vec<Passage> {
         let mut summary = vec![Passage::new(words::headline(&self.review), theme::FOCUS)];
+        let earlier_grading = words::earlier_grading(&self.review, self.tags);
+        summary.extend(earlier_grading.map(|line| Passage::new(line, theme::MUTED)));
         if let Some(rival) = &self.rival {
             summary.push(Passage::new(words::comparison(&self.review, rival), theme::ACCENT));
         }

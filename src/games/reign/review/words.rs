@@ -4,9 +4,11 @@ use std::cmp::Ordering;
 
 use crate::engine::reign::Reign;
 use crate::model::review::Review;
+use crate::saves::Tags;
 use crate::ui::text::{count, signed};
 
 pub const WORKING: &str = "Working out the review…";
+pub const SKILL_NOTE: &str = "Skill is measured against the advisor, a simple computer player.";
 
 pub fn headline(review: &Review) -> String {
     format!("You chose well in {} of {}.", review.sound(), count(review.years.len(), "year"))
@@ -25,9 +27,9 @@ pub fn sum(review: &Review) -> String {
         _ => format!("cost {}", count(-skill, "point")),
     };
     let chance = match luck {
-        0 => "luck played no part".to_owned(),
-        1.. => format!("luck added {luck}"),
-        _ => format!("luck cost {}", -luck),
+        0 => "Luck played no part".to_owned(),
+        1.. => format!("Luck added {luck}"),
+        _ => format!("Luck cost {}", -luck),
     };
     let total = if review.reign.outcome().is_some() {
         "That makes"
@@ -35,27 +37,43 @@ pub fn sum(review: &Review) -> String {
         "So your likely final score is"
     };
     format!(
-        "{typical} is {par}. Your choices (skill) {choices}, and {chance}. {total} {}.",
+        "{typical} is {par}. Against the advisor, a simple computer player, your choices (skill) {choices}. {chance}. {total} {}.",
         par + skill + luck
     )
 }
 
+/// Says so if the game was saved with another number of sound years than its review now counts.
+pub fn earlier_grading(review: &Review, tags: Tags) -> Option<String> {
+    let saved = tags.sound.filter(|&saved| saved != review.sound())?;
+    let years = count(saved, "sound year");
+    let stars =
+        if review.reign.scenario().canyon().is_some() { " Its stars go by that." } else { "" };
+    Some(format!("This game was graded by an earlier version, which counted {years}.{stars}"))
+}
+
+/// Compares the scores of two reigns on one seed, and then their skills.
 pub fn comparison(own: &Review, rival: &Review) -> String {
-    let score = |review: &Review| review.reign.score().unwrap_or(0);
-    let result = |ordering| match ordering {
+    let (own_skill, rivals_skill) = (own.skill(), rival.skill());
+    format!(
+        "{} Skill {} to {}: {}.",
+        comparison_of_scores(own, rival),
+        signed(own_skill),
+        signed(rivals_skill),
+        winner(own_skill.cmp(&rivals_skill)),
+    )
+}
+
+pub fn comparison_of_scores(own: &Review, rival: &Review) -> String {
+    let [own, rivals] = [own, rival].map(|review| review.reign.score().unwrap_or(0));
+    format!("Score {own} to {rivals}: {}.", winner(own.cmp(&rivals)))
+}
+
+fn winner(own_to_rivals: Ordering) -> &'static str {
+    match own_to_rivals {
         Ordering::Greater => "you win",
         Ordering::Equal => "a tie",
         Ordering::Less => "your rival wins",
-    };
-    format!(
-        "Score {} to {}: {}. Skill {} to {}: {}.",
-        score(own),
-        score(rival),
-        result(score(own).cmp(&score(rival))),
-        signed(own.skill()),
-        signed(rival.skill()),
-        result(own.skill().cmp(&rival.skill())),
-    )
+    }
 }
 
 pub fn costliest(review: &Review) -> String {
