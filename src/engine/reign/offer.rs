@@ -9,6 +9,8 @@ const DRAWN: usize = 3;
 /// A year draws one random number for each of the first ten works. Changing this would change how
 /// every code plays.
 const DRAWS_A_YEAR: usize = 10;
+/// This stands for the ticket of a work that cannot be built any more.
+const NO_TICKET: i64 = i64::MAX;
 
 /// The drawn works, and the storey while there is room for one. A review makes millions of these,
 /// so they are kept off the heap.
@@ -28,30 +30,32 @@ impl Offer {
     }
 
     /// Offers the three works with the lowest random numbers, out of those that can still be built.
+    ///
+    /// A review spends much of its time here. So no step branches on a random number, which the
+    /// processor could not predict.
     pub fn drawn(nation: &Nation, mut draw: impl FnMut(usize) -> f64) -> Self {
-        // The lowest draws so far, in rising order, each with its work's index. In a tie the
-        // earlier work stays ahead.
-        let mut lowest = [(f64::INFINITY, DRAWS_A_YEAR); DRAWN];
+        let mut tickets = [NO_TICKET; DRAWS_A_YEAR];
+        // These are the lowest tickets so far, in rising order.
+        let mut lowest = [NO_TICKET - 1; DRAWN];
         for index in (0..DRAWS_A_YEAR).filter(|&index| nation.has_room_for(Work::ALL[index])) {
-            let mut candidate = (draw(index), index);
-            let mut is_placed = false;
+            tickets[index] = ticket(draw(index), index);
+            let mut rest = tickets[index];
             for held in &mut lowest {
-                is_placed |= candidate.0 < held.0;
-                if is_placed {
-                    std::mem::swap(held, &mut candidate);
-                }
+                (*held, rest) = (rest.min(*held), rest.max(*held));
             }
         }
-        let is_among_lowest = |index: &usize| lowest.iter().any(|(_, held)| held == index);
         let mut offer = Self { works: [Work::Storey; DRAWN + 1], length: 0 };
-        for index in (0..DRAWS_A_YEAR).filter(is_among_lowest) {
-            offer.works[offer.length] = Work::ALL[index];
-            offer.length += 1;
+        for (&work, &ticket) in Work::ALL.iter().zip(&tickets) {
+            offer.add_if(ticket <= lowest[DRAWN - 1], work);
         }
-        if nation.has_room_for(Work::Storey) {
-            offer.length += 1;
-        }
+        offer.add_if(nation.has_room_for(Work::Storey), Work::Storey);
         offer
+    }
+
+    #[inline(always)]
+    fn add_if(&mut self, is_offered: bool, work: Work) {
+        self.works[self.length] = work;
+        self.length += usize::from(is_offered);
     }
 
     /// The chance that a work is the best of those that are drawn. Its `rank` is 0 if it is the best of
@@ -65,6 +69,13 @@ impl Offer {
         let possible_draws = candidates * (candidates - 1) * (candidates - 2) / 6;
         pairs_of_worse as f32 / possible_draws as f32
     }
+}
+
+/// A whole number that sorts as the `draw` does, with the earlier work first in a tie. A draw is a
+/// fraction of 53 bits, so nothing is rounded.
+#[inline(always)]
+fn ticket(draw: f64, index: usize) -> i64 {
+    (draw * (1_i64 << f64::MANTISSA_DIGITS) as f64) as i64 * DRAWS_A_YEAR as i64 + index as i64
 }
 
 impl Deref for Offer {
