@@ -36,7 +36,7 @@ pub fn column_widths<const N: usize>(rows: &[[String; N]]) -> [usize; N] {
 /// A number with its noun, as in "1 acre", "2 acres" or "2 people".
 pub fn count(number: impl Display, noun: &str) -> String {
     match (number.to_string().as_str(), noun) {
-        ("1", _) => format!("1 {noun}"),
+        (one @ ("1" | "+1" | "-1"), _) => format!("{one} {noun}"),
         (number, "person") => format!("{number} people"),
         (number, _) => format!("{number} {noun}s"),
     }

@@ -52,12 +52,18 @@ fn planned_endings(position: Position, reign: &Reign) -> Vec<Report> {
 }
 
 fn usually_built(since: &Nation, endings: &[Report]) -> Vec<Work> {
-    let is_usual = |work, count| {
-        2 * endings.iter().filter(|ending| ending.nation.count(work) >= count).count()
-            > endings.len()
-    };
-    let usual = |&work: &Work| {
-        (since.count(work) + 1..).take_while(move |&count| is_usual(work, count)).map(move |_| work)
-    };
-    Work::ALL.iter().flat_map(usual).collect()
+    let futures_with =
+        |work, count| endings.iter().filter(|it| it.nation.count(work) >= count).count();
+    let mut usual = Vec::new();
+    for &work in Work::ALL {
+        let futures = (since.count(work) + 1..).map(|count| futures_with(work, count));
+        let majorities = futures.take_while(|futures| 2 * futures > endings.len());
+        usual.extend(majorities.map(|futures| (work, futures)));
+    }
+    // Different futures build different works, so more can be usual than there are years left.
+    usual.sort_by_key(|&(_, futures)| Reverse(futures));
+    let mut works: Vec<_> =
+        usual.iter().take(since.years_left() - 1).map(|&(work, _)| work).collect();
+    works.sort_by_key(|&work| work as usize);
+    works
 }

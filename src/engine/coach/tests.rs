@@ -232,7 +232,7 @@ fn check_year(reign: &Reign, year: usize) -> usize {
     );
     for Standing { work, usually_next, .. } in &graded.ranking {
         let mut nation = reign.reports()[year].nation.with(*work);
-        assert!(year < 9 || usually_next.is_empty());
+        assert!(usually_next.len() <= 9 - year);
         for &next in usually_next {
             assert!(nation.has_room_for(next));
             nation = nation.with(next);

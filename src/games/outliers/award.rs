@@ -4,6 +4,7 @@ use super::goals::{self, Group};
 use super::stars::{self, MOST_STARS, SOUND_FOR_STAR, Stars};
 use super::words;
 use crate::engine::canyon::Canyon;
+use crate::games::rulebook;
 use crate::model::review::{Grade, Review};
 use crate::saves::Tags;
 use crate::ui::text::count;
@@ -26,12 +27,17 @@ pub struct Award {
 impl Award {
     /// `before` is the atlas without this game, and `after` is the atlas as it is now.
     pub fn new(review: &Review, canyon: Canyon, tags: Tags, before: &Stars, after: &Stars) -> Self {
-        let sound = stars::sound_years(review, tags);
-        let stars = stars::earned(sound, tags);
+        let stars = stars::of_finished(review, tags);
         let is_new = after.in_canyon(canyon) > before.in_canyon(canyon);
         let is_finale = is_new && after.next_needing_stars(canyon).is_none();
-        let years =
-            format!("You chose well in {} of {}.", sound, count(review.years.len(), "year"));
+        let years = rulebook::earlier_grading(review, tags).unwrap_or_else(|| match stars {
+            MOST_STARS => "You chose well in every year.".to_owned(),
+            _ => format!(
+                "You chose well in {} of {}.",
+                review.sound(),
+                count(review.years.len(), "year")
+            ),
+        });
         let headline = match stars {
             _ if is_finale => {
                 "ALL 75 STARS! You have mastered every land and every people.".to_owned()
@@ -39,7 +45,7 @@ impl Award {
             0 => format!("No stars. {years}"),
             1 => format!("One star! {years}"),
             2 => format!("Two stars! {years}"),
-            _ => "Three stars! You chose well in every year.".to_owned(),
+            _ => format!("Three stars! {years}"),
         };
         let completed: Vec<_> = Group::all()
             .filter(|group| group.is_complete(after) && !group.is_complete(before))
@@ -84,7 +90,7 @@ fn shortfall(review: &Review, tags: Tags, stars: usize) -> String {
         String::new()
     };
     // If an earlier release counted the sound years, today's grades cannot say which year fell short.
-    if review.sound() + 1 < needed || review.sound() != stars::sound_years(review, tags) {
+    if review.sound() + 1 < needed || rulebook::earlier_grading(review, tags).is_some() {
         return first.trim_end().to_owned();
     }
     let years = review.reign.reports().iter().zip(&review.years);

@@ -20,9 +20,9 @@ pub fn earned(sound: u32, tags: Tags) -> usize {
     }
 }
 
-/// The sound years that decide a finished game's stars: those that it was saved with, if it is saved.
-pub fn sound_years(review: &Review, tags: Tags) -> u32 {
-    tags.sound.unwrap_or_else(|| review.sound())
+/// The stars of a finished game. A saved game keeps those that it was saved with.
+pub fn of_finished(review: &Review, tags: Tags) -> usize {
+    earned(tags.sound.unwrap_or_else(|| review.sound()), tags)
 }
 
 /// The stars that a game under way would earn if every year that has no grade yet were sound. It is

@@ -16,8 +16,7 @@ pub fn card(review: &Review, tags: Tags, link: Option<String>) -> String {
     let advised = if tags.is_advised { ", advised" } else { "" };
     let retry = if tags.is_retry { ", retry" } else { "" };
     let streak = tags.streak.map_or(String::new(), |days| format!(", streak {days}"));
-    let earned = stars::earned(stars::sound_years(review, tags), tags);
-    let stars = reign.scenario().canyon().map(|_| match earned {
+    let stars = reign.scenario().canyon().map(|_| match stars::of_finished(review, tags) {
         0 => ": no stars".to_owned(),
         earned => format!(": {} {earned} of {} stars", "⭐".repeat(earned), stars::MOST_STARS),
     });

@@ -4,6 +4,9 @@ pub mod fairness;
 pub mod marks;
 
 use crate::engine::reign::{FOOD_PER_PERSON, Figures, SEED_PER_ACRE, Scenario};
+use crate::model::review::Review;
+use crate::saves::Tags;
+use crate::ui::text::count;
 
 pub fn verdicts(scenario: &Scenario) -> String {
     let revered = marks::threshold(scenario, |thresholds| thresholds.revered);
@@ -12,6 +15,12 @@ pub fn verdicts(scenario: &Scenario) -> String {
     format!(
         "You are tolerated if you score {tolerated}, respected at {respected}, and revered at {revered} if nobody starved."
     )
+}
+
+/// Says so if a game was saved with another number of sound years than its review now counts.
+pub fn earlier_grading(review: &Review, tags: Tags) -> Option<String> {
+    let years = count(tags.sound.filter(|&saved| saved != review.sound())?, "sound year");
+    Some(format!("This game was graded by an earlier version, which counted {years}."))
 }
 
 /// The rules that every reign has, as a list.

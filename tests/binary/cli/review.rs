@@ -109,7 +109,7 @@ fn the_lesson_names_the_fault_of_the_costliest_year() {
         (&(reign_after(8) + ":128,1280,640:-200,1360,0"), "land scores and maize does not"),
         (
             "outliers1:mesa-artisans:5027:terraces:-46,2000,954:road:243,2020,1197",
-            "Why On average, the game ends 1050 points higher with a lookout than with terraces. Without its forecasts of yields and prices, the lookout would lose most of that lead.",
+            "Why On average, the game ends 1050 points higher with a lookout than with terraces. Most of that gain comes from the lookout's forecasts of yields and prices.",
         ),
         (
             "outliers1:mesa-artisans:5027:terraces:-46,2000,954:road:243,2020,1197",
@@ -126,6 +126,10 @@ fn the_lesson_names_the_fault_of_the_costliest_year() {
         (
             "outliers1:mesa-artisans:5027:terraces:-46,2000,954",
             "Later After a lookout, the coach usually builds: turkeys, 2 groves, 2 workshops, clearing, 2 storeys.",
+        ),
+        (
+            "outliers1:wash-traders:105:clearing:-50,2000,1000:clearing:-1450,2000,0:groves:2339,2060,0:terraces:58,2100,0:dams:-130,2180,2180:granary:487,1340,1340:workshop:493,1440,1440:workshop:392,1560,1560",
+            "After a lookout, the coach usually builds: groves, storey.",
         ),
         (CHACO, "Your best choice was in"),
         ("works1:8:canal:-46,2000,954", "Your best choice was in 1000, when you built a canal."),

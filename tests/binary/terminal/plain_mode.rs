@@ -160,3 +160,12 @@ fn a_dumb_terminal_gets_the_plain_dialog_and_is_saved() {
     assert!(terminal.transcript().contains(&expected.replace('\n', "\r\n")));
     assert_eq!(arcade.saved_codes(), ["nearly1:5:17"]);
 }
+
+#[test]
+fn advice_that_would_cost_the_stars_must_be_asked_for_twice() {
+    let arcade = Arcade::new();
+    let mut terminal = plain(&arcade, "outliers --seed 8");
+    terminal.send("advice\n").await_output("To see it anyway");
+    assert!(arcade.saved_codes().is_empty());
+    terminal.send("advice\n").await_output("The coach would build");
+}

@@ -39,7 +39,7 @@ pub fn reasons(advice: &Advice, reign: &Reign) -> String {
             let contest = contest.as_ref().filter(|contest| contest.has_a_reason());
             let why = contest.map(|contest| format!("\n\n{}", works::contest(contest, reign)));
             format!(
-                "Each work ends this many points behind the best, on average: {}{}",
+                "Points lost against the best work, on average: {}{}",
                 works::ranking(ranking, None),
                 why.unwrap_or_default()
             )

@@ -66,8 +66,7 @@ fn cause(edge: Edge, opening: &Reign) -> String {
             nation.figures.points.person
         ),
         Edge::Forecasts => {
-            "Without its forecasts of yields and prices, the lookout would lose most of that lead."
-                .to_owned()
+            "Most of that gain comes from the lookout's forecasts of yields and prices.".to_owned()
         }
         Edge::SafetyFromDrought => format!(
             "Safety from drought decides it. The chance of a drought by 1010 is {}.",

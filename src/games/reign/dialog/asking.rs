@@ -22,7 +22,7 @@ pub fn next_move(
     reign: &Reign,
     session: &mut Session,
 ) -> Result<Move, Failure> {
-    let mut asking = Asking { dialog, reign, session };
+    let mut asking = Asking { dialog, reign, session, knows_cost_of_advice: false };
     if reign.awaits_work() {
         asking.work().map(Move::Build)
     } else {
@@ -34,6 +34,7 @@ struct Asking<'a> {
     dialog: &'a mut Dialog,
     reign: &'a Reign,
     session: &'a mut Session,
+    knows_cost_of_advice: bool,
 }
 
 /// An answer to one of a decision's four questions.
@@ -161,6 +162,12 @@ impl Asking<'_> {
         format!("{suggestion} Type m to take this suggestion.\n{limit}")
     }
 
+    fn would_advice_cost_stars(&self) -> bool {
+        self.dialog.is_with_person()
+            && self.reign.scenario().canyon().is_some()
+            && self.session.would_advice_cost_a_record()
+    }
+
     fn respond(
         &mut self,
         word: Keyword,
@@ -169,7 +176,7 @@ impl Asking<'_> {
         draft: Draft,
     ) -> io::Result<()> {
         let reign = self.reign;
-        self.dialog.aside(&match word {
+        let response = match word {
             // The current question comes first, so that somebody with a screen reader can stop
             // listening after it.
             Keyword::Help => {
@@ -177,6 +184,11 @@ impl Asking<'_> {
                 format!("{}\n{hint}\n\n{}\n\n{guide}", question.trim(), dialog::KEYWORDS)
             }
             Keyword::Hint => hint.to_owned(),
+            Keyword::Advice if self.would_advice_cost_stars() && !self.knows_cost_of_advice => {
+                self.knows_cost_of_advice = true;
+                "If you see advice, this game will earn no stars. To see it anyway, type advice again."
+                    .to_owned()
+            }
             Keyword::Advice => {
                 self.session.save(reign.clone(), Change::Advice);
                 let advice = Advice::for_next_move(reign);
@@ -187,7 +199,8 @@ impl Asking<'_> {
                 "This year's work is built, and cannot be taken back.".to_owned()
             }
             Keyword::Back => "This is the year's first question.".to_owned(),
-        })
+        };
+        self.dialog.aside(&response)
     }
 }
 

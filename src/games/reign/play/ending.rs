@@ -64,8 +64,6 @@ impl Figures {
             passages.push(Passage::new(headline, theme::FOCUS));
             passages.push(Passage::plain(review::words::sum(review)).with_bold_figures());
         }
-        let earlier_grading = review::words::earlier_grading(review, achievements.tags);
-        passages.extend(earlier_grading.map(|line| Passage::new(line, theme::MUTED)));
         passages.extend(achievements.passage());
         let marks = has_works.then(|| Passage::styled(&review::marks(review)));
         let last_grade = has_works.then(|| grades::of_last_year(review)).flatten();

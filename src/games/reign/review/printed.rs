@@ -8,6 +8,7 @@ use super::remarks::{Remark, label_of_the_lesson, remarks};
 use super::{lesson, words};
 use crate::engine::reign::Reign;
 use crate::games::reign::words::describe_year;
+use crate::games::rulebook;
 use crate::model::parallel;
 use crate::model::review::Review;
 use crate::saves::Tags;
@@ -80,7 +81,7 @@ pub fn print(reign: &Reign, tags: Tags) -> io::Result<()> {
         let years = count(review.years.len(), "year");
         say(&format!("{} of {years} sound.{}", review.sound(), scores.unwrap_or_default()))?;
     }
-    if let Some(line) = words::earlier_grading(&review, tags) {
+    if let Some(line) = rulebook::earlier_grading(&review, tags) {
         say_wrapped(&line)?;
     }
     say_wrapped(&words::sum(&review))?;

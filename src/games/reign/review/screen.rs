@@ -9,7 +9,7 @@ use super::{lesson, words};
 use crate::engine::reign::Reign;
 use crate::games::reign::words::{describe_year, header_saying};
 use crate::games::reign::{grades, guide};
-use crate::games::{GameOver, Recording, Route, Transition};
+use crate::games::{GameOver, Recording, Route, Transition, rulebook};
 use crate::model::review::Review;
 use crate::saves::{Opening, Tags};
 use crate::ui::command::{self, Arrows, Binding, Command};
@@ -91,7 +91,7 @@ impl ReviewScreen {
         let mut sum = words::sum(&self.review);
         // The other games' end screens have given the verdict.
         if let Some(outcome) = reign.outcome().filter(|_| reign.scenario().canyon().is_some()) {
-            sum += &format!(" The verdict on that score is: {}.", outcome.verdict);
+            sum += &format!(" You were {}.", outcome.verdict);
         }
         let mut passages =
             vec![Passage::plain(sum), Passage::new(lesson(&self.review), theme::HINT)];
@@ -121,7 +121,7 @@ impl ReviewScreen {
 
     fn summary(&self) -> Vec<Passage> {
         let mut summary = vec![Passage::new(words::headline(&self.review), theme::FOCUS)];
-        let earlier_grading = words::earlier_grading(&self.review, self.tags);
+        let earlier_grading = rulebook::earlier_grading(&self.review, self.tags);
         summary.extend(earlier_grading.map(|line| Passage::new(line, theme::MUTED)));
         if let Some(rival) = &self.rival {
             summary.push(Passage::new(words::comparison(&self.review, rival), theme::ACCENT));

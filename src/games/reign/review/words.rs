@@ -4,7 +4,6 @@ use std::cmp::Ordering;
 
 use crate::engine::reign::Reign;
 use crate::model::review::Review;
-use crate::saves::Tags;
 use crate::ui::text::{count, signed};
 
 pub const WORKING: &str = "Working out the review…";
@@ -40,15 +39,6 @@ pub fn sum(review: &Review) -> String {
         "{typical} is {par}. Against the advisor, a simple computer player, your choices (skill) {choices}. {chance}. {total} {}.",
         par + skill + luck
     )
-}
-
-/// Says so if the game was saved with another number of sound years than its review now counts.
-pub fn earlier_grading(review: &Review, tags: Tags) -> Option<String> {
-    let saved = tags.sound.filter(|&saved| saved != review.sound())?;
-    let years = count(saved, "sound year");
-    let stars =
-        if review.reign.scenario().canyon().is_some() { " Its stars go by that." } else { "" };
-    Some(format!("This game was graded by an earlier version, which counted {years}.{stars}"))
 }
 
 /// Compares the scores of two reigns on one seed, and then their skills.
