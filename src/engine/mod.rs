@@ -11,6 +11,7 @@ pub mod nearly;
 mod outliers;
 pub(crate) mod planner;
 pub(crate) mod reign;
+mod remembered;
 mod scenarios;
 pub mod skill;
 pub mod works;

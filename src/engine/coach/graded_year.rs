@@ -2,6 +2,7 @@
 
 use super::ranking::Standing;
 use crate::engine::reign::Reign;
+use crate::engine::remembered::remembered;
 use crate::engine::skill::Appraisal;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +20,10 @@ pub struct GradedYear {
 impl GradedYear {
     /// The first year is 0. Returns `None` if this `year` has not been played.
     pub fn of(reign: &Reign, year: usize) -> Option<Self> {
-        let appraisal = reign.appraise(year)?;
+        if year >= reign.years_played() {
+            return None;
+        }
+        let appraisal = remembered(&reign.after_years(year + 1), || reign.appraise(year))?;
         let ranking = Standing::of_offer(&reign.after_years(year));
         let own = ranking.iter().find(|standing| Some(&standing.work) == reign.built().get(year));
         Some(Self {

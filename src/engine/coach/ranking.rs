@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use crate::engine::planner::Planner;
 use crate::engine::reign::{Nation, Reign, Report, Work};
+use crate::engine::remembered::remembered;
 use crate::engine::skill::{MeanScore, Position};
 
 /// Two works may begin very different plans, whose results swing in different weather. So it takes more
@@ -23,8 +24,8 @@ pub struct Standing {
 impl Standing {
     /// Every work on offer, with the best first. The grades and the advice both use this order.
     pub fn of_offer(reign: &Reign) -> Vec<Self> {
-        let mut ranking: Vec<_> =
-            reign.offer().into_iter().map(|work| Self::of(work, reign)).collect();
+        let standings = || reign.offer().into_iter().map(|work| Self::of(work, reign)).collect();
+        let mut ranking: Vec<_> = remembered(reign, standings);
         ranking.sort_by_key(|standing| Reverse(standing.score.total));
         ranking
     }

@@ -4,6 +4,7 @@ use super::future::Future;
 use crate::engine::reign::{
     Decision, Luck, Move, Nation, Offer, Refusal, Reign, Report, Scenario, Tally, Work, play_year,
 };
+use crate::engine::remembered::remembered;
 
 /// Chooses a work from an offer.
 type WorkChooser<'a> = &'a dyn Fn(&Nation, &[Work]) -> Option<Work>;
@@ -47,7 +48,7 @@ impl Reign {
     /// The worth at the latest report, before that year's offer was seen. At the start of a reign
     /// it is par, and at the end it is the score.
     pub fn worth(&self) -> i32 {
-        self.worth_at(self.latest_report())
+        remembered(self, || self.worth_at(self.latest_report()))
     }
 
     pub fn worth_of(&self, next: Move) -> Result<i32, Refusal> {
