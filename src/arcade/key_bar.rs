@@ -1,4 +1,7 @@
 //! The key bar is the bottom line of the screen. It has a place for as many commands as will fit.
+//!
+//! On the web page a place stays empty while its command does not work, so that nothing moves under
+//! the pointer. A terminal has no pointer, and so there the bar is packed.
 
 use ratatui::prelude::*;
 
@@ -25,6 +28,7 @@ pub struct KeyBar<'a> {
     pub places: &'a Places,
     /// The command that quits a terminal. It stands last of all, if there is room left over.
     pub quit: Option<Binding>,
+    pub is_packed: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -44,15 +48,21 @@ impl KeyBar<'_> {
     pub fn draw(self, area: Rect, buf: &mut Buffer) -> Vec<Target<Key>> {
         // The last entry needs no room for the space after it.
         let width = area.width + 1;
-        let mut room = width.saturating_sub(MAIN_WIDTH + total_width(&COMMON));
+        let main = self.places.main();
+        let main_width = if self.is_packed {
+            main.as_ref().and_then(Place::of).map_or(0, |main| main.width)
+        } else {
+            MAIN_WIDTH
+        };
+        let mut right = self.laid_out(COMMON);
+        let mut room = width.saturating_sub(main_width + total_width(&right));
         let left = self.own_places(&mut room, is_narrow(area));
-        let quit = self.quit.as_ref().and_then(Place::of).filter(|quit| quit.width <= room);
-        let right: Vec<_> = COMMON.into_iter().chain(quit).collect();
+        right.extend(self.quit.as_ref().and_then(Place::of).filter(|quit| quit.width <= room));
 
         let at = |x, width| Rect { x: area.x + x, width, ..area }.intersection(area);
-        let mut targets = draw_entry(self.places.main(), at(0, MAIN_WIDTH), buf);
+        let mut targets = draw_entry(main, at(0, main_width), buf);
         let right_x = width.saturating_sub(total_width(&right));
-        for (mut x, places) in [(MAIN_WIDTH, left), (right_x, right)] {
+        for (mut x, places) in [(main_width, left), (right_x, right)] {
             for Place { key, width } in places {
                 targets.extend(draw_entry(self.places.of(key), at(x, width), buf));
                 x += width;
@@ -61,9 +71,16 @@ impl KeyBar<'_> {
         targets
     }
 
+    /// In a packed bar, a place is only as wide as what stands in it now.
+    fn laid_out(&self, places: impl IntoIterator<Item = Place>) -> Vec<Place> {
+        let packed = |place: Place| Place::of(&self.places.of(place.key)?);
+        let places = places.into_iter();
+        if self.is_packed { places.filter_map(packed).collect() } else { places.collect() }
+    }
+
     /// The screen's own places that fit in the `room`, which they use up.
     fn own_places(&self, room: &mut u16, is_narrow: bool) -> Vec<Place> {
-        let mut places: Vec<_> = self.places.own.iter().filter_map(Place::of).collect();
+        let mut places = self.laid_out(self.places.own.iter().filter_map(Place::of));
         let scrolling = places.iter().find(|place| SCROLLING.contains(&place.key) && !is_narrow);
         let scrolling = scrolling.copied().filter(|place| place.width <= *room);
         *room -= scrolling.map_or(0, |place| place.width);

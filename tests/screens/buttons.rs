@@ -44,8 +44,7 @@ fn no_screen_and_no_help_on_a_touch_screen_names_a_key() {
 
 #[test]
 fn every_screen_has_a_main_button_and_a_way_out_and_no_two_buttons_are_alike() {
-    // An empty History has no command of its own in a terminal, where these scenes are staged.
-    for scene in scenes::all().into_iter().filter(|scene| scene.name != "history_empty") {
+    for scene in scenes::all() {
         for keys in ["", "PgUp"] {
             let mut rig = scene.stage_on_touch_screen();
             let labels = labels(rig.resize(PHONE).press(keys));

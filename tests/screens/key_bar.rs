@@ -79,13 +79,27 @@ fn every_key_that_is_listed_runs_the_command_beside_it() {
 }
 
 #[test]
-fn a_page_that_is_short_of_room_offers_delete_before_load() {
+fn a_page_that_is_short_of_room_offers_delete_before_download_and_load() {
     let home = Home::with_saves(&["version-1"]);
     let mut rig = home.open_in_browser();
     rig.press("End Up Enter");
-    for width in 70..130 {
+    for width in 52..130 {
         let bar = key_bar(rig.resize(Size::new(width, 24)));
-        assert!(bar.contains("e download") && bar.contains("d delete"), "{bar}");
+        assert!(bar.contains("d delete") && (width < 64 || bar.contains("e download")), "{bar}");
     }
     assert!(key_bar(&rig).contains("l load"));
+}
+
+#[test]
+fn a_terminals_bar_has_no_empty_place() {
+    for scene in scenes::all() {
+        let mut rig = scene.stage();
+        for width in [40, 60, 80, 130] {
+            // The one gap parts the screen's own keys from the common ones at the right end.
+            let bar = key_bar(rig.resize(Size::new(width, 24)));
+            let gaps = bar.trim().split("   ").filter(|part| !part.trim().is_empty()).count() - 1;
+            assert!(gaps <= 1, "{} at {width} columns: {bar}", scene.name);
+        }
+    }
+    assert!(key_bar(&Rig::playing(&after(FARMERS, 2))).contains("t years"));
 }

@@ -102,3 +102,17 @@ fn the_advisor_takes_a_plan_and_under_a_forecast_each_card_comes_true() {
     }
     assert!(forecasts > 20 * Plan::ALL.len());
 }
+
+#[test]
+fn the_wheel_and_shift_tab_never_change_a_choice() {
+    for width in [40, 60, 80, 130] {
+        for keys in ["Up", "Down", "Down Down Down", "Up Down", "Up Up Down Down Down", "Shift-Tab"]
+        {
+            let mut rig = Rig::playing("works1:8");
+            rig.resize(Size::new(width, 24)).press(keys).press("Enter");
+            assert!(rig.home.codes().is_empty(), "{keys}");
+            rig.press("1").press(keys).press("Enter").press(keys).press("Enter");
+            assert_eq!(rig.home.codes(), ["works1:8:canal:-46,2000,954"], "{keys}");
+        }
+    }
+}

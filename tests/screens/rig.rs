@@ -39,7 +39,11 @@ pub fn playing(code: &str) -> Launch {
 impl Home {
     /// Opens the game, and goes past its introduction if it has one.
     pub fn play(&self, code: &str) -> Rig {
-        let mut rig = self.open(playing(code));
+        self.play_in(Host::Terminal, code)
+    }
+
+    pub fn play_in(&self, host: Host, code: &str) -> Rig {
+        let mut rig = self.open_in(host, playing(code));
         if rig.has("Enter begin") {
             rig.press("Enter");
         }
@@ -47,14 +51,21 @@ impl Home {
     }
 
     pub fn open(&self, launch: Launch) -> Rig {
-        Rig::in_store(self, self.store(), launch)
+        self.open_in(Host::Terminal, launch)
     }
 
-    /// Opens the menu as a page from a web server would.
     pub fn open_in_browser(&self) -> Rig {
-        let host = Host::Browser { address: Some("https://example.org/canyon.html".to_owned()) };
-        Rig::of(self, Navigator::new(Launch::Menu, host, self.store(), SeedSource::new(1)))
+        self.open_in(page(), Launch::Menu)
     }
+
+    pub fn open_in(&self, host: Host, launch: Launch) -> Rig {
+        Rig::of(self, Navigator::new(launch, host, self.store(), SeedSource::new(1)))
+    }
+}
+
+/// The host of a page that came from a web server.
+pub fn page() -> Host {
+    Host::Browser { address: Some("https://example.org/canyon.html".to_owned()) }
 }
 
 pub struct Rig {
@@ -74,6 +85,10 @@ impl Rig {
 
     pub fn playing(code: &str) -> Self {
         Home::new().play(code)
+    }
+
+    pub fn playing_on_page(code: &str) -> Self {
+        Home::new().play_in(page(), code)
     }
 
     pub fn in_store(home: &Home, store: Store, launch: Launch) -> Self {

@@ -4,8 +4,8 @@ use ratatui::layout::Size;
 
 use super::home::Home;
 use super::outliers;
-use super::rig::{CHACO, FARMERS, OUTLIERS, Rig, TRADERS, after, playing};
-use crate::arcade::Launch;
+use super::rig::{CHACO, FARMERS, OUTLIERS, Rig, TRADERS, after, page, playing};
+use crate::arcade::{Host, Launch};
 use crate::engine::canyon::Canyon;
 use crate::model::Game;
 use crate::saves::Opening;
@@ -41,36 +41,43 @@ impl Scene {
     }
 
     pub fn stage(&self) -> Rig {
-        self.stage_on(false)
+        self.stage_in(Host::Terminal, false)
+    }
+
+    pub fn stage_on_page(&self) -> Rig {
+        self.stage_in(page(), false)
     }
 
     pub fn stage_on_touch_screen(&self) -> Rig {
-        self.stage_on(true)
+        self.stage_in(page(), true)
     }
 
-    fn stage_on(&self, is_touch: bool) -> Rig {
+    fn stage_in(&self, host: Host, is_touch: bool) -> Rig {
+        // The page's menu does not end in Quit.
+        let keys = self.keys.replace("End Up", if host.is_terminal() { "End Up" } else { "End" });
         let game = |code: &str| code.parse::<Game>().unwrap();
         let mut rig = match &self.start {
-            Start::Menu => Rig::new(Launch::Menu),
+            Start::Menu => Home::new().open_in(host, Launch::Menu),
             Start::MenuWithSaves => {
-                Home::with_saves(&["version-1", "version-1-notes"]).open(Launch::Menu)
+                Home::with_saves(&["version-1", "version-1-notes"]).open_in(host, Launch::Menu)
             }
-            Start::Playing(code) => Rig::playing(code),
-            Start::Watching(code) => Rig::new(Launch::Replay(game(code))),
+            Start::Playing(code) => Home::new().play_in(host, code),
+            Start::Watching(code) => Home::new().open_in(host, Launch::Replay(game(code))),
             Start::Challenging(code) => {
-                Rig::new(Launch::Play(Opening::Challenge(game(code).reign().unwrap().clone())))
+                let challenge = Opening::Challenge(game(code).reign().unwrap().clone());
+                Home::new().open_in(host, Launch::Play(challenge))
             }
             Start::ThreeStars(complete) => {
                 let (home, start) = (Home::new(), "outliers1:gorge-herders:8");
                 outliers::plant(&home, Canyon::all().take(*complete), 10);
-                let mut rig = home.play(start);
+                let mut rig = home.play_in(host, start);
                 rig.press(&outliers::keys_like_the_coach(start, &[]));
                 rig
             }
-            Start::Unsaved => Home::full().open(playing("chaco1:standard:8")),
+            Start::Unsaved => Home::full().open_in(host, playing("chaco1:standard:8")),
         };
         rig.app.is_touch = is_touch;
-        rig.press(self.keys);
+        rig.press(&keys);
         rig
     }
 }

@@ -38,7 +38,7 @@ struct Entry {
 impl Surface {
     fn stage(self, scene: &Scene) -> Rig {
         let (mut rig, width) = match self {
-            Self::KeyBar(width) => (scene.stage(), width),
+            Self::KeyBar(width) => (scene.stage_on_page(), width),
             Self::Buttons => (scene.stage_on_touch_screen(), 40),
         };
         rig.resize(Size::new(width, 24));
@@ -182,7 +182,7 @@ fn no_command_moves_or_shares_its_place_through_the_steps_of_a_screen() {
     let surfaces = [40, 61, 80, 93, 130].map(Surface::KeyBar);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for scene in scenes::all() {
-        let mut rig = scene.stage();
+        let mut rig = scene.stage_on_page();
         let (front, mut place_of, mut key_in) = (Front::of(&rig), HashMap::new(), HashMap::new());
         for _ in 0..25 {
             for (index, surface) in surfaces.into_iter().chain([Surface::Buttons]).enumerate() {
@@ -214,7 +214,7 @@ fn no_command_moves_or_shares_its_place_through_the_steps_of_a_screen() {
 
 #[test]
 fn a_double_click_on_build_plays_no_year() {
-    let mut rig = Rig::playing("works1:8");
+    let mut rig = Rig::playing_on_page("works1:8");
     let build = rig.press("1").place_of("Enter build");
     rig.click_in_a_hurry(build).wait(FAST).click_in_a_hurry(build);
     assert_eq!(rig.home.codes(), ["works1:8:canal"]);
@@ -222,7 +222,7 @@ fn a_double_click_on_build_plays_no_year() {
 
 #[test]
 fn clicking_enter_again_and_again_starves_nobody() {
-    let mut rig = Rig::playing("chaco1:standard:8");
+    let mut rig = Rig::playing_on_page("chaco1:standard:8");
     let enter = rig.place_of("Enter next");
     for _ in 0..20 {
         rig.click_at(enter);
@@ -232,7 +232,7 @@ fn clicking_enter_again_and_again_starves_nobody() {
 
 #[test]
 fn clicking_fill_and_enter_in_turn_plays_the_suggested_year_however_fast() {
-    let mut rig = Rig::playing("chaco1:standard:8");
+    let mut rig = Rig::playing_on_page("chaco1:standard:8");
     let places = ["m fill", "Enter next"].map(|text| rig.place_of(text));
     for place in places.repeat(4) {
         rig.click_in_a_hurry(place).wait(FAST);
@@ -242,7 +242,7 @@ fn clicking_fill_and_enter_in_turn_plays_the_suggested_year_however_fast() {
 
 #[test]
 fn a_second_click_on_the_reports_leaves_the_number_that_was_typed() {
-    let mut rig = Rig::playing(&after(CHACO, 3));
+    let mut rig = Rig::playing_on_page(&after(CHACO, 3));
     let reports = rig.press("12").place_of("PgUp reports");
     assert_eq!(rig.click_at(reports).click_at(reports).fields()[0], "12");
 }
@@ -268,7 +268,7 @@ fn steady_tapping_rolls_every_time_and_stops_at_the_end_until_a_pause() {
 fn the_main_place_never_starts_a_game_from_an_end_screen_or_a_review() {
     for code in ["nearly1:456:35", CHACO, FARMERS, OUTLIERS] {
         for surface in [Surface::KeyBar(80), Surface::Buttons] {
-            let mut rig = Rig::playing(code);
+            let mut rig = Rig::playing_on_page(code);
             for _ in 0..20 {
                 surface.click(0, &mut rig);
                 assert_eq!(rig.settle().app.game().unwrap().to_string(), code);

@@ -169,8 +169,11 @@ impl App {
         self.overlay = popup.or(help).or(areas.popup);
         // The key bar comes last, because a text knows whether it can scroll only once it is drawn.
         let mut ways_out = command::bindings(&self.ways_out()).into_iter();
-        let key_bar =
-            KeyBar { places: &self.places(), quit: ways_out.find(|way| way.key_bar.is_some()) };
+        let key_bar = KeyBar {
+            places: &self.places(),
+            quit: ways_out.find(|way| way.key_bar.is_some()),
+            is_packed: self.navigator.host.is_terminal(),
+        };
         self.key_bar = key_bar.draw(areas.key_bar, frame.buffer_mut());
     }
 

@@ -217,7 +217,7 @@ impl Screen for HistoryScreen {
         if self.host.is_terminal() {
             places.extend([DELETE, code, review, share, REPLAY]);
         } else {
-            places.extend([DOWNLOAD, DELETE, code, review, LOAD, share, REPLAY]);
+            places.extend([DELETE, DOWNLOAD, code, review, LOAD, share, REPLAY]);
         }
         places
     }

@@ -1,4 +1,7 @@
-//! Choosing one of a few cards. A digit or an arrow selects a card, and Enter confirms it.
+//! Choosing one of a few cards. A digit, Left, Right or Tab selects a card, and Enter confirms it.
+//!
+//! Up and Down are left for scrolling, because most terminals send them for the mouse wheel. Shift-Tab
+//! selects nothing either, because in the form it means "back".
 
 use ratatui::prelude::*;
 
@@ -10,7 +13,7 @@ const DIGITS: [&[Key]; 4] =
     [&[Key::Char('1')], &[Key::Char('2')], &[Key::Char('3')], &[Key::Char('4')]];
 
 /// It has no button, because the keypad's digits select the cards.
-pub const SELECT: Binding = Binding::new(&[Key::Right, Key::Down, Key::Tab])
+pub const SELECT: Binding = Binding::new(&[Key::Right, Key::Tab])
     .for_arrows(Arrows::LeftRight)
     .in_key_bar("select")
     .without_button()
@@ -37,10 +40,8 @@ impl Picker {
     pub fn commands<A>(&self, select: fn(usize) -> A) -> Vec<Command<A>> {
         let next = self.selected.map_or(0, |card| (card + 1) % self.cards());
         let previous = (self.selected.unwrap_or(0) + self.cards() - 1) % self.cards();
-        let mut commands = vec![
-            SELECT.to(select(next)),
-            Binding::new(&[Key::Left, Key::Up, Key::BackTab]).to(select(previous)),
-        ];
+        let mut commands =
+            vec![SELECT.to(select(next)), Binding::new(&[Key::Left]).to(select(previous))];
         let digits = DIGITS.into_iter().zip(&self.numbered);
         commands.extend(digits.map(|(digit, &card)| Binding::new(digit).to(select(card))));
         commands
