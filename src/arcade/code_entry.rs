@@ -8,8 +8,8 @@ use crate::games::{self, Recording, Route, Transition};
 use crate::model::find::{self, BadCode};
 use crate::saves::{History, Store};
 use crate::ui::command::{Binding, Command};
+use crate::ui::drawn::Drawn;
 use crate::ui::keys::Key;
-use crate::ui::outline::Outline;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::Target;
@@ -22,8 +22,6 @@ pub struct CodeEntry {
     /// that seed.
     history: Option<History>,
     field: Field,
-    field_area: Rect,
-    outline: Outline,
     popup: Popup<Action>,
 }
 
@@ -36,14 +34,7 @@ pub enum Action {
 
 impl CodeEntry {
     pub fn new(store: Store) -> Self {
-        Self {
-            store,
-            history: None,
-            field: Field::for_text(),
-            field_area: Rect::ZERO,
-            outline: Outline::default(),
-            popup: Popup::Closed,
-        }
+        Self { store, history: None, field: Field::for_text(), popup: Popup::Closed }
     }
 
     /// Puts `text` in the field, unless the field refuses it.
@@ -123,7 +114,7 @@ impl Screen for CodeEntry {
         Transition::Stay
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) -> Drawn<Action> {
         let rows = Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)]);
         let height = if is_narrow(area) { 15 } else { 11 };
         let [field, notes] =
@@ -138,16 +129,8 @@ impl Screen for CodeEntry {
             has_focus: true,
             ..FieldBox::default()
         };
-        self.outline = self.field.draw(around, frame, field);
-        self.field_area = field;
-    }
-
-    fn targets(&self) -> Vec<Target<Action>> {
-        vec![Target::new(self.field_area, Action::SelectText)]
-    }
-
-    fn outline(&self) -> Outline {
-        self.outline.clone()
+        let outline = self.field.draw(around, frame, field);
+        Drawn::new(vec![Target::new(field, Action::SelectText)], outline)
     }
 
     fn header(&self) -> Option<Header> {

@@ -10,6 +10,7 @@ use crate::model::Game;
 use crate::model::review::Review;
 use crate::saves::Tags;
 use crate::ui::command::{self, Binding, Command};
+use crate::ui::drawn::Drawn;
 use crate::ui::keys::{Key, Step};
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::widgets::{Header, Log, Passage, framed, is_narrow};
@@ -72,7 +73,7 @@ impl Screen for CopyScreen {
     }
 
     /// The box has no side borders, so that selecting its lines with the mouse gives only the text.
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) -> Drawn<Action> {
         let mut block = popup::block(self.title, theme::FOCUS)
             .borders(Borders::TOP | Borders::BOTTOM)
             .padding(Padding::vertical(1));
@@ -84,6 +85,7 @@ impl Screen for CopyScreen {
             .centered_vertically(Constraint::Length(self.text.wrapped(area.width).height() + 4));
         let inner = framed(&block, area, frame.buffer_mut());
         frame.render_widget(&mut self.text, inner);
+        Drawn::default()
     }
 
     fn header(&self) -> Option<Header> {

@@ -4,8 +4,8 @@ use ratatui::prelude::*;
 
 use crate::games::{Route, Transition};
 use crate::ui::command::{self, Binding};
+use crate::ui::drawn::Drawn;
 use crate::ui::keys::Key;
-use crate::ui::outline::Outline;
 use crate::ui::overlay::Overlay;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
@@ -20,16 +20,13 @@ pub trait DynScreen {
     fn takes(&self, key: Key) -> bool;
     /// Returns `None` if no binding has the key.
     fn on_key(&mut self, key: Key) -> Option<Transition>;
-    /// Returns `None` if there is nothing to tap at `position`.
+    /// Returns `None` if the last frame had nothing to tap at `position`.
     fn on_tap(&mut self, position: Position) -> Option<Transition>;
-    fn target_at(&self, position: Position) -> Option<Target<()>>;
-    fn outline(&self) -> Outline;
 
     fn has_popup(&self) -> bool;
     fn close_popup(&mut self);
     /// Draws the screen, and then its popup over it.
-    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) -> Option<Overlay>;
-    fn popup_area(&self) -> Option<Rect>;
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) -> Layers;
     fn header(&self) -> Option<Header>;
     fn guide(&self) -> String;
     fn field(&self) -> Option<&Field>;
@@ -38,90 +35,105 @@ pub trait DynScreen {
     fn tick(&mut self) -> Option<Transition>;
 }
 
-impl<S: Screen<Route = Route>> DynScreen for S {
+/// What a screen and its popup drew. The actions of the screen's targets are left out.
+pub struct Layers {
+    pub screen: Drawn<()>,
+    pub popup: Option<Overlay>,
+}
+
+/// A screen on the stack. Only here is the type of its actions known, so the targets of its last frame
+/// are kept here.
+pub struct Mounted<S: Screen> {
+    pub screen: S,
+    targets: Vec<Target<S::Action>>,
+}
+
+impl<S: Screen> Mounted<S> {
+    pub fn new(screen: S) -> Self {
+        Self { screen, targets: Vec::new() }
+    }
+
+    fn open_popup(&self) -> Option<&Popup<S::Action>> {
+        self.screen.popup().filter(|popup| popup.is_open())
+    }
+}
+
+impl<S: Screen<Route = Route>> DynScreen for Mounted<S> {
     fn bindings(&self) -> Vec<Binding> {
-        match self.popup().filter(|popup| popup.is_open()) {
+        match self.open_popup() {
             Some(popup) => command::bindings(&popup.commands()),
-            None => command::bindings(&self.commands()),
+            None => command::bindings(&self.screen.commands()),
         }
     }
 
     fn places(&self) -> Vec<Binding> {
-        Screen::places(self)
+        self.screen.places()
     }
 
     fn keypad(&self) -> Option<FieldKind> {
-        Screen::keypad(self)
+        self.screen.keypad()
     }
 
     fn takes(&self, key: Key) -> bool {
-        match self.popup().filter(|popup| popup.is_open()) {
+        match self.open_popup() {
             Some(popup) => command::find(popup.commands(), key).is_some(),
-            None => command::find(self.commands(), key).is_some(),
+            None => command::find(self.screen.commands(), key).is_some(),
         }
     }
 
     fn on_key(&mut self, key: Key) -> Option<Transition> {
-        let action = match self.popup_mut().filter(|popup| popup.is_open()) {
+        let action = match self.screen.popup_mut().filter(|popup| popup.is_open()) {
             Some(popup) => popup.update(command::find(popup.commands(), key)?),
-            None => Some(command::find(self.commands(), key)?),
+            None => Some(command::find(self.screen.commands(), key)?),
         };
-        Some(action.map_or(Transition::Stay, |action| self.update(action)))
+        Some(action.map_or(Transition::Stay, |action| self.screen.update(action)))
     }
 
     fn on_tap(&mut self, position: Position) -> Option<Transition> {
-        Some(self.update(target::find(&self.targets(), position)?.action))
-    }
-
-    fn target_at(&self, position: Position) -> Option<Target<()>> {
-        Some(target::find(&self.targets(), position)?.map(|_| ()))
-    }
-
-    fn outline(&self) -> Outline {
-        Screen::outline(self)
+        Some(self.screen.update(target::find(&self.targets, position)?.action))
     }
 
     fn has_popup(&self) -> bool {
-        self.popup().is_some_and(Popup::is_open)
+        self.open_popup().is_some()
     }
 
     fn close_popup(&mut self) {
-        if let Some(popup) = self.popup_mut() {
+        if let Some(popup) = self.screen.popup_mut() {
             *popup = Popup::Closed;
         }
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) -> Option<Overlay> {
-        Screen::draw(self, frame, area, context);
-        let preferred = Screen::popup_area(self);
-        self.popup_mut()?.draw(frame, area, preferred, context.is_touch)
-    }
-
-    fn popup_area(&self) -> Option<Rect> {
-        Screen::popup_area(self)
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) -> Layers {
+        let drawn = self.screen.draw(frame, area, context);
+        self.targets.clone_from(&drawn.targets);
+        let popup = self.screen.popup_mut();
+        Layers {
+            popup: popup.and_then(|it| it.draw(frame, area, drawn.popup_area, context.is_touch)),
+            screen: drawn.map(|_| ()),
+        }
     }
 
     fn header(&self) -> Option<Header> {
-        Screen::header(self)
+        self.screen.header()
     }
 
     fn guide(&self) -> String {
-        Screen::guide(self)
+        self.screen.guide()
     }
 
     fn field(&self) -> Option<&Field> {
-        Screen::field(self)
+        self.screen.field()
     }
 
     fn field_mut(&mut self) -> Option<&mut Field> {
-        Screen::field_mut(self)
+        self.screen.field_mut()
     }
 
     fn refresh(&mut self) -> Option<&'static str> {
-        Screen::refresh(self)
+        self.screen.refresh()
     }
 
     fn tick(&mut self) -> Option<Transition> {
-        Screen::tick(self)
+        self.screen.tick()
     }
 }

@@ -1,20 +1,24 @@
 //! The screen on which a game of any kind is played.
 
-use super::dyn_screen::DynScreen;
+use super::dyn_screen::{DynScreen, Mounted};
 use crate::games::{nearly, reign};
 use crate::model::Game;
 use crate::saves::Session;
 
 pub enum GameScreen {
-    Nearly(Box<nearly::Play>),
-    Reign(Box<reign::Play>),
+    Nearly(Box<Mounted<nearly::Play>>),
+    Reign(Box<Mounted<reign::Play>>),
 }
 
 impl GameScreen {
     pub fn new(game: Game, session: Session) -> Self {
         match game {
-            Game::Nearly(game) => Self::Nearly(Box::new(nearly::Play::new(game, session))),
-            Game::Reign(game) => Self::Reign(Box::new(reign::Play::new(game, session))),
+            Game::Nearly(game) => {
+                Self::Nearly(Box::new(Mounted::new(nearly::Play::new(game, session))))
+            }
+            Game::Reign(game) => {
+                Self::Reign(Box::new(Mounted::new(reign::Play::new(game, session))))
+            }
         }
     }
 
@@ -34,8 +38,8 @@ impl GameScreen {
 
     pub fn session(&self) -> &Session {
         match self {
-            Self::Nearly(play) => &play.session,
-            Self::Reign(play) => &play.session,
+            Self::Nearly(play) => &play.screen.session,
+            Self::Reign(play) => &play.screen.session,
         }
     }
 
@@ -44,18 +48,18 @@ impl GameScreen {
     pub fn catch_up(&mut self, notice: &'static str) -> bool {
         let shown = self.game();
         let session = match self {
-            Self::Nearly(play) => &mut play.session,
-            Self::Reign(play) => &mut play.session,
+            Self::Nearly(play) => &mut play.screen.session,
+            Self::Reign(play) => &mut play.screen.session,
         };
         if let Some(game) = session.catch_up(&shown) {
             *self = Self::new(game, session.clone());
             if let Self::Reign(play) = self {
-                play.wait_for_a_choice(notice);
+                play.screen.wait_for_a_choice(notice);
             }
             return true;
         }
         if let Self::Reign(play) = self {
-            play.show_notes();
+            play.screen.show_notes();
         }
         false
     }
@@ -63,8 +67,8 @@ impl GameScreen {
     /// A copy of the game as it stands.
     pub fn game(&self) -> Game {
         match self {
-            Self::Nearly(play) => play.game.clone().into(),
-            Self::Reign(play) => play.reign.clone().into(),
+            Self::Nearly(play) => play.screen.game.clone().into(),
+            Self::Reign(play) => play.screen.reign.clone().into(),
         }
     }
 }

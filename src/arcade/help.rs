@@ -6,6 +6,7 @@ use ratatui::widgets::{Clear, HighlightSpacing, List, ListState};
 
 use super::key_bar::HELP;
 use crate::ui::command::{self, Arrows, Binding, Command};
+use crate::ui::drawn::Drawn;
 use crate::ui::keys::{Key, Step};
 use crate::ui::outline::Outline;
 use crate::ui::overlay::Overlay;
@@ -190,7 +191,7 @@ impl Help {
             return Overlay { area, targets: Vec::new(), outline: self.draw_keys(contents, buf) };
         }
         self.rules.render(contents, buf);
-        let state = &self.rules.state;
-        Overlay { area, targets: state.targets(Step::key), outline: state.outline() }
+        let Drawn { targets, outline, .. } = self.rules.state.drawn().map(Step::key);
+        Overlay { area, targets, outline }
     }
 }

@@ -11,6 +11,7 @@ use crate::games::{self, Route, Transition};
 use crate::model::Game;
 use crate::saves::Store;
 use crate::ui::command::{self, Binding, Command};
+use crate::ui::drawn::Drawn;
 use crate::ui::keys::{Key, Step};
 use crate::ui::outline::Outline;
 use crate::ui::screen::{DrawContext, Screen};
@@ -57,8 +58,6 @@ pub struct Menu {
     /// The daily games are loaded only when their item is selected, so that they do not delay the
     /// first frame.
     daily: Option<DailyPanel>,
-    targets: Vec<Target<Action>>,
-    outline: Outline,
 }
 
 impl Item {
@@ -92,15 +91,7 @@ impl Item {
 impl Menu {
     pub fn new(store: Store, host: Host) -> Self {
         let list = ListState::default().with_selected(Some(0));
-        Self {
-            store,
-            host,
-            resumable: None,
-            list,
-            daily: None,
-            targets: Vec::new(),
-            outline: Outline::default(),
-        }
+        Self { store, host, resumable: None, list, daily: None }
     }
 
     /// Updates the menu when the player comes back to it. `resumable` is the game that Continue
@@ -182,12 +173,13 @@ impl Menu {
         sprite.picture().fitted(room, 2)
     }
 
-    fn render_about(&mut self, scale: u16, area: Rect, buf: &mut Buffer) {
+    /// Draws the panel that describes the selected item, and returns what can be tapped in it.
+    fn draw_about(&mut self, scale: u16, area: Rect, buf: &mut Buffer) -> Vec<Target<Action>> {
         let inner = framed(&panel(self.item().name()), area, buf);
         if let Some(daily) = &mut self.daily {
             daily.render(inner, buf);
             let play = |row| Action::Daily(daily::Action::Play(row));
-            return self.targets.extend(targets(daily.games_area.rows(), play));
+            return targets(daily.games_area.rows(), play);
         }
         let mut passages = vec![Passage::plain(self.item().blurb())];
         if let (Item::Continue, Some(game)) = (self.item(), &self.resumable) {
@@ -202,6 +194,7 @@ impl Menu {
             right.inner(Margin::new(0, right.height.saturating_sub(prose.height()) / 2)),
             buf,
         );
+        Vec::new()
     }
 }
 
@@ -248,7 +241,7 @@ impl Screen for Menu {
         Transition::Stay
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) -> Drawn<Action> {
         let scale = if fits(ROOM_FOR_DOUBLE_ART, area) { 2 } else { 1 };
         let (items, is_stacked) = (self.items(), is_narrow(area));
         let (art, choice_rows, height_for_skyline) = if is_stacked {
@@ -283,23 +276,15 @@ impl Screen for Menu {
         frame.render_stateful_widget(names, list, &mut self.list);
         let first = self.list.offset();
         let rows = list.rows().take(items.len() - first);
-        self.targets = targets(rows, |row| Action::Choose(items[first + row]));
-        self.render_about(scale, about, frame.buffer_mut());
+        let mut targets = targets(rows, |row| Action::Choose(items[first + row]));
+        targets.extend(self.draw_about(scale, about, frame.buffer_mut()));
         let in_daily = self.daily.as_ref().and_then(DailyPanel::selected_area);
         let selected = in_daily.or_else(|| list.rows().nth(self.position() - first));
-        self.outline = Outline::of_parts([about]).with_selected(selected);
-    }
-
-    fn targets(&self) -> Vec<Target<Action>> {
-        self.targets.clone()
+        Drawn::new(targets, Outline::of_parts([about]).with_selected(selected))
     }
 
     fn tick(&mut self) -> Option<Transition> {
         self.daily.as_mut()?.catch_up_with_the_date().then_some(Transition::Stay)
-    }
-
-    fn outline(&self) -> Outline {
-        self.outline.clone()
     }
 
     fn header(&self) -> Option<Header> {

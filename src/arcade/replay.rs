@@ -7,11 +7,10 @@ use crate::games::{self, GameOver, Recording, ReplayBoard, Route, Transition};
 use crate::model::Game;
 use crate::saves::{Entry, Opening};
 use crate::ui::command::{self, Arrows, Binding, Command};
+use crate::ui::drawn::Drawn;
 use crate::ui::keys::{Key, Step};
-use crate::ui::outline::Outline;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
-use crate::ui::target::Target;
 use crate::ui::theme;
 use crate::ui::widgets::{Header, Passage, Prose, inset};
 
@@ -162,20 +161,12 @@ impl Screen for Replay {
         Transition::Stay
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) -> Drawn<Action> {
         let caption = Prose::new(&self.caption(), inset(area).width);
         let [board, caption_rows] = area
             .layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(caption.height())]));
-        self.board.render(board, frame.buffer_mut(), context);
         frame.render_widget(&caption, inset(caption_rows));
-    }
-
-    fn targets(&self) -> Vec<Target<Action>> {
-        self.board.targets(Action::Scroll)
-    }
-
-    fn outline(&self) -> Outline {
-        self.board.outline()
+        self.board.draw(board, frame.buffer_mut(), context).map(Action::Scroll)
     }
 
     fn header(&self) -> Option<Header> {

@@ -2,15 +2,16 @@
 
 use jiff::Timestamp;
 
-use super::dyn_screen::DynScreen;
+use super::dyn_screen::{DynScreen, Mounted};
 use super::game_screen::GameScreen;
 use super::menu::Menu;
-use crate::games::Transition;
+use crate::games::{Route, Transition};
 use crate::model::Game;
 use crate::saves::Session;
+use crate::ui::screen::Screen;
 
 pub struct Stack {
-    pub menu: Menu,
+    menu: Mounted<Menu>,
     game: Option<GameScreen>,
     /// The screens above the menu and the game. The last one is on top.
     screens: Vec<Box<dyn DynScreen>>,
@@ -29,7 +30,17 @@ pub struct Parked {
 
 impl Stack {
     pub fn new(menu: Menu) -> Self {
-        Self { menu, game: None, screens: Vec::new(), parked: Vec::new(), last_played: None }
+        Self {
+            menu: Mounted::new(menu),
+            game: None,
+            screens: Vec::new(),
+            parked: Vec::new(),
+            last_played: None,
+        }
+    }
+
+    pub fn menu(&mut self) -> &mut Menu {
+        &mut self.menu.screen
     }
 
     pub fn top(&self) -> &dyn DynScreen {
@@ -53,8 +64,8 @@ impl Stack {
         usize::from(self.game.is_some()) + self.screens.len()
     }
 
-    pub fn push(&mut self, screen: impl DynScreen + 'static) {
-        self.screens.push(Box::new(screen));
+    pub fn push(&mut self, screen: impl Screen<Route = Route> + 'static) {
+        self.screens.push(Box::new(Mounted::new(screen)));
     }
 
     /// Opens a game directly above the menu, so that Esc always leads from a game to the menu.
@@ -142,7 +153,7 @@ impl Stack {
         }
         // Of the games that were opened and never begun, only the latest is worth returning to.
         self.parked.retain(|parked| parked.screen.session().has_begun());
-        let is_untouched = matches!(&left, GameScreen::Reign(play) if play.is_untouched());
+        let is_untouched = matches!(&left, GameScreen::Reign(play) if play.screen.is_untouched());
         if !left.game().is_finished() && !is_untouched || left.session().is_off_the_record() {
             let store = left.session().store();
             self.parked

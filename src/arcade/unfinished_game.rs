@@ -7,17 +7,17 @@ use crate::games::{self, Recording, Route, Transition};
 use crate::model::Game;
 use crate::saves::Opening;
 use crate::ui::command::{self, Binding, Command};
+use crate::ui::drawn::Drawn;
 use crate::ui::keys::{Key, Step};
 use crate::ui::outline::Outline;
 use crate::ui::screen::{DrawContext, Screen};
-use crate::ui::target::{Target, targets};
+use crate::ui::target::targets;
 use crate::ui::theme;
 use crate::ui::widgets::{Header, Passage, Prose, centred_column, is_narrow, stacked};
 
 pub struct UnfinishedGame {
     game: Game,
     list: ListState,
-    targets: Vec<Target<Action>>,
 }
 
 #[derive(Clone, Copy)]
@@ -63,7 +63,7 @@ impl Choice {
 
 impl UnfinishedGame {
     pub fn new(game: Game) -> Self {
-        Self { game, list: ListState::default().with_selected(Some(0)), targets: Vec::new() }
+        Self { game, list: ListState::default().with_selected(Some(0)) }
     }
 
     fn selected(&self) -> usize {
@@ -99,15 +99,7 @@ impl Screen for UnfinishedGame {
         }
     }
 
-    fn targets(&self) -> Vec<Target<Action>> {
-        self.targets.clone()
-    }
-
-    fn outline(&self) -> Outline {
-        Outline::default().with_selected(self.targets.get(self.selected()).map(|row| row.area))
-    }
-
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) -> Drawn<Action> {
         let rows = if is_narrow(area) { [4, 3, 4] } else { [2, 3, 3] };
         let column = centred_column(area, rows.iter().sum::<u16>() + 2, frame.buffer_mut());
         let [question, list, explanation] = stacked(rows, 1, column);
@@ -121,9 +113,10 @@ impl Screen for UnfinishedGame {
             .highlight_spacing(HighlightSpacing::Always)
             .highlight_style(theme::SELECTED);
         frame.render_stateful_widget(choices, list, &mut self.list);
-        self.targets = targets(list.rows(), Action::Choose);
         let text = Passage::new(Choice::ALL[self.selected()].explanation(), theme::HINT);
         frame.render_widget(&Prose::new([&text], explanation.width), explanation);
+        let outline = Outline::default().with_selected(list.rows().nth(self.selected()));
+        Drawn::new(targets(list.rows(), Action::Choose), outline)
     }
 
     fn header(&self) -> Option<Header> {

@@ -3,8 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Paragraph, Wrap};
 
-use super::dyn_screen::DynScreen;
-use crate::ui::overlay::Overlay;
+use super::dyn_screen::{DynScreen, Layers};
 use crate::ui::screen::DrawContext;
 use crate::ui::theme;
 use crate::ui::widgets::{Passage, Prose, fits, stacked};
@@ -24,11 +23,11 @@ pub struct View<'a> {
     pub context: DrawContext,
 }
 
-/// The places in which the app draws the rest of the frame, and where the screen drew its popup.
+/// The places in which the app draws the rest of the frame, and what the screen drew.
 pub struct Areas {
     pub screen: Rect,
     pub key_bar: Rect,
-    pub popup: Option<Overlay>,
+    pub layers: Layers,
 }
 
 /// A touch screen has no key bar, and so it needs one row less.
@@ -58,12 +57,12 @@ impl View<'_> {
 
         frame.render_widget(header, header_row);
         frame.render_widget(&notices, notice_rows);
-        let popup = self.screen.draw(frame, body, self.context);
+        let layers = self.screen.draw(frame, body, self.context);
         // A frame cannot hide a cursor that a field has placed, so the cursor is moved to a corner.
         if self.is_covered && self.screen.field().is_some() {
             frame.set_cursor_position((area.right() - 1, area.bottom() - 1));
         }
-        Areas { screen: body, key_bar: key_row, popup }
+        Areas { screen: body, key_bar: key_row, layers }
     }
 }
 

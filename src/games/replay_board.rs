@@ -9,10 +9,9 @@ use crate::engine;
 use crate::engine::reign::Reign;
 use crate::model::Game;
 use crate::ui::command::{self, Command};
+use crate::ui::drawn::Drawn;
 use crate::ui::keys::Step;
-use crate::ui::outline::Outline;
 use crate::ui::screen::DrawContext;
-use crate::ui::target::Target;
 use crate::ui::widgets::Shape;
 
 pub enum ReplayBoard {
@@ -39,20 +38,6 @@ impl ReplayBoard {
         }
     }
 
-    pub fn targets<A>(&self, action: fn(Step) -> A) -> Vec<Target<A>> {
-        match self {
-            Self::Nearly(_, state) => state.log.targets(action),
-            Self::Reign(_, state) => state.targets(action),
-        }
-    }
-
-    pub fn outline(&self) -> Outline {
-        match self {
-            Self::Nearly(_, state) => state.outline(),
-            Self::Reign(_, state) => state.outline(),
-        }
-    }
-
     pub fn scroll(&mut self, step: Step) {
         match self {
             Self::Nearly(_, state) => state.log.scroll(step),
@@ -60,11 +45,14 @@ impl ReplayBoard {
         }
     }
 
-    pub fn render(&mut self, area: Rect, buf: &mut Buffer, context: DrawContext) {
+    pub fn draw(&mut self, area: Rect, buf: &mut Buffer, context: DrawContext) -> Drawn<Step> {
         match self {
-            Self::Nearly(game, state) => nearly::Board { game, context }.render(area, buf, state),
+            Self::Nearly(game, state) => {
+                nearly::Board { game, context }.render(area, buf, state);
+                state.drawn(area)
+            }
             Self::Reign(reign, state) => {
-                reign::Board::new(reign, context.progress, Shape::of(area)).render(area, buf, state)
+                reign::Board::new(reign, context.progress, Shape::of(area)).draw(area, buf, state)
             }
         }
     }

@@ -3,6 +3,7 @@
 pub mod animation;
 pub mod command;
 pub mod display_mode;
+pub mod drawn;
 pub mod keys;
 pub mod number;
 pub mod outline;

@@ -1,6 +1,6 @@
 //! Where the parts of a frame are, for a screen reader.
 //!
-//! A screen notes this while it draws, as it notes its [targets](super::target). So nothing depends
+//! A screen returns this from `draw`, together with its [targets](super::target). So nothing depends
 //! on how a border or a selection happens to look.
 
 use ratatui::layout::Rect;

@@ -5,6 +5,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Table};
 
 use super::command::{self, Binding, Command};
+use super::drawn::Drawn;
 use super::keys::{Key, Step};
 use super::outline::Outline;
 use super::overlay::Overlay;
@@ -163,10 +164,10 @@ impl<A> Popup<A> {
         let area = place(shape.size(body, area), area, buf);
         let inner = framed(&block.padding(shape.padding), area, buf);
         body.render(inner, buf);
-        let mut targets = body.state.targets(Step::key);
+        let Drawn { mut targets, outline, .. } = body.state.drawn().map(Step::key);
         let Some(is_on_yes) = is_on_yes else {
             targets.push(Target::new(area, Key::Enter));
-            return Some(Overlay { area, targets, outline: body.state.outline() });
+            return Some(Overlay { area, targets, outline });
         };
         // The buttons take the last row of the padding, or the bottom border if there is none.
         let y = inner.bottom() + shape.padding.bottom.saturating_sub(1);
@@ -177,11 +178,7 @@ impl<A> Popup<A> {
             targets.push(Target::new(around, button.action));
         }
         let selected = if is_on_yes { yes } else { no };
-        Some(Overlay {
-            area,
-            targets,
-            outline: body.state.outline().with_selected(Some(selected.area)),
-        })
+        Some(Overlay { area, targets, outline: outline.with_selected(Some(selected.area)) })
     }
 }
 

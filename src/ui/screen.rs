@@ -13,9 +13,8 @@ use ratatui::layout::Rect;
 
 use super::animation::Progress;
 use super::command::{self, Binding, Command};
-use super::outline::Outline;
+use super::drawn::Drawn;
 use super::popup::Popup;
-use super::target::Target;
 use super::widgets::{Field, FieldKind, Header};
 
 pub trait Screen {
@@ -37,9 +36,9 @@ pub trait Screen {
         command::bindings(&self.commands())
     }
 
-    /// Draws the screen. This takes `&mut self` only to remember scroll positions and where things
-    /// were drawn. It must not change a game or read a file.
-    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext);
+    /// Draws the screen, and returns where its parts are. This takes `&mut self` only to remember
+    /// scroll positions. It must not change a game or read a file.
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) -> Drawn<Self::Action>;
 
     fn header(&self) -> Option<Header>;
 
@@ -47,28 +46,12 @@ pub trait Screen {
     /// headings.
     fn guide(&self) -> String;
 
-    /// The places in the last frame that respond to a tap.
-    fn targets(&self) -> Vec<Target<Self::Action>> {
-        Vec::new()
-    }
-
-    /// The boxes, the selection and the scrollbars of the last frame, for a screen reader.
-    fn outline(&self) -> Outline {
-        Outline::default()
-    }
-
     /// The screen's popup. While it is open, its commands replace the screen's.
     fn popup(&self) -> Option<&Popup<Self::Action>> {
         None
     }
 
     fn popup_mut(&mut self) -> Option<&mut Popup<Self::Action>> {
-        None
-    }
-
-    /// The part of the last frame in which a popup would hide nothing that the player needs.
-    /// A popup that does not fit there is drawn in the middle of the screen.
-    fn popup_area(&self) -> Option<Rect> {
         None
     }
 

@@ -1,6 +1,6 @@
 //! The places on a screen that respond to a tap or a click.
 //!
-//! A screen notes them while it draws. Each holds one of the screen's ordinary actions, so a tap
+//! A screen returns them from `draw`. Each holds one of the screen's ordinary actions, so a tap
 //! ends in the same `update` as a key does. Only the web page reports taps.
 
 use ratatui::layout::{Position, Rect};

@@ -100,7 +100,7 @@ fn every_screen_says_where_its_boxes_and_its_selection_are() {
             if rig.has("╔") {
                 continue;
             }
-            let outline = rig.app.navigator().stack.top().outline();
+            let outline = &rig.app.screen.outline;
             let is_in = |areas: &[Rect], place| areas.iter().any(|area| area.contains(place));
             let mut has_selection = false;
             for place in rig.buffer().area.positions() {

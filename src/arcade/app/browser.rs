@@ -55,7 +55,7 @@ impl App {
     pub fn narration(&self, frame: &Buffer) -> Narration {
         match &self.overlay {
             Some(overlay) => Narration::of_only(overlay, frame),
-            None => Narration::of(frame, &self.navigator.stack.top().outline()),
+            None => Narration::of(frame, &self.screen.outline),
         }
     }
 

@@ -74,7 +74,7 @@ impl App {
         } else if self.is_covered() {
             None
         } else {
-            Some(self.navigator.stack.top().target_at(position)?.map(|()| Hit::Screen(position)))
+            Some(target::find(&self.screen.targets, position)?.map(|()| Hit::Screen(position)))
         }
     }
 }

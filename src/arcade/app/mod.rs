@@ -23,6 +23,7 @@ use crate::model::Game;
 use crate::ui::animation::Progress;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::display_mode::DisplayMode;
+use crate::ui::drawn::Drawn;
 use crate::ui::keys::Key;
 use crate::ui::overlay::Overlay;
 use crate::ui::popup::Popup;
@@ -44,7 +45,8 @@ pub struct App {
     /// The app's popup is drawn above the current screen's popup, and gets keys first.
     popup: Popup<Action>,
     animation: Option<Animation>,
-    /// Whatever covered the screen in the last frame, and the entries of that frame's key bar.
+    /// The parts of the last frame: the top screen, whatever covered it, and the key bar's entries.
+    pub screen: Drawn<()>,
     overlay: Option<Overlay>,
     key_bar: Vec<Target<Key>>,
     click_guard: ClickGuard,
@@ -90,6 +92,7 @@ impl App {
             help: None,
             popup: Popup::Closed,
             animation: None,
+            screen: Drawn::default(),
             overlay: None,
             key_bar: Vec::new(),
             click_guard: ClickGuard::Open,
@@ -145,7 +148,7 @@ impl App {
         if self.fits(frame.area().as_size()) {
             self.draw_screen(frame, now);
         } else {
-            self.overlay = None;
+            (self.screen, self.overlay) = (Drawn::default(), None);
             view::draw_size_notice(frame, self.navigator.host.is_terminal());
         }
         self.mode.apply(frame.buffer_mut());
@@ -164,9 +167,9 @@ impl App {
         let areas =
             View { screen: stack.top_mut(), is_covered, alarm, notice, context }.draw(frame);
         let help = self.help.as_mut().map(|help| help.draw(areas.screen, frame.buffer_mut()));
-        let preferred = self.navigator.stack.top().popup_area();
-        let popup = self.popup.draw(frame, areas.screen, preferred, self.is_touch);
-        self.overlay = popup.or(help).or(areas.popup);
+        self.screen = areas.layers.screen;
+        let popup = self.popup.draw(frame, areas.screen, self.screen.popup_area, self.is_touch);
+        self.overlay = popup.or(help).or(areas.layers.popup);
         // The key bar comes last, because a text knows whether it can scroll only once it is drawn.
         let mut ways_out = command::bindings(&self.ways_out()).into_iter();
         let key_bar = KeyBar {

@@ -14,6 +14,7 @@ use crate::engine::kind::Kind;
 use crate::games::{self, GameOver, Record, Recording, Route, Transition};
 use crate::saves::{Entry, History, Opening, Store, Stored, migration, transfer};
 use crate::ui::command::{self, Binding, Command};
+use crate::ui::drawn::Drawn;
 use crate::ui::keys::{Key, Step};
 use crate::ui::outline::Outline;
 use crate::ui::popup::Popup;
@@ -21,7 +22,7 @@ use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::Target;
 use crate::ui::theme;
 use crate::ui::widgets::{Header, Passage, Prose, art, framed, inset, section};
-use table::{Drawn, GamesTable};
+use table::{Clickable, GamesTable};
 
 const MOVED_ELSEWHERE: &str =
     "Another window has changed that game. The list is up to date now, so choose again.";
@@ -56,8 +57,6 @@ pub struct HistoryScreen {
     /// The old saves that have yet to be given a rating. That is done between keys.
     unrated: Vec<Stored>,
     popup: Popup<Action>,
-    targets: Vec<Target<Action>>,
-    outline: Outline,
 }
 
 #[derive(Clone, Copy)]
@@ -125,8 +124,6 @@ impl HistoryScreen {
             table: TableState::new().with_selected(0),
             page: 1,
             popup: Popup::Closed,
-            targets: Vec::new(),
-            outline: Outline::default(),
         }
     }
 
@@ -240,7 +237,8 @@ impl Screen for HistoryScreen {
                 Transition::Stay
             }
             Action::Select(row) => {
-                self.table.select(Some(row));
+                // Another window may have shortened the list since it was drawn.
+                self.table.select(Some(row.min(self.history.entries.len() - 1)));
                 Transition::Stay
             }
             Action::Resume => {
@@ -268,7 +266,7 @@ impl Screen for HistoryScreen {
         }
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) -> Drawn<Action> {
         let [headline, records] =
             [&self.headline, &self.records].map(|passages| Prose::new(passages, inset(area).width));
         let rows = [
@@ -287,23 +285,18 @@ impl Screen for HistoryScreen {
             art!("menu/jar").picture().render(picture, buf);
             let text = Prose::new([&Passage::plain(listing::NO_GAMES)], note.width);
             Text::from(text).centered().render(note, buf);
-        } else {
-            let table = GamesTable { entries: &self.history.entries, zone: &self.zone };
-            let area = Rect { x: games.x, width: games.width, ..inside };
-            let Drawn { rows, bar } = table.draw(area, buf, &mut self.table);
-            let first = self.table.offset();
-            self.page = rows.len();
-            let selected = rows.get(self.selected() - first).copied();
-            self.outline = Outline::default().with_selected(selected).with_scroll_bar(&bar);
-            self.targets = bar.into_iter().map(|part| part.map(Action::Move)).collect();
-            for (row, area) in (first..).zip(rows) {
-                self.targets.push(self.target_for(row, area));
-            }
+            return Drawn::default();
         }
-    }
-
-    fn targets(&self) -> Vec<Target<Action>> {
-        self.targets.clone()
+        let table = GamesTable { entries: &self.history.entries, zone: &self.zone };
+        let area = Rect { x: games.x, width: games.width, ..inside };
+        let Clickable { rows, bar } = table.draw(area, buf, &mut self.table);
+        let first = self.table.offset();
+        self.page = rows.len();
+        let selected = rows.get(self.selected() - first).copied();
+        let outline = Outline::default().with_selected(selected).with_scroll_bar(&bar);
+        let bar = bar.into_iter().map(|part| part.map(Action::Move));
+        let rows = (first..).zip(rows).map(|(row, area)| self.target_for(row, area));
+        Drawn::new(bar.chain(rows).collect(), outline)
     }
 
     fn refresh(&mut self) -> Option<&'static str> {
@@ -335,10 +328,6 @@ impl Screen for HistoryScreen {
         migration::add_rating(&self.store, old);
         self.reload(History::load(&self.store));
         Some(Transition::Stay)
-    }
-
-    fn outline(&self) -> Outline {
-        self.outline.clone()
     }
 
     fn header(&self) -> Option<Header> {

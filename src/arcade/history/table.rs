@@ -23,7 +23,7 @@ pub struct GamesTable<'a> {
 }
 
 /// What can be clicked.
-pub struct Drawn {
+pub struct Clickable {
     /// The games in view, beginning with the one at the state's offset.
     pub rows: Vec<Rect>,
     pub bar: Vec<Target<Step>>,
@@ -41,7 +41,7 @@ fn places(area: Rect) -> Vec<Rect> {
 impl GamesTable<'_> {
     /// There may be ten thousand rows, so ratatui's table is given only those in view, and this
     /// does the scrolling that it would otherwise do.
-    pub fn draw(self, area: Rect, buf: &mut Buffer, state: &mut TableState) -> Drawn {
+    pub fn draw(self, area: Rect, buf: &mut Buffer, state: &mut TableState) -> Clickable {
         let mut places = places(area);
         let selected = state.selected().unwrap_or(0);
         let in_view = places.len().max(1);
@@ -70,7 +70,7 @@ impl GamesTable<'_> {
 
         places.truncate(self.entries.len() - first);
         let rows = places.into_iter().map(|place| Rect { width, ..place }).collect();
-        Drawn { rows, bar: ScrollBar { hidden: last_page, above: first }.draw(area, buf) }
+        Clickable { rows, bar: ScrollBar { hidden: last_page, above: first }.draw(area, buf) }
     }
 }
 

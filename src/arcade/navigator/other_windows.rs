@@ -26,7 +26,7 @@ impl Navigator {
         self.catch_up_in_game(CAUGHT_UP);
         let notice = if self.stack.depth() == 0 {
             let resumable = self.game_to_continue().found;
-            self.stack.menu.catch_up(resumable)
+            self.stack.menu().catch_up(resumable)
         } else {
             self.stack.refresh_screens()
         };

@@ -17,7 +17,7 @@ enum Resumable {
 impl Navigator {
     pub(super) fn refresh_menu(&mut self) {
         let Loaded { found, skipped } = self.game_to_continue();
-        self.stack.menu.come_back(found);
+        self.stack.menu().come_back(found);
         self.notice = listing::skipped(&skipped, &self.host);
     }
 

@@ -11,6 +11,8 @@ use super::track::Track;
 use super::words;
 use crate::engine::nearly::{Game, Odds};
 use crate::ui::animation::{Phase, Progress};
+use crate::ui::drawn::Drawn;
+use crate::ui::keys::Step;
 use crate::ui::outline::Outline;
 use crate::ui::palette::TURQUOISE;
 use crate::ui::screen::DrawContext;
@@ -41,20 +43,19 @@ pub struct Board<'a> {
 /// All that the board remembers between frames.
 pub struct BoardState {
     pub log: ScrollState,
-    /// Where the die and the value were last drawn.
-    pub table: Rect,
-    log_area: Rect,
     /// The animation shows this many of the game's latest rolls.
     new_rolls: usize,
 }
 
 impl BoardState {
     pub fn new(new_rolls: usize) -> Self {
-        Self { log: ScrollState::at_end(), table: Rect::ZERO, log_area: Rect::ZERO, new_rolls }
+        Self { log: ScrollState::at_end(), new_rolls }
     }
 
-    pub fn outline(&self) -> Outline {
-        Outline::of_parts([self.log_area, self.table]).and(self.log.outline())
+    /// The parts of the board that has just been drawn in `area`.
+    pub fn drawn(&self, area: Rect) -> Drawn<Step> {
+        let Areas { log, table, .. } = Areas::new(area);
+        Drawn::new(Vec::new(), Outline::of_parts([log, table])).and(self.log.drawn())
     }
 
     pub fn animation_length(&self) -> Duration {
@@ -62,15 +63,19 @@ impl BoardState {
     }
 }
 
-struct Areas {
+pub struct Areas {
     log: Rect,
     /// The die and the value.
-    table: Rect,
+    pub table: Rect,
     track: Rect,
     odds: Rect,
 }
 
 impl Areas {
+    pub fn new(area: Rect) -> Self {
+        if is_narrow(area) { Self::stacked(area) } else { Self::side_by_side(area) }
+    }
+
     fn side_by_side(area: Rect) -> Self {
         let log_width = (area.width / 3).max(LEAST_LOG_WIDTH);
         let columns = [Constraint::Length(log_width), Constraint::Fill(1)];
@@ -99,8 +104,7 @@ impl StatefulWidget for Board<'_> {
     type State = BoardState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut BoardState) {
-        let Areas { log, table, track, odds } =
-            if is_narrow(area) { Areas::stacked(area) } else { Areas::side_by_side(area) };
+        let Areas { log, table, track, odds } = Areas::new(area);
 
         // During the animation the board shows an earlier turn, with the next roll under way.
         let rolled = self.context.progress.0 * state.new_rolls as f32;
@@ -115,7 +119,6 @@ impl StatefulWidget for Board<'_> {
             None => (shown.rolls().last().map(|roll| roll.face), shown.value() as f32),
         };
 
-        (state.table, state.log_area) = (table, log);
         render_log(shown, log, buf, &mut state.log);
         render_table(shown, face, self.context.is_ascii, table, buf);
         Track { start: shown.start().get(), marker }.render(inset(track), buf);

@@ -2,14 +2,14 @@
 
 use ratatui::prelude::*;
 
-use super::board::{Board, BoardState};
+use super::board::{Areas, Board, BoardState};
 use super::words;
 use crate::engine::nearly;
 use crate::games::{GameOver, Route, Transition};
 use crate::saves::{Behind, Change, Session};
 use crate::ui::command::{self, Binding, Command};
+use crate::ui::drawn::Drawn;
 use crate::ui::keys::{Key, Step};
-use crate::ui::outline::Outline;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::Target;
 use crate::ui::widgets::Header;
@@ -91,20 +91,13 @@ impl Screen for Play {
         }
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) -> Drawn<Action> {
         frame.render_stateful_widget(Board { game: &self.game, context }, area, &mut self.board);
-    }
-
-    fn targets(&self) -> Vec<Target<Action>> {
-        let mut targets = self.board.log.targets(Action::Scroll);
+        let mut drawn = self.board.drawn(area).map(Action::Scroll);
         if !self.game.is_finished() {
-            targets.push(Target::new(self.board.table, Action::Roll).repeating());
+            drawn.targets.push(Target::new(Areas::new(area).table, Action::Roll).repeating());
         }
-        targets
-    }
-
-    fn outline(&self) -> Outline {
-        self.board.outline()
+        drawn
     }
 
     fn header(&self) -> Option<Header> {

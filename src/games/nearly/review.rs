@@ -7,6 +7,7 @@ use super::words;
 use crate::engine::nearly::{self, Odds};
 use crate::games::{GameOver, Route, Transition};
 use crate::ui::command::{Binding, Command};
+use crate::ui::drawn::Drawn;
 use crate::ui::keys::Key;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::theme;
@@ -48,7 +49,7 @@ impl Screen for ReviewScreen {
         }
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) -> Drawn<Action> {
         let passages = [
             Passage::blank(),
             Passage::new(words::ending(&self.game), theme::STRONG),
@@ -66,6 +67,7 @@ impl Screen for ReviewScreen {
             Spread { odds: &self.odds, played: Some(self.game.rolls().len()) },
             chart,
         );
+        Drawn::default()
     }
 
     fn header(&self) -> Option<Header> {

@@ -10,12 +10,12 @@ use crate::model::Game;
 use crate::model::deal::SeedSource;
 use crate::saves::Opening;
 use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
+use crate::ui::drawn::Drawn;
 use crate::ui::keys::Key;
 use crate::ui::number::{self, BadNumber, Typed};
-use crate::ui::outline::Outline;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
-use crate::ui::target::{Target, targets};
+use crate::ui::target::targets;
 use crate::ui::theme;
 use crate::ui::widgets::{Field, FieldBox, Header, Passage, Prose, centred_column, is_narrow};
 
@@ -36,8 +36,6 @@ pub struct Setup {
     /// game at once.
     is_start_given: bool,
     popup: Popup<Action>,
-    targets: Vec<Target<Action>>,
-    outline: Outline,
 }
 
 #[derive(Clone, Copy)]
@@ -69,8 +67,6 @@ impl Setup {
             is_on_start: given.seed.is_some(),
             is_start_given: given.start.is_some(),
             popup: Popup::Closed,
-            targets: Vec::new(),
-            outline: Outline::default(),
         }
     }
 
@@ -154,7 +150,7 @@ impl Screen for Setup {
         Transition::Stay
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) -> Drawn<Action> {
         let rows = Layout::vertical([Constraint::Length(FieldBox::HEIGHT), Constraint::Fill(1)]);
         let height = if is_narrow(area) { 15 } else { 12 };
         let [fields, notes] =
@@ -165,17 +161,8 @@ impl Screen for Setup {
         let left = self.seed.draw(around("Seed", "type to change", !self.is_on_start), frame, seed);
         let right =
             self.start.draw(around("Starting value", "1 to 100", self.is_on_start), frame, start);
-        self.outline = left.and(right);
         frame.render_widget(&Prose::new(&self.notes(), notes.width).cut_to(notes.height), notes);
-        self.targets = targets([seed, start], |field| Action::EnterField(field == 1));
-    }
-
-    fn targets(&self) -> Vec<Target<Action>> {
-        self.targets.clone()
-    }
-
-    fn outline(&self) -> Outline {
-        self.outline.clone()
+        Drawn::new(targets([seed, start], |field| Action::EnterField(field == 1)), left.and(right))
     }
 
     fn header(&self) -> Option<Header> {

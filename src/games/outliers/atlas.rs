@@ -17,6 +17,7 @@ use crate::model::deal::SeedSource;
 use crate::saves::{Entry, History, Records, Store};
 use crate::ui::animation::Progress;
 use crate::ui::command::{Arrows, Binding, Command};
+use crate::ui::drawn::Drawn;
 use crate::ui::keys::Key;
 use crate::ui::outline::Outline;
 use crate::ui::popup::Popup;
@@ -45,8 +46,6 @@ pub struct Atlas {
     canyon: Canyon,
     seed: SeedField,
     popup: Popup<Action>,
-    targets: Vec<Target<Action>>,
-    outline: Outline,
 }
 
 #[derive(Clone, Copy)]
@@ -62,16 +61,7 @@ impl Atlas {
         let stars = Stars::of(&games);
         let canyon = just_played.unwrap_or_else(|| stars.next_canyon());
         let seed = SeedField::new(seeds.reign(canyon.scenario()).seed());
-        Self {
-            store: store.clone(),
-            games,
-            stars,
-            canyon,
-            seed,
-            popup: Popup::Closed,
-            targets: Vec::new(),
-            outline: Outline::default(),
-        }
+        Self { store: store.clone(), games, stars, canyon, seed, popup: Popup::Closed }
     }
 
     /// The canyon that is so many rows down and columns across from the selected one. It wraps
@@ -214,7 +204,7 @@ impl Screen for Atlas {
         }
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) -> Drawn<Action> {
         let area = area.centered(Constraint::Max(LARGEST.width), Constraint::Max(LARGEST.height));
         let is_one_row = area.width >= WIDTH_FOR_ONE_ROW;
         let is_narrow = is_narrow(area);
@@ -259,22 +249,14 @@ impl Screen for Atlas {
         frame.render_widget(&Prose::new([&nearest], goal.width), goal);
         let grid = Grid { area: table, is_narrow };
         self.render_table(grid, frame.buffer_mut());
-        let target = |canyon| Target::new(grid.cell(canyon), Action::Select(canyon));
-        self.targets = Canyon::all().map(target).collect();
         let field = seed.centered_vertically(Constraint::Length(FieldBox::HEIGHT));
         let field = self.seed.draw(true, frame, field);
         // Each row is a part, so that a move reads one row of canyons and not all five. The seed's
         // part is as tall as the table beside it, so that it is not read between two of those rows.
         let parts = [seed].into_iter().chain(table.rows()).chain([goal]).collect();
-        self.outline = Outline { parts, ..field }.with_selected(Some(grid.cell(self.canyon)));
-    }
-
-    fn targets(&self) -> Vec<Target<Action>> {
-        self.targets.clone()
-    }
-
-    fn outline(&self) -> Outline {
-        self.outline.clone()
+        let outline = Outline { parts, ..field }.with_selected(Some(grid.cell(self.canyon)));
+        let target = |canyon| Target::new(grid.cell(canyon), Action::Select(canyon));
+        Drawn::new(Canyon::all().map(target).collect(), outline)
     }
 
     fn refresh(&mut self) -> Option<&'static str> {

@@ -9,8 +9,8 @@ use crate::games::seed_field::SeedField;
 use crate::games::{Route, Transition, chaco, rulebook};
 use crate::model::deal::SeedSource;
 use crate::ui::command::{Arrows, Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
+use crate::ui::drawn::Drawn;
 use crate::ui::keys::Key;
-use crate::ui::outline::Outline;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::Target;
@@ -27,8 +27,6 @@ pub struct Setup {
     seed: SeedField,
     focus: Focus,
     popup: Popup<Action>,
-    targets: Vec<Target<Action>>,
-    outline: Outline,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,8 +52,6 @@ impl Setup {
             dealt,
             focus: Focus::Seed,
             popup: Popup::Closed,
-            targets: Vec::new(),
-            outline: Outline::default(),
         }
     }
 
@@ -155,7 +151,7 @@ impl Screen for Setup {
         Transition::Stay
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) -> Drawn<Action> {
         let halves = [Constraint::Fill(1); 2];
         let (fields_layout, field_rows, note_rows) =
             match (is_narrow(area), self.has_choice_of_rules()) {
@@ -168,34 +164,27 @@ impl Screen for Setup {
         let [fields, notes] =
             centred_column(area, height, frame.buffer_mut()).layout(&rows.spacing(1));
         let [seed, rules] = fields.layout(&fields_layout);
-        self.outline = self.seed.draw(self.focus == Focus::Seed, frame, seed);
-        self.targets = vec![Target::new(seed, Action::Focus(Focus::Seed))];
+        let mut outline = self.seed.draw(self.focus == Focus::Seed, frame, seed);
+        let mut targets = vec![Target::new(seed, Action::Focus(Focus::Seed))];
         if self.has_choice_of_rules() {
             let has_focus = self.focus == Focus::Rules;
             let how = if context.is_touch { "tap to choose" } else { "←→ changes them" };
             let hint = if has_focus { how } else { "" };
             let around = FieldBox { title: "Rules", hint, has_focus, ..FieldBox::default() };
             frame.render_widget(around, rules);
-            self.outline.parts.push(rules);
+            outline.parts.push(rules);
             let options: Vec<_> = Rules::ALL.iter().map(|&rules| self.option(rules)).collect();
             let widths = options.iter().map(|option| option.width() as u16);
             let places = Layout::horizontal(widths).split(around.inner(rules));
             for ((option, &place), &choice) in options.into_iter().zip(&*places).zip(Rules::ALL) {
                 frame.render_widget(option, place);
                 let area = Rect { y: rules.y, height: rules.height, ..place };
-                self.targets.push(Target::new(area, Action::ChooseRules(choice)));
+                targets.push(Target::new(area, Action::ChooseRules(choice)));
             }
-            self.targets.push(Target::new(rules, Action::Focus(Focus::Rules)));
+            targets.push(Target::new(rules, Action::Focus(Focus::Rules)));
         }
         frame.render_widget(&Prose::new(&self.notes(), notes.width).cut_to(notes.height), notes);
-    }
-
-    fn targets(&self) -> Vec<Target<Action>> {
-        self.targets.clone()
-    }
-
-    fn outline(&self) -> Outline {
-        self.outline.clone()
+        Drawn::new(targets, outline)
     }
 
     fn header(&self) -> Option<Header> {

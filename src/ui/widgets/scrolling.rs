@@ -4,6 +4,7 @@ use ratatui::prelude::*;
 
 use super::prose::Prose;
 use super::scroll_bar::ScrollBar;
+use crate::ui::drawn::Drawn;
 use crate::ui::keys::Step;
 use crate::ui::outline::Outline;
 use crate::ui::target::Target;
@@ -38,12 +39,9 @@ impl ScrollState {
         self.hidden > Some(0)
     }
 
-    pub fn targets<A>(&self, action: fn(Step) -> A) -> Vec<Target<A>> {
-        self.bar.iter().map(|part| part.map(action)).collect()
-    }
-
-    pub fn outline(&self) -> Outline {
-        Outline::default().with_scroll_bar(&self.bar)
+    /// The scrollbar, as it was last drawn.
+    pub fn drawn(&self) -> Drawn<Step> {
+        Drawn::new(self.bar.clone(), Outline::default().with_scroll_bar(&self.bar))
     }
 
     pub fn scroll(&mut self, step: Step) {

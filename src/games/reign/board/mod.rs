@@ -16,9 +16,9 @@ use crate::engine::reign::Reign;
 use crate::games::panorama::Panorama;
 use crate::ui::animation::Progress;
 use crate::ui::command::{self, Binding, Command};
+use crate::ui::drawn::Drawn;
 use crate::ui::keys::{Key, Step};
 use crate::ui::outline::Outline;
-use crate::ui::target::Target;
 use crate::ui::widgets::{Extent, Log, RenderCache, Shape, inset, rule, section};
 pub use areas::{Areas, Needs};
 pub use scorecard::Scorecard;
@@ -48,8 +48,6 @@ pub struct BoardState {
     worth: u32,
     /// Whether the player is reading earlier reports, which then take the place of the picture.
     is_reading: bool,
-    /// Where the reports and the table of years were last drawn.
-    parts: [Rect; 2],
     /// The picture at rest, so that typing need not paint it again.
     picture: RenderCache<Reign>,
 }
@@ -78,7 +76,6 @@ impl BoardState {
             notes: Log::from_top(status::notes(reign, rival)),
             worth: reign.worth().cast_unsigned(),
             is_reading: false,
-            parts: [Rect::ZERO; 2],
             picture: RenderCache::new(),
         }
     }
@@ -104,14 +101,6 @@ impl BoardState {
         commands
     }
 
-    pub fn targets<A>(&self, action: fn(Step) -> A) -> Vec<Target<A>> {
-        self.reports.state.targets(action)
-    }
-
-    pub fn outline(&self) -> Outline {
-        Outline::of_parts(self.parts).and(self.reports.state.outline())
-    }
-
     pub fn scroll(&mut self, step: Step) {
         self.reports.state.scroll(step);
         // Scrolling back always hides the picture, even if every report then fits in the window.
@@ -119,16 +108,6 @@ impl BoardState {
             Step::Up | Step::PageUp | Step::First => true,
             Step::Down | Step::PageDown | Step::Last => !self.reports.state.is_at_rest(),
         };
-    }
-}
-
-/// A board with no controls under it, as in a replay.
-impl StatefulWidget for Board<'_> {
-    type State = BoardState;
-
-    fn render(self, area: Rect, buf: &mut Buffer, state: &mut BoardState) {
-        let areas = Areas::new(area, self.shape, &self.needs(area, state));
-        self.render_in(&areas, buf, state);
     }
 }
 
@@ -151,7 +130,13 @@ impl<'a> Board<'a> {
         needs
     }
 
-    pub fn render_in(&self, areas: &Areas, buf: &mut Buffer, state: &mut BoardState) {
+    /// Draws a board with no controls under it, as in a replay.
+    pub fn draw(&self, area: Rect, buf: &mut Buffer, state: &mut BoardState) -> Drawn<Step> {
+        let areas = Areas::new(area, self.shape, &self.needs(area, state));
+        self.draw_in(&areas, buf, state)
+    }
+
+    pub fn draw_in(&self, areas: &Areas, buf: &mut Buffer, state: &mut BoardState) -> Drawn<Step> {
         let Self { reign, progress, .. } = *self;
         let panorama = Panorama { reign, progress };
         if progress.is_done() {
@@ -160,7 +145,6 @@ impl<'a> Board<'a> {
             panorama.render(areas.picture, buf);
         }
         self.heading(state.worth, areas.heading.width).render(areas.heading, buf);
-        state.parts = [areas.reports, areas.table];
         state.reports.render_with_bar_in_margin(areas.reports, buf);
         if !areas.table.is_empty() {
             Widget::render(years::table(reign), areas.table, buf);
@@ -169,6 +153,8 @@ impl<'a> Board<'a> {
             scorecard.grade(areas.grade.width).render(areas.grade, buf);
         }
         state.notes.wrapped(areas.notes.width).render(areas.notes, buf);
+        let parts = Outline::of_parts([areas.reports, areas.table]);
+        Drawn::new(Vec::new(), parts).and(state.reports.state.drawn())
     }
 
     /// The marks stand on the left. The likely score takes the longest form that fits beside them.

@@ -8,9 +8,10 @@ use crate::games::chaco::form::{Confirmation, Form};
 use crate::games::works::plans::{self, Prospect};
 use crate::games::works::{self, Cards, PlanCards};
 use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
+use crate::ui::drawn::Drawn;
 use crate::ui::keys::Key;
 use crate::ui::outline::Outline;
-use crate::ui::target::{Target, targets};
+use crate::ui::target::targets;
 use crate::ui::theme;
 use crate::ui::widgets::{Extent, Field, Passage, Prose, Shape, fitting, inset};
 
@@ -54,21 +55,6 @@ pub enum Submission {
     Play(Move),
     Confirm(Move, Confirmation),
     Refuse(String),
-}
-
-/// Where the controls were drawn.
-#[derive(Default)]
-pub struct Drawn {
-    pub targets: Vec<Target<Action>>,
-    pub outline: Outline,
-}
-
-impl Drawn {
-    fn cards(places: Vec<Rect>, picker: &Picker) -> Self {
-        let selected = picker.selected.and_then(|card| places.get(card).copied());
-        let outline = Outline::of_parts(places.clone()).with_selected(selected);
-        Self { targets: targets(places, Action::Select), outline }
-    }
 }
 
 impl Controls {
@@ -219,7 +205,7 @@ impl Controls {
         is_touch: bool,
         frame: &mut Frame,
         area: Rect,
-    ) -> Drawn {
+    ) -> Drawn<Action> {
         let (width, buf) = (inset(area).width, frame.buffer_mut());
         match self {
             Self::Works(picker) => {
@@ -232,23 +218,29 @@ impl Controls {
                     Some(reminder) => reminder.render(inset(prompt), buf),
                     None => usual.render(inset(prompt), buf),
                 }
-                Drawn::cards(cards.draw(below, buf), picker)
+                drawn_cards(cards.draw(below, buf), picker)
             }
             Self::Plans(picker) => {
                 let cards = PlanCards { reign, shape, selected: picker.selected };
                 let rows = [Constraint::Fill(1), Constraint::Length(cards.height(area.width))];
                 let [prompt, below] = area.layout(&Layout::vertical(rows));
                 plans_prompt(reign, shape, width).render(inset(prompt), buf);
-                Drawn::cards(cards.draw(below, buf), picker)
+                drawn_cards(cards.draw(below, buf), picker)
             }
             Self::Form(form) => {
                 let places = form.draw(reign, shape, is_touch, frame, area);
                 let mut all = targets(places.suggestion, |_| Action::FillField);
                 all.extend(targets(places.fields, Action::Select));
-                Drawn { targets: all, outline: places.outline }
+                Drawn::new(all, places.outline)
             }
         }
     }
+}
+
+fn drawn_cards(places: Vec<Rect>, picker: &Picker) -> Drawn<Action> {
+    let selected = picker.selected.and_then(|card| places.get(card).copied());
+    let outline = Outline::of_parts(places.clone()).with_selected(selected);
+    Drawn::new(targets(places, Action::Select), outline)
 }
 
 /// The works that the nation owns stand right above the cards, because a work's value depends on

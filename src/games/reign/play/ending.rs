@@ -11,6 +11,8 @@ use crate::games::reign::board::{Board, BoardState};
 use crate::games::reign::{grades, review, words};
 use crate::model::review::Review;
 use crate::ui::animation::{Phase, Progress};
+use crate::ui::drawn::Drawn;
+use crate::ui::keys::Step;
 use crate::ui::palette::{MAIZE, RED_OCHRE, SANDSTONE, TURQUOISE};
 use crate::ui::screen::DrawContext;
 use crate::ui::text::signed;
@@ -71,39 +73,36 @@ impl Figures {
     }
 }
 
-impl StatefulWidget for Ending<'_> {
-    type State = BoardState;
-
-    fn render(self, area: Rect, buf: &mut Buffer, board: &mut BoardState) {
-        let Some(outcome) = self.reign.outcome() else { return };
+impl Ending<'_> {
+    pub fn draw(self, area: Rect, buf: &mut Buffer, board: &mut BoardState) -> Drawn<Step> {
+        let Some(outcome) = self.reign.outcome() else { return Drawn::default() };
         if self.reign.scenario().canyon().is_some() {
-            self.render_with_stars(outcome, area, buf, board);
+            self.draw_with_stars(outcome, area, buf, board)
         } else {
-            self.render_with_verdict(outcome, area, buf, board);
+            self.draw_with_verdict(outcome, area, buf, board)
         }
     }
-}
 
-impl Ending<'_> {
     fn board(&self, progress: Progress) -> Board<'_> {
         Board { shows_status: false, ..Board::new(self.reign, progress, self.shape) }
     }
 
     /// In Outliers the stars come first, and the score and the last report follow.
-    fn render_with_stars(
+    fn draw_with_stars(
         &self,
         outcome: Outcome,
         area: Rect,
         buf: &mut Buffer,
         board: &mut BoardState,
-    ) {
+    ) -> Drawn<Step> {
         let view = self.board(Progress::DONE);
         if board.is_reading() {
-            return view.render(area, buf, board);
+            return view.draw(area, buf, board);
         }
         let Some(Figures { passages, marks, last_grade, award: Some(award) }) = self.figures else {
             let waiting = Line::styled(review::words::WORKING, theme::MUTED).centered();
-            return waiting.render(area.centered_vertically(Constraint::Length(1)), buf);
+            waiting.render(area.centered_vertically(Constraint::Length(1)), buf);
+            return Drawn::default();
         };
         let width = inset(area).width;
         let star_rows = StarRow::ROWS * if fits(ROOM_FOR_DOUBLE_LETTERS, area) { 2 } else { 1 };
@@ -161,16 +160,16 @@ impl Ending<'_> {
         .render(art, buf);
         Text::from(lines).centered().render(inset(text), buf);
         // With no room, the board is still drawn, so that it forgets where it was in a larger window.
-        view.render(if report.is_empty() { Rect { height: 0, ..rest } } else { rest }, buf, board);
+        view.draw(if report.is_empty() { Rect { height: 0, ..rest } } else { rest }, buf, board)
     }
 
-    fn render_with_verdict(
+    fn draw_with_verdict(
         &self,
         outcome: Outcome,
         area: Rect,
         buf: &mut Buffer,
         board: &mut BoardState,
-    ) {
+    ) -> Drawn<Step> {
         let (context, report_rows) = (self.context, board.needs(area).report);
         // In a narrow window the report and the summary would run together without a blank row.
         let gap = u16::from(self.shape == Shape::Narrow);
@@ -188,14 +187,14 @@ impl Ending<'_> {
             [Constraint::Fill(1), Constraint::Length(letter_rows), Constraint::Length(text_rows)];
         let [view, letters, text] = area.layout(&Layout::vertical(rows));
 
-        self.board(context.progress).render(view, buf, board);
-        if !context.progress.of(SCORE_COUNTS_UP).has_begun() {
-            return;
+        let drawn = self.board(context.progress).draw(view, buf, board);
+        if context.progress.of(SCORE_COUNTS_UP).has_begun() {
+            if has_letters {
+                render_verdict(outcome, scale, context, letters, buf);
+            }
+            lines.render(inset(text), buf);
         }
-        if has_letters {
-            render_verdict(outcome, scale, context, letters, buf);
-        }
-        lines.render(inset(text), buf);
+        drawn
     }
 
     /// The assignment's summary is always there. Our own figures follow, as far as `room` allows.

@@ -22,11 +22,10 @@ use crate::games::{GameOver, Route, Transition, outliers, works};
 use crate::model::review::Review;
 use crate::saves::{Behind, Change, Session};
 use crate::ui::command::{Binding, Command};
+use crate::ui::drawn::Drawn;
 use crate::ui::keys::Step;
-use crate::ui::outline::Outline;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
-use crate::ui::target::Target;
 use crate::ui::widgets::{Field, FieldKind, Header, Shape, inset};
 use controls::{Controls, Submission};
 use ending::{Ending, Figures};
@@ -53,10 +52,6 @@ pub struct Play {
     /// The notice that the game has just caught up with another window, until the player reacts.
     catch_up_notice: Option<&'static str>,
     popup: Popup<Action>,
-    /// Where a popup goes so that the report stays readable: over the picture, or over the form if
-    /// there is no picture.
-    popup_area: Option<Rect>,
-    drawn_controls: controls::Drawn,
 }
 
 #[derive(Clone, Copy)]
@@ -93,8 +88,6 @@ impl Play {
             reign,
             session,
             popup: Popup::Closed,
-            popup_area: None,
-            drawn_controls: controls::Drawn::default(),
         }
     }
 
@@ -225,7 +218,12 @@ impl Play {
         Transition::Stay
     }
 
-    fn draw_board_and_controls(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
+    fn draw_board_and_controls(
+        &mut self,
+        frame: &mut Frame,
+        area: Rect,
+        context: DrawContext,
+    ) -> Drawn<Action> {
         let (reign, shape) = (&self.reign, Shape::of(area));
         let scorecard = reign.has_works().then(|| Scorecard {
             review: self.review(),
@@ -241,17 +239,19 @@ impl Play {
         };
         let areas = Areas::new(area, shape, &needs);
 
-        board.render_in(&areas, frame.buffer_mut(), &mut self.board);
+        let mut drawn =
+            board.draw_in(&areas, frame.buffer_mut(), &mut self.board).map(Action::Scroll);
+        // A popup leaves the report readable. It goes over the picture, or else over the form.
         let has_picture = !areas.picture.is_empty();
         let below = areas.outlook.union(areas.controls);
-        self.popup_area = Some(if has_picture { areas.picture } else { below });
+        drawn.popup_area = Some(if has_picture { areas.picture } else { below });
         // A popup would cover most of a narrow form, and leave only scraps of its sentences.
         if shape == Shape::Narrow && self.popup.is_open() && !has_picture {
-            return;
+            return drawn;
         }
         frame.render_widget(&outlook, areas.outlook);
-        self.drawn_controls =
-            self.controls.draw(reign, shape, context.is_touch, frame, areas.controls);
+        let controls = self.controls.draw(reign, shape, context.is_touch, frame, areas.controls);
+        drawn.and(controls.map(Action::Controls))
     }
 }
 
@@ -296,32 +296,16 @@ impl Screen for Play {
         Transition::Stay
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) -> Drawn<Action> {
         if let Some(introduction) = &mut self.introduction {
-            frame.render_widget(introduction, area);
+            frame.render_widget(&mut *introduction, area);
+            introduction.text.state.drawn().map(Action::Scroll)
         } else if self.is_over() {
             let figures = self.figures.as_ref();
             let ending = Ending { reign: &self.reign, figures, context, shape: Shape::of(area) };
-            frame.render_stateful_widget(ending, area, &mut self.board);
+            ending.draw(area, frame.buffer_mut(), &mut self.board).map(Action::Scroll)
         } else {
-            self.draw_board_and_controls(frame, area, context);
-        }
-    }
-
-    fn targets(&self) -> Vec<Target<Action>> {
-        if let Some(Introduction { text }) = &self.introduction {
-            return text.state.targets(Action::Scroll);
-        }
-        let controls = self.drawn_controls.targets.iter().filter(|_| self.shows_controls());
-        let controls = controls.map(|target| target.map(Action::Controls));
-        controls.chain(self.board.targets(Action::Scroll)).collect()
-    }
-
-    fn outline(&self) -> Outline {
-        match &self.introduction {
-            Some(introduction) => introduction.text.state.outline(),
-            None if self.is_over() => self.board.outline(),
-            None => self.board.outline().and(self.drawn_controls.outline.clone()),
+            self.draw_board_and_controls(frame, area, context)
         }
     }
 
@@ -339,10 +323,6 @@ impl Screen for Play {
 
     fn popup_mut(&mut self) -> Option<&mut Popup<Action>> {
         Some(&mut self.popup)
-    }
-
-    fn popup_area(&self) -> Option<Rect> {
-        self.popup_area.filter(|_| !self.is_over())
     }
 
     fn field(&self) -> Option<&Field> {

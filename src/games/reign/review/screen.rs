@@ -13,10 +13,11 @@ use crate::games::{GameOver, Recording, Route, Transition, rulebook};
 use crate::model::review::Review;
 use crate::saves::{Opening, Tags};
 use crate::ui::command::{self, Arrows, Binding, Command};
+use crate::ui::drawn::Drawn;
 use crate::ui::keys::{Key, Step};
 use crate::ui::outline::Outline;
 use crate::ui::screen::{DrawContext, Screen};
-use crate::ui::target::{Target, targets};
+use crate::ui::target::targets;
 use crate::ui::text::signed;
 use crate::ui::theme;
 use crate::ui::widgets::{Header, Log, Passage, Prose, framed, inset, is_narrow, section};
@@ -40,7 +41,6 @@ pub struct ReviewScreen {
     year: Option<usize>,
     /// This is `None` while the years are still being evaluated.
     text: Option<Texts>,
-    targets: Vec<Target<Action>>,
 }
 
 struct Texts {
@@ -69,7 +69,6 @@ impl ReviewScreen {
             tags,
             year: None,
             text: None,
-            targets: Vec::new(),
         }
     }
 
@@ -220,7 +219,7 @@ impl Screen for ReviewScreen {
         Transition::Stay
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) -> Drawn<Action> {
         let rule = self.text.is_some().then(|| self.heading(is_narrow(area)));
         let usual_rows = match self.year {
             None => OVERVIEW_ROWS,
@@ -229,7 +228,8 @@ impl Screen for ReviewScreen {
         };
         let (Some(text), Some(rule)) = (&mut self.text, rule) else {
             let waiting = Line::styled(words::WORKING, theme::MUTED).centered();
-            return frame.render_widget(waiting, area.centered_vertically(Constraint::Length(1)));
+            frame.render_widget(waiting, area.centered_vertically(Constraint::Length(1)));
+            return Drawn::default();
         };
         let summary = Prose::new(&text.summary, inset(area).width);
         let chart =
@@ -254,22 +254,15 @@ impl Screen for ReviewScreen {
         let inner =
             framed(&section("Points lost against the best choice"), chart_rows, frame.buffer_mut());
         frame.render_widget(&chart, inner);
-        self.targets = targets(chart.places(inner), |year| Action::Show(Some(year)));
+        let columns = chart.places(inner);
         let inner = framed(&rule, remark_rows, frame.buffer_mut());
         frame.render_widget(&mut text.remarks, inner);
-    }
 
-    fn targets(&self) -> Vec<Target<Action>> {
-        let bar = self.text.as_ref().map(|text| text.remarks.state.targets(Action::Scroll));
-        [self.targets.clone(), bar.unwrap_or_default()].concat()
-    }
-
-    fn outline(&self) -> Outline {
         // The chart is read a column at a time, so that each mark comes with its year.
-        let columns = Outline::of_parts(self.targets.iter().map(|column| column.area));
-        let selected = self.year.and_then(|year| self.targets.get(year)).map(|column| column.area);
-        let remarks = self.text.as_ref().map(|text| text.remarks.state.outline());
-        columns.with_selected(selected).and(remarks.unwrap_or_default())
+        let selected = self.year.and_then(|year| columns.get(year).copied());
+        let outline = Outline::of_parts(columns.clone()).with_selected(selected);
+        Drawn::new(targets(columns, |year| Action::Show(Some(year))), outline)
+            .and(text.remarks.state.drawn().map(Action::Scroll))
     }
 
     fn header(&self) -> Option<Header> {
