@@ -13,11 +13,11 @@ use crate::ui::target::{self, Target};
 use crate::ui::widgets::{Field, FieldKind, Header};
 
 pub trait DynScreen {
-    /// The popup's bindings while it is open, and otherwise the screen's.
+    /// The bindings that work now. While the popup is open, they are the popup's.
     fn bindings(&self) -> Vec<Binding>;
-    fn places(&self) -> Vec<Binding>;
+    /// All of the screen's own bindings, even the disabled ones.
+    fn table(&self) -> Vec<Binding>;
     fn keypad(&self) -> Option<FieldKind>;
-    fn takes(&self, key: Key) -> bool;
     /// Returns `None` if no binding has the key.
     fn on_key(&mut self, key: Key) -> Option<Transition>;
     /// Returns `None` if the last frame had nothing to tap at `position`.
@@ -33,6 +33,10 @@ pub trait DynScreen {
     fn field_mut(&mut self) -> Option<&mut Field>;
     fn refresh(&mut self) -> Option<&'static str>;
     fn tick(&mut self) -> Option<Transition>;
+
+    fn takes(&self, key: Key) -> bool {
+        self.bindings().iter().any(|binding| binding.takes(key))
+    }
 }
 
 /// What a screen and its popup drew. The actions of the screen's targets are left out.
@@ -66,19 +70,12 @@ impl<S: Screen<Route = Route>> DynScreen for Mounted<S> {
         }
     }
 
-    fn places(&self) -> Vec<Binding> {
-        self.screen.places()
+    fn table(&self) -> Vec<Binding> {
+        self.screen.commands().iter().map(|command| command.binding).collect()
     }
 
     fn keypad(&self) -> Option<FieldKind> {
         self.screen.keypad()
-    }
-
-    fn takes(&self, key: Key) -> bool {
-        match self.open_popup() {
-            Some(popup) => command::find(popup.commands(), key).is_some(),
-            None => command::find(self.screen.commands(), key).is_some(),
-        }
     }
 
     fn on_key(&mut self, key: Key) -> Option<Transition> {

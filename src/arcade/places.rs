@@ -8,16 +8,29 @@ use crate::ui::keys::Key;
 const COMMON_KEYS: [Key; 2] = [Key::Esc, Key::F1];
 
 pub struct Places {
-    /// The commands that the screen lists at one step or another, apart from the main one and those
-    /// of the common keys. The most important comes first.
+    /// One binding for each key that the screen lists at one step or another, apart from the main one
+    /// and the common keys. It has the longest words of that key. The most important comes first.
     pub own: Vec<Binding>,
     /// The commands that work now.
     working: Vec<Binding>,
 }
 
 impl Places {
-    pub fn new(mut own: Vec<Binding>, working: &[Binding]) -> Self {
-        own.retain(|place| !place.is_main() && !COMMON_KEYS.contains(&place.keys[0]));
+    /// `table` holds all of the screen's bindings, even the disabled ones.
+    pub fn new(mut table: Vec<Binding>, working: &[Binding]) -> Self {
+        table.retain(|binding| binding.key_bar.is_some() || binding.button.is_some());
+        table.retain(|binding| !binding.is_main() && !COMMON_KEYS.contains(&binding.keys[0]));
+        table.sort_by_key(|binding| binding.is_minor);
+        let mut own: Vec<Binding> = Vec::new();
+        for binding in table {
+            match own.iter_mut().find(|place| place.keys[0] == binding.keys[0]) {
+                Some(place) if binding.key_bar.map(str::len) > place.key_bar.map(str::len) => {
+                    place.key_bar = binding.key_bar;
+                }
+                Some(_) => {}
+                None => own.push(binding),
+            }
+        }
         Self { own, working: command::reachable(working).collect() }
     }
 

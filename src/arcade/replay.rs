@@ -2,11 +2,11 @@
 
 use ratatui::prelude::*;
 
-use crate::games::reign::{BoardState, years};
+use crate::games::reign::years;
 use crate::games::{self, GameOver, Recording, ReplayBoard, Route, Transition};
 use crate::model::Game;
 use crate::saves::{Entry, Opening};
-use crate::ui::command::{self, Arrows, Binding, Command};
+use crate::ui::command::{Arrows, Binding, Command};
 use crate::ui::drawn::Drawn;
 use crate::ui::keys::{Key, Step};
 use crate::ui::popup::Popup;
@@ -29,7 +29,6 @@ const PLAY_ON: Binding = Binding::new(&[Key::Char('p')])
     .in_key_bar("play on")
     .on_button("play from here")
     .in_help("Start a new game from this position");
-const AT_THE_END: [GameOver; 3] = [GameOver::Review, GameOver::Code, GameOver::Share];
 
 pub struct Replay {
     whole: Game,
@@ -120,28 +119,18 @@ impl Screen for Replay {
             PREVIOUS_MOVE.to(Action::ShowMoves(shown.saturating_sub(1))),
             Binding::new(&[Key::Home]).in_help("Go to the start").to(Action::ShowMoves(0)),
             LAST_MOVE.to(Action::ShowMoves(last)),
+            PLAY_ON.to(Action::PlayOn).only_if(!self.shows_the_end()),
         ];
-        if self.shows_the_end() {
-            commands.extend(GameOver::commands(&AT_THE_END, &self.whole, Action::GameOver));
-        } else {
-            commands.push(PLAY_ON.to(Action::PlayOn));
+        let is_reign = self.whole.reign().is_some();
+        if self.whole.is_finished() {
+            let at_the_end =
+                |choice: GameOver| choice.to(Action::GameOver).only_if(self.shows_the_end());
+            commands.extend([GameOver::Review, GameOver::Code].map(at_the_end));
+            commands.extend(is_reign.then(|| at_the_end(GameOver::Share)));
         }
-        commands.extend(self.whole.reign().map(|_| years::SHOW.to(Action::ShowYears)));
+        commands.extend(is_reign.then(|| years::SHOW.to(Action::ShowYears).minor()));
         commands.extend(self.board.scroll_commands(Action::Scroll));
         commands
-    }
-
-    fn places(&self) -> Vec<Binding> {
-        let mut places = vec![PREVIOUS_MOVE, LAST_MOVE, PLAY_ON];
-        if self.whole.is_finished() {
-            let at_the_end = GameOver::commands(&AT_THE_END, &self.whole, Action::GameOver);
-            places.extend(command::bindings(&at_the_end));
-        }
-        if self.whole.reign().is_some() {
-            places.extend([BoardState::REPORTS, years::SHOW]);
-        }
-        places.extend(command::LISTED_SCROLLING);
-        places
     }
 
     fn update(&mut self, action: Action) -> Transition {

@@ -17,11 +17,9 @@ pub enum GameOver {
 }
 
 impl GameOver {
-    /// Makes a screen's commands from those of `offered` that apply to this game. Nearly has no
-    /// share card.
-    pub fn commands<A>(offered: &[Self], game: &Game, action: fn(Self) -> A) -> Vec<Command<A>> {
-        let suits = |&&offer: &&Self| offer != Self::Share || game.reign().is_some();
-        offered.iter().filter(suits).map(|&offer| offer.binding().to(action(offer))).collect()
+    /// Its row in a screen's table. `action` wraps it in the screen's own type of action.
+    pub fn to<A>(self, action: fn(Self) -> A) -> Command<A> {
+        self.binding().to(action(self))
     }
 
     /// `entry` is the game's place in History, if it has one.
@@ -46,11 +44,9 @@ impl GameOver {
         .in_help("Copy the game code, which holds all your moves");
 
     /// The review is the main command of an end screen.
-    pub fn on_end_screen(self) -> Binding {
-        if self == Self::Review { self.binding().in_main_place() } else { self.binding() }
-    }
+    pub const MAIN_REVIEW: Binding = Self::Review.binding().in_main_place();
 
-    pub fn binding(self) -> Binding {
+    const fn binding(self) -> Binding {
         match self {
             Self::Review => Binding::new(&[Key::Char('v')])
                 .in_key_bar("review")

@@ -33,7 +33,7 @@ impl ReplayBoard {
 
     pub fn scroll_commands<A>(&self, action: fn(Step) -> A) -> Vec<Command<A>> {
         match self {
-            Self::Nearly(..) => command::scrolling(true, action).into(),
+            Self::Nearly(..) => command::scrolling(true, action),
             Self::Reign(_, state) => state.scroll_commands(action),
         }
     }

@@ -1,7 +1,8 @@
 //! A screen's table from keys to actions.
 //!
 //! That one table feeds key handling, the key bar, the help and a touch screen's buttons, so they
-//! cannot disagree.
+//! cannot disagree. A command that does not work just now stays in the table, and is disabled. On the
+//! web page it then keeps an empty place, so that no other command moves under the pointer.
 
 use super::keys::{Key, Step};
 use crate::model::spelling::fold_to_ascii;
@@ -24,6 +25,9 @@ pub struct Binding {
     stands_in_for_enter: bool,
     /// Whether the player may mean to click it several times in quick succession.
     pub repeats: bool,
+    pub is_enabled: bool,
+    /// Whether its place in the key bar and among the buttons comes after those of the other commands.
+    pub is_minor: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -58,7 +62,13 @@ impl Binding {
             help: None,
             stands_in_for_enter: false,
             repeats: false,
+            is_enabled: true,
+            is_minor: false,
         }
+    }
+
+    pub const fn with_keys(self, keys: &'static [Key]) -> Self {
+        Self { keys, ..self }
     }
 
     /// Nothing is lost by one arrow too many, so a pair of arrows repeats.
@@ -97,6 +107,15 @@ impl Binding {
         Self { help: Some(line), ..self }
     }
 
+    /// Whether `key` runs it now. Neither Caps Lock nor an input method makes a difference.
+    pub fn takes(&self, key: Key) -> bool {
+        let key = match key {
+            Key::Char(c) => Key::Char(fold_to_ascii(c).to_ascii_lowercase()),
+            key => key,
+        };
+        self.is_enabled && self.keys.contains(&key)
+    }
+
     /// How to write its keys, such as "↑↓" or "Enter".
     pub fn label(&self) -> String {
         match self.arrows.map(Arrows::keys) {
@@ -111,25 +130,32 @@ impl Binding {
 }
 
 impl<A> Command<A> {
+    /// Disables the command unless the `condition` holds.
+    pub fn only_if(mut self, condition: bool) -> Self {
+        self.binding.is_enabled &= condition;
+        self
+    }
+
+    /// Makes it one of the first to be left out of a key bar that is short of room.
+    pub fn minor(mut self) -> Self {
+        self.binding.is_minor = true;
+        self
+    }
+
     /// Wraps the action, so that a screen can include the commands of one of its parts.
     pub fn map<B>(self, wrap: fn(A) -> B) -> Command<B> {
         self.binding.to(wrap(self.action))
     }
 }
 
-/// The action of the first command that has `key`.
+/// The action of the first command that takes `key`.
 pub fn find<A>(commands: Vec<Command<A>>, key: Key) -> Option<A> {
-    // Neither Caps Lock nor an input method changes a command.
-    let key = match key {
-        Key::Char(c) => Key::Char(fold_to_ascii(c).to_ascii_lowercase()),
-        key => key,
-    };
-    let found = commands.into_iter().find(|command| command.binding.keys.contains(&key));
-    found.map(|command| command.action)
+    commands.into_iter().find(|command| command.binding.takes(key)).map(|command| command.action)
 }
 
+/// The bindings of the commands that work now.
 pub fn bindings<A>(commands: &[Command<A>]) -> Vec<Binding> {
-    commands.iter().map(|command| command.binding).collect()
+    commands.iter().map(|command| command.binding).filter(|binding| binding.is_enabled).collect()
 }
 
 /// The bindings that may be listed. A binding is named by its first key, so it is left out if that
@@ -141,35 +167,29 @@ pub fn reachable(bindings: &[Binding]) -> impl Iterator<Item = Binding> {
     bindings.iter().enumerate().filter(is_free).map(|(_, &binding)| binding)
 }
 
-/// The binding that stands for all of [`scrolling`] in the key bar and the help.
-const SCROLL: Binding = Binding::new(&[Key::Up, Key::WheelUp])
-    .for_arrows(Arrows::UpDown)
-    .in_help("Scroll. PgUp and PgDn also work");
-
-const SCROLL_DOWN: Binding = Binding::new(&[Key::Down, Key::WheelDown]).repeating();
-/// The two bindings of [`scrolling`] that are listed, when it is.
-pub const LISTED_SCROLLING: [Binding; 2] =
-    [SCROLL.in_key_bar("scroll").on_button("scroll up"), SCROLL_DOWN.on_button("scroll down")];
-
-/// The six commands that scroll a text. The key bar lists them if `is_listed`.
-pub fn scrolling<A>(is_listed: bool, action: fn(Step) -> A) -> [Command<A>; 6] {
-    let [up, down] = if is_listed { LISTED_SCROLLING } else { [SCROLL, SCROLL_DOWN] };
-    stepping(up, down, action)
-}
-
-/// The two bindings of [`moving`] that are listed.
-pub const LISTED_MOVING: [Binding; 2] = [
-    Binding::new(&[Key::Up, Key::Char('k'), Key::WheelUp])
+/// The commands that scroll a text. They always work, but the key bar and the buttons offer them only
+/// if `is_listed`.
+pub fn scrolling<A>(is_listed: bool, action: fn(Step) -> A) -> Vec<Command<A>> {
+    let up = Binding::new(&[Key::Up, Key::WheelUp])
         .for_arrows(Arrows::UpDown)
-        .in_key_bar("move")
-        .on_button("up")
-        .in_help("Move the selection. j, k, PgUp, PgDn, Home and End also work"),
-    Binding::new(&[Key::Down, Key::Char('j'), Key::WheelDown]).on_button("down").repeating(),
-];
+        .in_help("Scroll. PgUp and PgDn also work");
+    let down = Binding::new(&[Key::Down, Key::WheelDown]).repeating();
+    let (listed_up, listed_down) =
+        (up.in_key_bar("scroll").on_button("scroll up"), down.on_button("scroll down"));
+    let listed = stepping(listed_up, listed_down, action).map(|command| command.only_if(is_listed));
+    let unlisted = stepping(up, down, action).map(|command| command.only_if(!is_listed));
+    listed.into_iter().chain(unlisted).collect()
+}
 
 /// The six commands that move through a list.
 pub fn moving<A>(action: fn(Step) -> A) -> [Command<A>; 6] {
-    let [up, down] = LISTED_MOVING;
+    let up = Binding::new(&[Key::Up, Key::Char('k'), Key::WheelUp])
+        .for_arrows(Arrows::UpDown)
+        .in_key_bar("move")
+        .on_button("up")
+        .in_help("Move the selection. j, k, PgUp, PgDn, Home and End also work");
+    let down =
+        Binding::new(&[Key::Down, Key::Char('j'), Key::WheelDown]).on_button("down").repeating();
     stepping(up, down, action)
 }
 

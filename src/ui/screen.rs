@@ -12,7 +12,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::animation::Progress;
-use super::command::{self, Binding, Command};
+use super::command::Command;
 use super::drawn::Drawn;
 use super::popup::Popup;
 use super::widgets::{Field, FieldKind, Header};
@@ -23,18 +23,11 @@ pub trait Screen {
     /// The type that names the other screens that this one can lead to.
     type Route;
 
-    /// The commands that work now. If two of them have the same key, the first one gets it.
+    /// All of the screen's commands, with the most important first. One that does not work just now is
+    /// [disabled](Command::only_if). If two that work have the same key, the first one gets it.
     fn commands(&self) -> Vec<Command<Self::Action>>;
 
     fn update(&mut self, action: Self::Action) -> Transition<Self::Route>;
-
-    /// The commands that have a place in the key bar or among the buttons, with the most important
-    /// first. A place stays empty while its command does not work, so that nothing ever moves under
-    /// a pointer. So a screen whose commands come and go must list them all here, each with its
-    /// longest words. The main command, Esc and the help have their places on every screen.
-    fn places(&self) -> Vec<Binding> {
-        command::bindings(&self.commands())
-    }
 
     /// Draws the screen, and returns where its parts are. This takes `&mut self` only to remember
     /// scroll positions. It must not change a game or read a file.

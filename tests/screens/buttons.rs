@@ -68,7 +68,7 @@ fn a_button_runs_its_command_and_the_keypad_works_only_for_a_number_or_a_card() 
     rig.resize(PHONE).follow_link("chaco1:standard:8").push("Begin");
     assert_eq!(
         labels(&rig),
-        ["Next", "Suggest", "Advice", "Reports", "Years", "Code", "Help", "Menu"]
+        ["Next", "Suggest", "Advice", "Reports", "Code", "Years", "Help", "Menu"]
     );
     assert_eq!((keypad(&rig).as_str(), rig.app.steps_from_menu()), ("0123456789Backspace", 1));
     assert_eq!(labels(rig.push("Advice")), ["No", "Help", "Yes"]);

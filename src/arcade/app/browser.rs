@@ -46,9 +46,7 @@ impl App {
     /// How many presses of Esc lead back to the menu.
     pub fn steps_from_menu(&self) -> usize {
         let stack = &self.navigator.stack;
-        let takes_esc =
-            stack.top().bindings().iter().any(|binding| binding.keys.contains(&Key::Esc));
-        stack.depth() + usize::from(takes_esc || self.is_covered())
+        stack.depth() + usize::from(stack.top().takes(Key::Esc) || self.is_covered())
     }
 
     /// The words of the last `frame`. While the help or a popup is open, only that is read.

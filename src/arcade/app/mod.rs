@@ -252,11 +252,11 @@ impl App {
 
     /// A popup is a step of the screen beneath it, and has no places of its own. The help is a screen.
     fn places(&self) -> Places {
-        let own = match &self.help {
+        let table = match &self.help {
             Some(help) => command::bindings(&help.commands()),
-            None => self.navigator.stack.top().places(),
+            None => self.navigator.stack.top().table(),
         };
-        Places::new(own, &self.bindings())
+        Places::new(table, &self.bindings())
     }
 
     fn commands(&self) -> Vec<Command<Action>> {

@@ -1,5 +1,6 @@
 //! The History screen, which lists past games and the records.
 
+mod commands;
 mod table;
 
 use std::io;
@@ -13,9 +14,9 @@ use super::listing;
 use crate::engine::kind::Kind;
 use crate::games::{self, GameOver, Record, Recording, Route, Transition};
 use crate::saves::{Entry, History, Opening, Store, Stored, migration, transfer};
-use crate::ui::command::{self, Binding, Command};
+use crate::ui::command::Command;
 use crate::ui::drawn::Drawn;
-use crate::ui::keys::{Key, Step};
+use crate::ui::keys::Step;
 use crate::ui::outline::Outline;
 use crate::ui::popup::Popup;
 use crate::ui::screen::{DrawContext, Screen};
@@ -31,18 +32,6 @@ const UNSAVED_IN_TERMINAL: &str =
 const UNSAVED_ON_PAGE: &str =
     "An UNSAVED game is lost when this page closes. Download your games to keep it.";
 const SAVED_ON_PAGE: &str = "Your browser may delete these games. Download them to keep a copy.";
-
-const REPLAY: Binding =
-    Binding::new(&[Key::Char('p')]).in_key_bar("replay").in_help("Replay the game");
-const DELETE: Binding = Binding::new(&[Key::Char('d')])
-    .in_key_bar("delete")
-    .in_help("Delete the game. You are asked to confirm");
-const DOWNLOAD: Binding = Binding::new(&[Key::Char('e')])
-    .in_key_bar("download")
-    .in_help("Download all your games as one file");
-const LOAD: Binding = Binding::new(&[Key::Char('l')])
-    .in_key_bar("load")
-    .in_help("Add the games from a downloaded file");
 
 pub struct HistoryScreen {
     store: Store,
@@ -180,43 +169,7 @@ impl Screen for HistoryScreen {
     type Route = Route;
 
     fn commands(&self) -> Vec<Command<Action>> {
-        // A terminal has `canyon export` and `canyon import` instead.
-        let has_files = !self.host.is_terminal();
-        let Some(entry) = self.history.entries.get(self.selected()) else {
-            return Vec::from_iter(has_files.then(|| LOAD.in_main_place().to(Action::Load)));
-        };
-        let game = entry.game();
-        let mut commands = if game.is_finished() {
-            let replay = Binding::new(&[Key::Enter, Key::Char('p')]).in_key_bar("replay");
-            let mut commands = vec![replay.in_help("Replay the game").to(Action::Replay)];
-            let offered = [GameOver::Review, GameOver::Share];
-            commands.extend(GameOver::commands(&offered, game, Action::GameOver));
-            commands
-        } else {
-            let resume = Binding::new(&[Key::Enter]).in_key_bar("resume");
-            vec![resume.in_help("Resume the game").to(Action::Resume), REPLAY.to(Action::Replay)]
-        };
-        commands.push(GameOver::Code.binding().to(Action::GameOver(GameOver::Code)));
-        if !entry.is_unsaved() {
-            commands.push(DELETE.to(Action::AskToDelete));
-        }
-        if has_files {
-            commands.extend([DOWNLOAD.to(Action::Download), LOAD.to(Action::Load)]);
-        }
-        commands.extend(command::moving(Action::Move));
-        commands
-    }
-
-    fn places(&self) -> Vec<Binding> {
-        let [code, review, share] =
-            [GameOver::Code, GameOver::Review, GameOver::Share].map(GameOver::binding);
-        let mut places = Vec::from(command::LISTED_MOVING);
-        if self.host.is_terminal() {
-            places.extend([DELETE, code, review, share, REPLAY]);
-        } else {
-            places.extend([DELETE, DOWNLOAD, code, review, LOAD, share, REPLAY]);
-        }
-        places
+        commands::table(self.history.entries.get(self.selected()), &self.host)
     }
 
     fn update(&mut self, action: Action) -> Transition {

@@ -52,28 +52,28 @@ impl Screen for Play {
     type Route = Route;
 
     fn commands(&self) -> Vec<Command<Action>> {
-        let scrolling = command::scrolling(true, Action::Scroll);
-        if self.game.is_finished() {
-            let command = |choice: GameOver| choice.on_end_screen().to(Action::GameOver(choice));
-            // The commands that start a game come last, clear of the place of "roll to the end".
-            let [harmless, starting] =
-                [[GameOver::Review, GameOver::Code], [GameOver::SameSeed, GameOver::NewSeed]]
-                    .map(|choices| choices.map(command));
-            return harmless.into_iter().chain(scrolling).chain(starting).collect();
-        }
+        let is_over = self.game.is_finished();
         let mut commands = vec![
             Binding::new(&[Key::Char(' '), Key::Enter])
                 .in_key_bar("roll")
                 .in_help("Roll the die once")
                 .repeating()
-                .to(Action::Roll),
+                .to(Action::Roll)
+                .only_if(!is_over),
             Binding::new(&[Key::Char('a')])
                 .in_key_bar("roll to the end")
                 .in_help("Roll to the end")
-                .to(Action::RollToEnd),
-            GameOver::CODE_IN_PLAY.to(Action::GameOver(GameOver::Code)),
+                .to(Action::RollToEnd)
+                .only_if(!is_over),
+            GameOver::MAIN_REVIEW.to(Action::GameOver(GameOver::Review)).only_if(is_over),
+            GameOver::Code.to(Action::GameOver).only_if(is_over),
+            GameOver::CODE_IN_PLAY.to(Action::GameOver(GameOver::Code)).only_if(!is_over),
         ];
-        commands.extend(scrolling);
+        commands.extend(command::scrolling(true, Action::Scroll));
+        commands.extend([
+            GameOver::SameSeed.to(Action::GameOver).only_if(is_over),
+            GameOver::NewSeed.to(Action::GameOver).only_if(is_over),
+        ]);
         commands
     }
 

@@ -36,10 +36,11 @@ impl Screen for ReviewScreen {
 
     fn commands(&self) -> Vec<Command<Action>> {
         let close = Binding::new(&[Key::Enter]).in_key_bar("close").in_help("Close the review");
-        let (offered, game) = ([GameOver::SameSeed, GameOver::NewSeed], self.game.clone().into());
-        let mut commands = vec![close.to(Action::Close)];
-        commands.extend(GameOver::commands(&offered, &game, Action::GameOver));
-        commands
+        vec![
+            close.to(Action::Close),
+            GameOver::SameSeed.to(Action::GameOver),
+            GameOver::NewSeed.to(Action::GameOver),
+        ]
     }
 
     fn update(&mut self, action: Action) -> Transition {

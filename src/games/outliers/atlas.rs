@@ -161,7 +161,7 @@ impl Screen for Atlas {
 
     fn commands(&self) -> Vec<Command<Action>> {
         let (last_land, last_people) = (Land::ALL.len() - 1, People::ALL.len() - 1);
-        let mut commands = vec![
+        vec![
             Binding::new(&[Key::Enter])
                 .in_key_bar("play")
                 .in_help("Begin a game in this canyon")
@@ -180,15 +180,12 @@ impl Screen for Atlas {
                 .in_help("Select a column, which is a people")
                 .to(Action::Select(self.beside(0, 1))),
             Binding::new(&[Key::Left]).to(Action::Select(self.beside(0, last_people))),
-        ];
-        let review = Binding::new(&[Key::Char('v')])
-            .in_key_bar("review")
-            .in_help("Review your last game in this canyon");
-        if self.games_here().next().is_some() {
-            // It comes and goes with the selection, so it comes last.
-            commands.push(review.to(Action::Review));
-        }
-        commands
+            Binding::new(&[Key::Char('v')])
+                .in_key_bar("review")
+                .in_help("Review your last game in this canyon")
+                .to(Action::Review)
+                .only_if(self.games_here().next().is_some()),
+        ]
     }
 
     fn update(&mut self, action: Action) -> Transition {

@@ -118,14 +118,12 @@ impl Screen for Setup {
             };
             commands.push(NEXT_FIELD.in_key_bar(words).to(Action::Focus(other)));
             commands.push(PREVIOUS_FIELD.to(Action::Focus(other)));
-        }
-        // Up and Down change nothing, because many terminals send them for the mouse wheel.
-        if self.focus == Focus::Rules {
+            // Up and Down change nothing, because many terminals send them for the mouse wheel.
             let change = Binding::new(&[Key::Right, Key::Left, Key::Char(' ')])
                 .for_arrows(Arrows::LeftRight)
                 .in_key_bar("change")
                 .in_help("Change the rules");
-            commands.push(change.to(Action::ChangeRules));
+            commands.push(change.to(Action::ChangeRules).only_if(self.focus == Focus::Rules));
         }
         commands
     }

@@ -64,11 +64,6 @@ pub fn animation_length(reign: &Reign) -> Duration {
 }
 
 impl BoardState {
-    pub const REPORTS: Binding = Binding::new(&[Key::PageUp])
-        .in_key_bar("reports")
-        .in_help("Read the earlier reports")
-        .repeating();
-
     pub fn new(reign: &Reign, rival: Option<&Reign>) -> Self {
         Self {
             latest_passages: reports::report(reign, reign.years_played()).len(),
@@ -92,12 +87,20 @@ impl BoardState {
     }
 
     pub fn scroll_commands<A>(&self, action: fn(Step) -> A) -> Vec<Command<A>> {
-        let mut commands = vec![Self::REPORTS.to(action(Step::PageUp))];
-        if self.is_reading {
-            let close = Binding::new(&[Key::Esc]).in_key_bar("back").on_button("latest");
-            commands.push(close.in_help("Go back to the latest report").to(action(Step::Last)));
-        }
-        commands.extend(command::scrolling(self.is_reading, action));
+        let open = Binding::new(&[Key::PageUp])
+            .in_key_bar("reports")
+            .in_help("Read the earlier reports")
+            .repeating();
+        let close = Binding::new(&[Key::Esc])
+            .in_key_bar("back")
+            .on_button("latest")
+            .in_help("Go back to the latest report");
+        let mut commands = vec![
+            open.to(action(Step::PageUp)),
+            close.to(action(Step::Last)).only_if(self.is_reading),
+        ];
+        commands
+            .extend(command::scrolling(self.is_reading, action).into_iter().map(Command::minor));
         commands
     }
 

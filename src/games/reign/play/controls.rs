@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use super::picker::Picker;
+use super::picker::{Picker, SELECT};
 use crate::engine::reign::{Move, Part, Plan, Reign};
 use crate::games::chaco::form::{Confirmation, Form};
 use crate::games::works::plans::{self, Prospect};
@@ -23,14 +23,12 @@ const OPEN_FORM: Binding = Binding::new(&[Key::Char('f')])
     .in_key_bar("form")
     .on_button("type numbers")
     .in_help("Type your own numbers instead of choosing a plan");
-pub const OPEN_PLANS: Binding =
+const OPEN_PLANS: Binding =
     Binding::new(&[Key::Char('f')]).in_key_bar("plans").in_help("Go back to the plans");
-pub const FILL: Binding = Binding::new(&[Key::Char('m')])
+const FILL: Binding = Binding::new(&[Key::Char('m')])
     .in_key_bar("fill")
     .on_button("suggest")
     .in_help("Fill in a suggested number, and show the reason for it");
-pub const LISTED_PREVIOUS_FIELD: Binding =
-    PREVIOUS_FIELD.in_key_bar("back").on_button("previous field");
 
 pub enum Controls {
     Works(Picker),
@@ -92,50 +90,44 @@ impl Controls {
     }
 
     pub fn commands(&self, reign: &Reign) -> Vec<Command<Action>> {
+        let (mut commands, form) = match self {
+            Self::Works(picker) | Self::Plans(picker) => (picker.commands(Action::Select), None),
+            Self::Form(form) => (Vec::new(), Some(form)),
+        };
+        commands.push(self.enter().to(Action::Confirm));
+        let is_form = form.is_some();
+        if reign.has_works() {
+            commands.extend([
+                // The cards' command keeps its place while the form is open.
+                SELECT.to(Action::Select(0)).only_if(false),
+                OPEN_FORM.to(Action::OpenForm).only_if(matches!(self, Self::Plans(_))).minor(),
+                OPEN_PLANS.to(Action::OpenPlans).only_if(is_form).minor(),
+                Binding::new(&[Key::Esc]).in_key_bar("back").to(Action::OpenPlans).only_if(is_form),
+            ]);
+        } else {
+            commands.push(FILL.to(Action::FillField));
+        }
+        // From the first field Shift-Tab goes round to the last, which is not going back.
+        let is_back_listed = !reign.has_works() && form.is_some_and(|form| !form.is_on_first());
+        commands.push(NEXT_FIELD.to(Action::NextField).only_if(is_form));
+        commands.push(PREVIOUS_FIELD.to(Action::PreviousField).only_if(is_form && !is_back_listed));
+        if !reign.has_works() {
+            let listed = PREVIOUS_FIELD.in_key_bar("back").on_button("previous field");
+            commands.push(listed.to(Action::PreviousField).only_if(is_back_listed).minor());
+        }
+        commands
+    }
+
+    fn enter(&self) -> Binding {
+        let enter = Binding::new(&[Key::Enter]);
         match self {
-            Self::Works(picker) => {
-                let mut commands = picker.commands(Action::Select);
-                commands.push(
-                    Binding::new(&[Key::Enter])
-                        .in_key_bar("build")
-                        .in_help("Build the selected work")
-                        .to(Action::Confirm),
-                );
-                commands
+            Self::Works(_) => enter.in_key_bar("build").in_help("Build the selected work"),
+            Self::Plans(_) => {
+                enter.in_key_bar("play").in_help("Play the year on the selected plan")
             }
-            Self::Plans(picker) => {
-                let mut commands = picker.commands(Action::Select);
-                commands.extend([
-                    Binding::new(&[Key::Enter])
-                        .in_key_bar("play")
-                        .in_help("Play the year on the selected plan")
-                        .to(Action::Confirm),
-                    OPEN_FORM.to(Action::OpenForm),
-                ]);
-                commands
-            }
-            Self::Form(form) => {
-                let enter = Binding::new(&[Key::Enter]);
-                let enter = if form.is_on_last() {
-                    enter.in_key_bar("play")
-                } else {
-                    enter.in_key_bar("next")
-                };
-                let help = "Go to the next field. In the last field, play the year";
-                let mut commands = vec![enter.in_help(help).to(Action::Confirm)];
-                if reign.has_works() {
-                    let back = Binding::new(&[Key::Esc]).in_key_bar("back");
-                    commands.extend([OPEN_PLANS, back].map(|key| key.to(Action::OpenPlans)));
-                } else {
-                    commands.push(FILL.to(Action::FillField));
-                }
-                // From the first field this goes round to the last, which is not going back.
-                let previous =
-                    if form.is_on_first() { PREVIOUS_FIELD } else { LISTED_PREVIOUS_FIELD };
-                commands
-                    .extend([NEXT_FIELD.to(Action::NextField), previous.to(Action::PreviousField)]);
-                commands
-            }
+            Self::Form(form) => enter
+                .in_key_bar(if form.is_on_last() { "play" } else { "next" })
+                .in_help("Go to the next field. In the last field, play the year"),
         }
     }
 

@@ -21,7 +21,7 @@ use crate::engine::reign::{Move, Reign};
 use crate::games::{GameOver, Route, Transition, outliers, works};
 use crate::model::review::Review;
 use crate::saves::{Behind, Change, Session};
-use crate::ui::command::{Binding, Command};
+use crate::ui::command::Command;
 use crate::ui::drawn::Drawn;
 use crate::ui::keys::Step;
 use crate::ui::popup::Popup;
@@ -261,10 +261,6 @@ impl Screen for Play {
 
     fn commands(&self) -> Vec<Command<Action>> {
         commands::table(self)
-    }
-
-    fn places(&self) -> Vec<Binding> {
-        commands::places(self)
     }
 
     fn update(&mut self, action: Action) -> Transition {
