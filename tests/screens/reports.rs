@@ -155,7 +155,7 @@ fn no_screen_speaks_of_a_later_year_or_a_harvest_that_never_comes() {
     let row = table.lines().find(|row| row.contains("ousted") && row.contains("1004")).unwrap();
     let cells: Vec<_> = row.split('║').nth(1).unwrap().split_whitespace().collect();
     assert_eq!(cells, ["1004", "52", "1030", "0", "18", "ousted"]);
-    ousted.press("Esc v").shows("would be ousted").lacks("everyone fed");
+    ousted.press("Esc v").shows("would be ousted").lacks("could score");
     Rig::playing("nearly1:456:35").press("F1").lacks("years");
 }
 

@@ -6,7 +6,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
-import type { BrowserContextOptions, Page } from "playwright-core";
+import type { BrowserContextOptions, FileChooser, Page } from "playwright-core";
 import { CHACO, advisedMoves, built, launch, placeOf, press, saves, screen, shows } from "./browser.js";
 import { serve } from "./site.js";
 
@@ -46,6 +46,15 @@ async function onlySave(page: Page): Promise<Figures> {
   const [save, ...others] = await saves(page);
   assert.deepEqual(others, []);
   return JSON.parse(save ?? "") as Figures;
+}
+
+async function chooseToLoad(page: Page): Promise<FileChooser> {
+  const choosing = page.waitForEvent("filechooser");
+  // Chromium handles keys before it handles the request to report choosers, which the line above has
+  // only sent. A script waits its turn behind that request.
+  await page.evaluate(() => undefined);
+  await press(page, `${TO_HISTORY} l`);
+  return choosing;
 }
 
 async function closeSharing(page: Page): Promise<void> {
@@ -199,7 +208,10 @@ void test("play goes on where storage is blocked or full", async () => {
     assert.match(readFileSync(await (await downloading).path(), "utf8"), /"nearly1:456:35:2"/);
     const asking = page.waitForEvent("dialog");
     await page.close({ runBeforeUnload: true });
-    assert.equal((await asking).type(), "beforeunload");
+    const dialog = await asking;
+    assert.equal(dialog.type(), "beforeunload");
+    // Chromium can crash if a page is closed while its dialog is still open.
+    await Promise.all([page.waitForEvent("close"), dialog.accept()]);
   }
 });
 
@@ -224,12 +236,9 @@ void test("games move to the binary and back", async () => {
   assert.equal(canyon("import", await (await downloading).path()), "1 new, 0 known, 0 refused.\n");
 
   const other = await open(PAGE);
-  const choosing = other.waitForEvent("filechooser");
-  await press(other, TO_HISTORY);
-  await shows(other, "l load");
-  await press(other, "l");
+  const chooser = await chooseToLoad(other);
   const buffer = Buffer.from(canyon("export"));
-  await (await choosing).setFiles({ name: "games.jsonl", mimeType: "text/plain", buffer });
+  await chooser.setFiles({ name: "games.jsonl", mimeType: "text/plain", buffer });
   await shows(other, "1 new, 0 known");
   assert.deepEqual(await saves(other), await saves(page));
 });
@@ -265,9 +274,7 @@ void test("with storage blocked, Load says that nothing was loaded", async () =>
   const page = await open(PAGE, {}, () => {
     Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked"); } });
   });
-  const choosing = page.waitForEvent("filechooser");
-  await press(page, `${TO_HISTORY} l`);
-  await (await choosing).setFiles("tests/saves/version-1-outliers.jsonl");
+  await (await chooseToLoad(page)).setFiles("tests/saves/version-1-outliers.jsonl");
   await shows(page, "Nothing was loaded: this browser blocks storage.");
 });
 

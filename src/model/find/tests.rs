@@ -234,6 +234,9 @@ fn a_message_gives_its_game_or_an_allowed_refusal() {
 const NOISE: &str =
     r"[xé北]|([ \t\n!-$&-+./;-@\[-`{-~…🎉\u{a0}\u{200b}]|<wbr>|&nbsp;|\n> |\r\n){1,4}";
 
+/// A blank line, a sentence, or a line of a chat.
+const ORDINARY_LINE: &str = r"|(> )?(Hi|Thanks|See you|I scored [0-9]{1,4})( in room [0-9]{1,3})?[.!?,]?|\[10:42\] South: nice";
+
 fn ends_a_paragraph_a_sentence_or_a_cell(noise: &str) -> bool {
     let noise = text::cleaned(noise).replace("<wbr>", "").replace("&nbsp;", "");
     let starts_sentence_end = noise.trim_start_matches([')', ']', '"', '\'', '`', '*', '_']);
@@ -274,6 +277,18 @@ proptest! {
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
+
+    #[test]
+    fn an_intact_code_among_ordinary_lines_is_always_read(
+        code in any_code(),
+        above in prop::collection::vec(ORDINARY_LINE, 0..3),
+        frame in select(&["%", "Mine is %", "%.", "Mine is %, I think", "> %", "https://example.org/canyon.html#%"]),
+        below in prop::collection::vec(ORDINARY_LINE, 0..3),
+        line_end in "\n|\r\n",
+    ) {
+        let text = [above, vec![frame.replace('%', &code)], below].concat().join(&line_end);
+        prop_assert_eq!(read(&text), Ok(code), "{:?}", text);
+    }
 
     #[test]
     fn whatever_surrounds_a_code_gives_that_game_or_a_refusal(
