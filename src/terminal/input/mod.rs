@@ -1,6 +1,8 @@
 //! Waits for the next key, paste or signal. It uses no extra thread, and wakes only for an event or
 //! the caller's deadline.
 
+#[cfg(any(test, not(unix)))]
+mod console;
 #[cfg(unix)]
 mod unix;
 #[cfg(not(unix))]

@@ -3,16 +3,18 @@
 use std::io;
 use std::time::Instant;
 
-use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event;
 
+use super::console::ConsoleKeys;
 use crate::input::Event;
-use crate::ui::keys::Key;
 
-pub struct Input;
+pub struct Input {
+    keys: ConsoleKeys,
+}
 
 impl Input {
     pub fn new() -> io::Result<Self> {
-        Ok(Self)
+        Ok(Self { keys: ConsoleKeys::default() })
     }
 
     /// Waits for an event. The list is empty if there was none by the `deadline`.
@@ -23,7 +25,7 @@ impl Input {
                 return Ok(Vec::new());
             }
             let event = match event::read()? {
-                event::Event::Key(key) if !key.is_release() => key_of(key).map(Event::Key),
+                event::Event::Key(key) => self.keys.read(key).map(Event::Key),
                 event::Event::Paste(text) => Some(Event::Paste(text)),
                 event::Event::Resize(..) => Some(Event::Resize),
                 _ => None,
@@ -47,26 +49,3 @@ pub fn is_in_background() -> bool {
 }
 
 pub fn survive_file_size_limits() {}
-
-fn key_of(event: KeyEvent) -> Option<Key> {
-    let has = |modifier| event.modifiers.contains(modifier);
-    Some(match event.code {
-        KeyCode::Char(c) => Key::of_char(c, has(KeyModifiers::CONTROL), has(KeyModifiers::ALT))?,
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Esc => Key::Esc,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::BackTab => Key::BackTab,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::F(1) => Key::F1,
-        _ => return None,
-    })
-}
