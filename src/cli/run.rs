@@ -88,9 +88,13 @@ impl Program {
             Subcommand::History { json } => Ok(plain::history::print(store, json)?),
             Subcommand::Review { code, json } => plain::review(store, game_if_any(&code)?, json),
             Subcommand::Share { code } => plain::share(store, game_if_any(&code)?),
-            Subcommand::Rank { files, name_headings, by, csv, json } => {
-                rank::print(&files, &name_headings, by, rank::Format::of(csv, json))
-            }
+            Subcommand::Rank { files, name_headings, by, csv, json } => rank::print(
+                &files,
+                &name_headings,
+                by,
+                rank::Format::of(csv, json),
+                !self.cli.plain,
+            ),
             Subcommand::Export => Ok(transfer::export(store)?),
             Subcommand::Import { .. } if self.cli.no_save => {
                 Err(Failure::BadArgument("import cannot be used with --no-save".to_owned()))

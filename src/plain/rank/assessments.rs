@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::engine::reign::Reign;
 use crate::model::parallel;
@@ -16,13 +16,16 @@ pub struct Assessments {
 
 impl Assessments {
     /// The work is done once for each different game, and once for each different seed.
-    pub fn of(finished: &[&Reign]) -> Self {
+    pub fn of(finished: &[&Reign], shows_progress: bool) -> Self {
         let games = distinct(finished.iter().map(|&reign| reign.clone()));
         let starts = distinct(finished.iter().map(|reign| reign.rewound(0)));
         // It is drawn only if standard error is a terminal.
         let style = ProgressStyle::with_template("Ranking: {percent}%, {eta} to go");
         let progress = ProgressBar::new((games.len() + starts.len()) as u64)
             .with_style(style.expect("the template is valid"));
+        if !shows_progress {
+            progress.set_draw_target(ProgressDrawTarget::hidden());
+        }
         let skills = parallel::map(&games, |reign| {
             progress.inc(1);
             (reign.to_string(), reign.skill())

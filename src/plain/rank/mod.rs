@@ -27,6 +27,7 @@ pub fn print(
     name_headings: &[String],
     order: Order,
     format: Format,
+    shows_progress: bool,
 ) -> Result<(), Failure> {
     let class = entrants::Class::read(files, name_headings)?;
     if class.entrants.is_empty() {
@@ -35,5 +36,5 @@ pub fn print(
             Kind::openings()
         )));
     }
-    Ok(tables::print(&rows::ranked(&class, order), order, format)?)
+    Ok(tables::print(&rows::ranked(&class, order, shows_progress), order, format)?)
 }

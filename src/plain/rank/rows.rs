@@ -109,11 +109,11 @@ fn usual_deals(rows: &[Row]) -> BTreeSet<Deal> {
     usual
 }
 
-pub fn ranked(class: &Class, order: Order) -> Vec<Row<'_>> {
+pub fn ranked(class: &Class, order: Order, shows_progress: bool) -> Vec<Row<'_>> {
     let games = class.entrants.iter().filter_map(|entrant| entrant.game.as_ref().ok());
     let finished: Vec<_> =
         games.filter(|game| game.is_finished()).filter_map(Game::reign).collect();
-    let assessments = Assessments::of(&finished);
+    let assessments = Assessments::of(&finished, shows_progress);
     let mut rows: Vec<_> = class
         .entrants
         .iter()
