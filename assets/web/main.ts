@@ -6,7 +6,7 @@ import { Address, addressToShare } from "./address.js";
 import { buttonPanel, type Controls } from "./buttons.js";
 import { element } from "./elements.js";
 import { chooseFile, download } from "./files.js";
-import { onPaste, onWheel, shareKeysWithBrowser } from "./input.js";
+import { keyDropper, onPaste, onWheel, shareKeysWithBrowser } from "./input.js";
 import { narrate, type Narration } from "./narration.js";
 import { sharingBox } from "./sharing.js";
 import { onSwipe, onTap } from "./taps.js";
@@ -36,7 +36,11 @@ function crash(error: unknown): void {
 async function main(): Promise<void> {
   const isServed = location.protocol.startsWith("http");
   const page = {
-    copy: sharingBox(() => { terminal.focus(); }),
+    copy: sharingBox({
+      admitsClick: (spot, time): boolean => arcade.admitsClick(spot, time),
+      onClose() { terminal.focus(); },
+    }),
+    dropWaitingKeys: keyDropper(),
     download,
     chooseFile: (): void => {
       chooseFile((bytes) => {

@@ -2,8 +2,15 @@
 
 import { element } from "./elements.js";
 
-/** Returns the function that opens the box. `onClose` should give the game its focus back. */
-export function sharingBox(onClose: () => void): (text: string) => void {
+export interface SharingHandlers {
+  /** Whether a click counts, and is not the second half of a double click. */
+  admitsClick(spot: DOMRect, time: number): boolean;
+  /** This should give the game its focus back. */
+  onClose(): void;
+}
+
+/** Returns the function that opens the box. */
+export function sharingBox(handlers: SharingHandlers): (text: string) => void {
   const box = element("sharing", HTMLDialogElement);
   const field = element("shared-text", HTMLTextAreaElement);
   const result = element("copy-result", HTMLElement);
@@ -25,6 +32,7 @@ export function sharingBox(onClose: () => void): (text: string) => void {
   }
 
   async function share(): Promise<void> {
+    result.textContent = "";
     try {
       await navigator.share({ text: field.value });
     } catch {
@@ -32,10 +40,17 @@ export function sharingBox(onClose: () => void): (text: string) => void {
     }
   }
 
+  box.addEventListener("click", (event) => {
+    const button = event.target instanceof Element ? event.target.closest("button") : null;
+    // A button that is pressed with a key reports a click too, but one with a count of 0.
+    if (!button || event.detail === 0 || handlers.admitsClick(button.getBoundingClientRect(), event.timeStamp)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, { capture: true });
   element("copy", HTMLButtonElement).addEventListener("click", () => void copy());
   shareButton.addEventListener("click", () => void share());
   shareButton.hidden = !("share" in navigator);
-  box.addEventListener("close", onClose);
+  box.addEventListener("close", () => { handlers.onClose(); });
   // The box starts hidden, because a browser that is too old to know dialogs would show it.
   box.hidden = false;
 

@@ -1,4 +1,5 @@
-//! Decides whether a click counts. There is one guard for the screen, the key bar and the buttons.
+//! Decides whether a click counts. There is one guard for the screen, the key bar, the buttons and
+//! the share box.
 #![cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "a terminal has no clicks"))]
 
 use std::time::Duration;
@@ -25,6 +26,8 @@ pub enum Effect {
     Repeatable,
     Single,
     EndedAGame,
+    /// The question's Yes may now be under the pointer.
+    OpenedAQuestion,
 }
 
 pub enum ClickGuard {
@@ -58,7 +61,7 @@ impl ClickGuard {
         match effect {
             Effect::Repeatable => Self::Open,
             Effect::Single => Self::AfterSingle(click),
-            Effect::EndedAGame => Self::UntilPause(click),
+            Effect::EndedAGame | Effect::OpenedAQuestion => Self::UntilPause(click),
         }
     }
 }

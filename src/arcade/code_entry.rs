@@ -56,7 +56,7 @@ impl CodeEntry {
             return vec![
                 Passage::plain("A game code holds a whole game. It looks like these:"),
                 example("nearly1:456:35"),
-                example("chaco1:standard:8:-46,2000,954:-40,2020,914"),
+                example("chaco1:standard:8:-46,2000,954"),
                 Passage::plain(
                     "Paste a code or a share card just as it was sent to you. It may run over several lines, and have words before and after it.",
                 ),

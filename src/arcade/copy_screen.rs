@@ -1,5 +1,5 @@
 //! The screen that shows a share card or a game code in a terminal. It copies the text, and also
-//! shows it in full, because some terminals ignore the request to copy.
+//! shows it in full, because many terminals ignore the request to copy.
 
 use ratatui::prelude::*;
 use ratatui::widgets::{Borders, Padding};
@@ -9,11 +9,12 @@ use crate::games::{self, Route, Transition};
 use crate::model::Game;
 use crate::model::review::Review;
 use crate::saves::Tags;
-use crate::ui::command::{self, Binding, Command};
+use crate::ui::command::{Binding, Command};
 use crate::ui::drawn::Drawn;
-use crate::ui::keys::{Key, Step};
+use crate::ui::keys::Key;
+use crate::ui::long_line::LongLine;
 use crate::ui::screen::{DrawContext, Screen};
-use crate::ui::widgets::{Header, Log, Passage, framed, is_narrow};
+use crate::ui::widgets::{Header, Passage, Prose, framed, is_narrow};
 use crate::ui::{popup, theme};
 
 pub struct CopyScreen {
@@ -21,7 +22,10 @@ pub struct CopyScreen {
     game: Game,
     /// What the text will be made from. It is `None` once the text has been made and copied.
     source: Option<Source>,
-    text: Log,
+    /// The text before its last line.
+    lead: Passage,
+    /// The code, or the command that ends a card.
+    last_line: String,
 }
 
 enum Source {
@@ -30,10 +34,7 @@ enum Source {
 }
 
 #[derive(Clone, Copy)]
-pub enum Action {
-    Close,
-    Scroll(Step),
-}
+pub struct Close;
 
 impl CopyScreen {
     pub fn code(game: Game) -> Self {
@@ -41,39 +42,37 @@ impl CopyScreen {
             title: "Game code",
             game,
             source: Some(Source::Code),
-            text: Log::from_top(Vec::new()),
+            lead: Passage::default(),
+            last_line: String::new(),
         }
     }
 
     pub fn card(review: Box<Review>, tags: Tags) -> Self {
-        let text = Log::from_top(vec![Passage::new(WORKING, theme::MUTED)]);
-        let game = review.reign.clone().into();
-        Self { title: "Share", game, source: Some(Source::Card { review, tags }), text }
+        Self {
+            title: "Share",
+            game: review.reign.clone().into(),
+            source: Some(Source::Card { review, tags }),
+            lead: Passage::new(WORKING, theme::MUTED),
+            last_line: String::new(),
+        }
     }
 }
 
 impl Screen for CopyScreen {
-    type Action = Action;
+    type Action = Close;
     type Route = Route;
 
-    fn commands(&self) -> Vec<Command<Action>> {
-        let close = Binding::new(&[Key::Enter, Key::Esc]).in_key_bar("close").to(Action::Close);
-        [close]
-            .into_iter()
-            .chain(command::scrolling(self.text.state.can_scroll(), Action::Scroll))
-            .collect()
+    fn commands(&self) -> Vec<Command<Close>> {
+        vec![Binding::new(&[Key::Enter, Key::Esc]).in_key_bar("close").to(Close)]
     }
 
-    fn update(&mut self, action: Action) -> Transition {
-        match action {
-            Action::Close => return Transition::Back,
-            Action::Scroll(step) => self.text.state.scroll(step),
-        }
-        Transition::Stay
+    fn update(&mut self, _: Close) -> Transition {
+        Transition::Back
     }
 
-    /// The box has no side borders, so that selecting its lines with the mouse gives only the text.
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) -> Drawn<Action> {
+    /// The box has no side borders and spans the whole window, so that selecting its lines with the
+    /// mouse gives only the text.
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: DrawContext) -> Drawn<Close> {
         let mut block = popup::block(self.title, theme::FOCUS)
             .borders(Borders::TOP | Borders::BOTTOM)
             .padding(Padding::vertical(1));
@@ -81,11 +80,15 @@ impl Screen for CopyScreen {
             let advice = if is_narrow(area) { "" } else { " If not, select it." };
             block = block.title_bottom(format!(" Copied, if your terminal allows it.{advice} "));
         }
-        let area = area
-            .centered_vertically(Constraint::Length(self.text.wrapped(area.width).height() + 4));
-        let inner = framed(&block, area, frame.buffer_mut());
-        frame.render_widget(&mut self.text, inner);
-        Drawn::default()
+        let area = Rect { x: 0, width: frame.area().width, ..area };
+        let lead = Prose::new([&self.lead], area.width);
+        let rows = [lead.height(), LongLine::height(&self.last_line, area.width)];
+        let area = area.centered_vertically(Constraint::Length(rows[0] + rows[1] + 4));
+        let [lead_rows, last_rows] =
+            framed(&block, area, frame.buffer_mut()).layout(&Layout::vertical(rows));
+        frame.render_widget(&lead, lead_rows);
+        let long_line = LongLine::draw(&self.last_line, last_rows, frame.buffer_mut());
+        Drawn { long_line, ..Drawn::default() }
     }
 
     fn header(&self) -> Option<Header> {
@@ -106,8 +109,9 @@ impl Screen for CopyScreen {
                 share::card(review, *tags, None)
             }
         };
+        let (lead, last_line) = text.rsplit_once('\n').unwrap_or(("", &text));
+        (self.lead, self.last_line) = (Passage::plain(lead), last_line.to_owned());
         self.source = None;
-        self.text = Log::from_top(vec![Passage::plain(&text)]);
         Some(Transition::Copy(text))
     }
 }

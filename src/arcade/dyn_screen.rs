@@ -7,7 +7,7 @@ use crate::ui::command::{self, Binding};
 use crate::ui::drawn::Drawn;
 use crate::ui::keys::Key;
 use crate::ui::overlay::Overlay;
-use crate::ui::popup::Popup;
+use crate::ui::popup::{Popup, PopupKind};
 use crate::ui::screen::{DrawContext, Screen};
 use crate::ui::target::{self, Target};
 use crate::ui::widgets::{Field, FieldKind, Header};
@@ -23,7 +23,8 @@ pub trait DynScreen {
     /// Returns `None` if the last frame had nothing to tap at `position`.
     fn on_tap(&mut self, position: Position) -> Option<Transition>;
 
-    fn has_popup(&self) -> bool;
+    /// It is `None` unless the popup is open.
+    fn popup_kind(&self) -> Option<PopupKind>;
     fn close_popup(&mut self);
     /// Draws the screen, and then its popup over it.
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: DrawContext) -> Layers;
@@ -56,15 +57,11 @@ impl<S: Screen> Mounted<S> {
     pub fn new(screen: S) -> Self {
         Self { screen, targets: Vec::new() }
     }
-
-    fn open_popup(&self) -> Option<&Popup<S::Action>> {
-        self.screen.popup().filter(|popup| popup.is_open())
-    }
 }
 
 impl<S: Screen<Route = Route>> DynScreen for Mounted<S> {
     fn bindings(&self) -> Vec<Binding> {
-        match self.open_popup() {
+        match self.screen.popup().filter(|popup| popup.is_open()) {
             Some(popup) => command::bindings(&popup.commands()),
             None => command::bindings(&self.screen.commands()),
         }
@@ -90,8 +87,8 @@ impl<S: Screen<Route = Route>> DynScreen for Mounted<S> {
         Some(self.screen.update(target::find(&self.targets, position)?.action))
     }
 
-    fn has_popup(&self) -> bool {
-        self.open_popup().is_some()
+    fn popup_kind(&self) -> Option<PopupKind> {
+        self.screen.popup()?.kind()
     }
 
     fn close_popup(&mut self) {

@@ -43,9 +43,8 @@ impl GameScreen {
         }
     }
 
-    /// Brings the screen up to date with its save. Returns whether another window had played on, in
-    /// which case the player is about to be shown the `notice`.
-    pub fn catch_up(&mut self, notice: &'static str) -> bool {
+    /// Brings the screen up to date with its save. Returns whether another window had played on.
+    pub fn catch_up(&mut self) -> bool {
         let shown = self.game();
         let session = match self {
             Self::Nearly(play) => &mut play.screen.session,
@@ -53,9 +52,6 @@ impl GameScreen {
         };
         if let Some(game) = session.catch_up(&shown) {
             *self = Self::new(game, session.clone());
-            if let Self::Reign(play) = self {
-                play.screen.wait_for_a_choice(notice);
-            }
             return true;
         }
         if let Self::Reign(play) = self {

@@ -105,6 +105,7 @@ impl Help {
             enter,
             if self.is_on_rules { close.without_button() } else { close }.to(Action::Close),
             Binding::new(HELP.keys).to(Action::Close),
+            Binding::new(&[Key::Char('q')]).to(Action::Close),
         ];
         commands.extend(command::moving(Action::Move));
         // Its words change their length, so it comes last.

@@ -57,7 +57,8 @@ impl KeyBar<'_> {
         let mut right = self.laid_out(COMMON);
         let mut room = width.saturating_sub(main_width + total_width(&right));
         let left = self.own_places(&mut room, is_narrow(area));
-        right.extend(self.quit.as_ref().and_then(Place::of).filter(|quit| quit.width <= room));
+        let quit = self.laid_out(self.quit.as_ref().and_then(Place::of));
+        right.extend(quit.into_iter().filter(|quit| quit.width <= room));
 
         let at = |x, width| Rect { x: area.x + x, width, ..area }.intersection(area);
         let mut targets = draw_entry(main, at(0, main_width), buf);

@@ -105,8 +105,8 @@ impl Stack {
     }
 
     /// Returns whether another window had played on in the game that is open.
-    pub fn catch_up_in_game(&mut self, notice: &'static str) -> bool {
-        self.game.as_mut().is_some_and(|game| game.catch_up(notice))
+    pub fn catch_up_in_game(&mut self) -> bool {
+        self.game.as_mut().is_some_and(GameScreen::catch_up)
     }
 
     pub fn parked(&self) -> &[Parked] {

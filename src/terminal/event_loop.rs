@@ -81,15 +81,28 @@ impl<'a> Loop<'a> {
             self.tui.clear()?;
         }
         if self.settled_at.is_none() {
-            self.tui.draw(|frame| self.app.draw(frame, now - self.began))?;
+            let earlier = self.app.long_line();
+            self.draw_frame(now)?;
+            // A terminal keeps a long line's rows joined, whatever is drawn there, until it is cleared.
+            if earlier.is_some() && earlier != self.app.long_line() {
+                self.tui.clear()?;
+                self.draw_frame(now)?;
+            }
         }
         Ok(())
+    }
+
+    fn draw_frame(&mut self, now: Instant) -> io::Result<()> {
+        self.tui.draw(|frame| {
+            self.app.draw(frame, now - self.began);
+            self.app.long_line()
+        })
     }
 
     /// No event is handled after one that ends the program.
     fn handle_all(&mut self, events: Vec<Event>) -> io::Result<ControlFlow<()>> {
         let mut events = VecDeque::from(events);
-        while self.serve_requests()?.is_continue() {
+        while self.serve_requests(&mut events)?.is_continue() {
             match events.pop_front() {
                 // Windows and some terminals send a paste as keys, all at once. So an Enter with a
                 // key close behind it was pasted, and not pressed.
@@ -126,11 +139,12 @@ impl<'a> Loop<'a> {
         Ok(())
     }
 
-    fn serve_requests(&mut self) -> io::Result<ControlFlow<()>> {
+    fn serve_requests(&mut self, waiting: &mut VecDeque<Event>) -> io::Result<ControlFlow<()>> {
         for request in std::mem::take(&mut self.app.requests) {
             match request {
                 Request::Copy(text) => self.tui.copy(&text)?,
                 Request::Download(_) | Request::ChooseFile => {}
+                Request::DropWaitingKeys => self.drop_keys(waiting)?,
                 Request::Redraw => self.tui.clear()?,
                 Request::Suspend => {
                     self.tui.step_aside();
@@ -140,6 +154,19 @@ impl<'a> Loop<'a> {
             }
         }
         Ok(ControlFlow::Continue(()))
+    }
+
+    /// Reads all the input that has arrived, and keeps only the resizes and the signals.
+    fn drop_keys(&mut self, waiting: &mut VecDeque<Event>) -> io::Result<()> {
+        loop {
+            let events = self.input.wait(Some(Instant::now()))?;
+            let is_last = events.is_empty() || events.contains(&Event::Stop);
+            waiting.extend(events);
+            waiting.retain(|event| !matches!(event, Event::Key(_) | Event::Paste(_)));
+            if is_last {
+                return Ok(());
+            }
+        }
     }
 
     /// Takes control of the terminal again after a suspension. It calls `first` beforehand, which

@@ -17,6 +17,7 @@ use ratatui::layout::Size;
 use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
 
 use super::input;
+use crate::ui::long_line::LongLine;
 
 const PANIC_STATUS: i32 = 101;
 /// Another program may have left the keypad in application mode.
@@ -51,9 +52,15 @@ impl Tui {
     }
 
     /// Draws a frame. A terminal that supports synchronized updates shows the frame all at once.
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+    ///
+    /// If `draw` returns a long line, that is printed again, so that the terminal wraps it.
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame) -> Option<LongLine>) -> io::Result<()> {
         queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
-        self.terminal.draw(draw)?;
+        let mut long_line = None;
+        self.terminal.draw(|frame| long_line = draw(frame))?;
+        if let Some(LongLine { row, text }) = &long_line {
+            queue!(self.terminal.backend_mut(), cursor::MoveTo(0, *row), Print(text))?;
+        }
         execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)
     }
 

@@ -5,6 +5,7 @@
 //! web page it then keeps an empty place, so that no other command moves under the pointer.
 
 use super::keys::{Key, Step};
+use super::widgets::Field;
 use crate::model::spelling::fold_to_ascii;
 
 pub const NEXT_FIELD: Binding = Binding::new(&[Key::Tab]).in_help("Go to the next field");
@@ -191,6 +192,15 @@ pub fn moving<A>(action: fn(Step) -> A) -> [Command<A>; 6] {
     let down =
         Binding::new(&[Key::Down, Key::Char('j'), Key::WheelDown]).on_button("down").repeating();
     stepping(up, down, action)
+}
+
+/// Left at the start of a `field` goes to the field before it, and Right at its end goes to the next.
+/// Anywhere else they move the cursor.
+pub fn leaving<A>(field: &Field, previous: A, next: A) -> [Command<A>; 2] {
+    [
+        Binding::new(&[Key::Left]).to(previous).only_if(field.is_cursor_at_start()),
+        Binding::new(&[Key::Right]).to(next).only_if(field.is_cursor_at_end()),
+    ]
 }
 
 fn stepping<A>(up: Binding, down: Binding, action: fn(Step) -> A) -> [Command<A>; 6] {

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use super::long_line::LongLine;
 use super::outline::Outline;
 use super::target::Target;
 
@@ -14,17 +15,23 @@ pub struct Drawn<A> {
     /// The part of the frame in which a popup would hide nothing that the player needs. A popup that
     /// does not fit there is drawn in the middle of the screen.
     pub popup_area: Option<Rect>,
+    pub long_line: Option<LongLine>,
 }
 
 impl<A> Drawn<A> {
     pub fn new(targets: Vec<Target<A>>, outline: Outline) -> Self {
-        Self { targets, outline, popup_area: None }
+        Self { targets, outline, popup_area: None, long_line: None }
     }
 
     /// Wraps the actions, so that a screen can include what one of its parts drew.
     pub fn map<B>(self, wrap: impl Fn(A) -> B) -> Drawn<B> {
         let targets = self.targets.into_iter().map(|target| target.map(&wrap)).collect();
-        Drawn { targets, outline: self.outline, popup_area: self.popup_area }
+        Drawn {
+            targets,
+            outline: self.outline,
+            popup_area: self.popup_area,
+            long_line: self.long_line,
+        }
     }
 
     pub fn and(mut self, other: Self) -> Self {
@@ -33,6 +40,7 @@ impl<A> Drawn<A> {
             targets: self.targets,
             outline: self.outline.and(other.outline),
             popup_area: self.popup_area.or(other.popup_area),
+            long_line: self.long_line.or(other.long_line),
         }
     }
 }

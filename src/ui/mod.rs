@@ -5,6 +5,7 @@ pub mod command;
 pub mod display_mode;
 pub mod drawn;
 pub mod keys;
+pub mod long_line;
 pub mod number;
 pub mod outline;
 pub mod overlay;

@@ -26,7 +26,7 @@ pub enum Popup<A> {
     Closed,
     Message {
         title: &'static str,
-        style: Style,
+        is_refusal: bool,
         body: Log,
     },
     Question {
@@ -44,6 +44,13 @@ pub enum Popup<A> {
         /// The keys that opened the table, which also close it.
         toggle: &'static [Key],
     },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum PopupKind {
+    Refusal,
+    Question,
+    Information,
 }
 
 #[derive(Clone, Copy)]
@@ -66,14 +73,14 @@ impl<A: Copy> Popup<A> {
     pub fn refusal(title: &'static str, reason: impl ToString) -> Self {
         Self::Message {
             title,
-            style: theme::ALARM,
+            is_refusal: true,
             body: Log::from_top(vec![Passage::plain(reason.to_string())]),
         }
     }
 
     pub fn note(title: &'static str, text: &str) -> Self {
         let body = Log::from_top(vec![Passage::plain(text).with_bold_figures()]);
-        Self::Message { title, style: theme::FOCUS, body }
+        Self::Message { title, is_refusal: false, body }
     }
 
     pub fn question(title: &'static str, text: &str, on_yes: A) -> Self {
@@ -83,6 +90,16 @@ impl<A: Copy> Popup<A> {
 
     pub fn is_open(&self) -> bool {
         !matches!(self, Self::Closed)
+    }
+
+    /// It is `None` while the popup is closed.
+    pub fn kind(&self) -> Option<PopupKind> {
+        match self {
+            Self::Closed => None,
+            Self::Message { is_refusal: true, .. } => Some(PopupKind::Refusal),
+            Self::Question { .. } => Some(PopupKind::Question),
+            Self::Message { .. } | Self::Table { .. } => Some(PopupKind::Information),
+        }
     }
 
     pub fn commands(&self) -> Vec<Command<Action>> {
@@ -133,7 +150,9 @@ impl<A> Popup<A> {
         let buf = frame.buffer_mut();
         let (block, body, is_on_yes) = match self {
             Self::Closed => return None,
-            Self::Message { title, style, body } => (block(title, *style), body, None),
+            Self::Message { title, is_refusal, body } => {
+                (block(title, if *is_refusal { theme::ALARM } else { theme::FOCUS }), body, None)
+            }
             Self::Question { title, body, is_on_yes, .. } => {
                 (block(title, theme::FOCUS), body, Some(*is_on_yes))
             }

@@ -34,6 +34,8 @@ extern "C" {
     fn download(script: &Script, games: &str);
     #[wasm_bindgen(method, js_name = chooseFile)]
     fn choose_file(script: &Script);
+    #[wasm_bindgen(method, js_name = dropWaitingKeys)]
+    fn drop_waiting_keys(script: &Script);
 
     /// The part of the page that a click was meant for, in pixels.
     #[wasm_bindgen(typescript_type = "DOMRect")]
@@ -110,6 +112,12 @@ impl Arcade {
     pub fn press_button(&mut self, id: &str, spot: &Spot, now: f64) {
         self.app.on_button(id, click(spot, now), self.size());
         self.serve_requests();
+    }
+
+    /// Whether a click on one of the share box's buttons counts.
+    #[wasm_bindgen(js_name = admitsClick)]
+    pub fn admits_click(&mut self, spot: &Spot, now: f64) -> bool {
+        self.app.admits_outside_click(click(spot, now))
     }
 
     #[wasm_bindgen(js_name = changeText)]
@@ -227,6 +235,7 @@ impl Arcade {
                 Request::Copy(text) => self.script.copy(&text),
                 Request::Download(games) => self.script.download(&games),
                 Request::ChooseFile => self.script.choose_file(),
+                Request::DropWaitingKeys => self.script.drop_waiting_keys(),
                 Request::Redraw | Request::Suspend | Request::Exit => {}
             }
         }

@@ -173,7 +173,7 @@ fn entering_a_field_selects_its_text_and_an_arrow_keeps_it() {
     }
     assert_eq!(first_year().press("Tab 4 Enter").click("Sell").press("46").fields()[1], "46");
     assert_eq!(first_year().press("Tab 4 Shift-Tab Enter 46").fields()[1], "46");
-    for (key, text) in [("End", "46"), ("Right", "46"), ("Home", "64"), ("Left", "64")] {
+    for (key, text) in [("End", "46"), ("Home", "64"), ("Left", "64")] {
         let mut rig = first_year();
         assert_eq!(rig.press("Tab 4 Enter Shift-Tab").press(key).press("6").fields()[1], text);
     }
@@ -198,4 +198,34 @@ fn a_question_shows_its_limit_and_its_rule_and_gives_its_answer_only_when_asked(
             assert!(!rig.home.entries()[0].is_advised());
         }
     }
+}
+
+#[test]
+fn a_digit_closes_a_refusal_and_replaces_the_number_but_a_question_waits() {
+    let mut rig = Rig::playing("chaco1:standard:8");
+    rig.press("151 Enter").shows("Think again").press("x").shows("Think again");
+    assert_eq!(rig.press("15").lacks("Think again").fields()[0], "15");
+    assert!(rig.press("Enter Enter 9999 Enter -5").fields()[2].starts_with("-5 "));
+    rig.press("Ctrl-U 10 Enter Enter").shows("Proceed?").press("20").shows("Proceed?");
+    assert_eq!(rig.press("n").fields()[2], "10");
+
+    let mut rig = Rig::new(Launch::Menu);
+    rig.press("Enter 456 Enter 101 Enter").shows("must be in range").press("17 Enter");
+    assert_eq!(rig.close(), ["nearly1:456:17:0"]);
+}
+
+#[test]
+fn left_and_right_leave_a_field_only_from_its_ends() {
+    let mut rig = Rig::playing("chaco1:standard:8");
+    rig.press("Right 46 Right 200 Left 0 Right Right 954");
+    assert_eq!(rig.fields(), ["", "46", "2000", "954"]);
+    rig.press("Left Left Left").shows("wish to plant").press("Left").shows("wish to feed");
+    rig.press("Home Left Home Left").shows("wish to buy").press("Left").shows("wish to plant");
+}
+
+#[test]
+fn q_closes_the_help_and_keeps_what_was_typed() {
+    let mut rig = Rig::playing("chaco1:standard:8");
+    rig.press("12 F1").lacks("q quit").press("q").lacks("╔ Help");
+    assert!(rig.requests.is_empty() && rig.fields()[0] == "12");
 }

@@ -5,11 +5,14 @@ use jiff::tz::TimeZone;
 
 use super::home::Home;
 use super::reigns::keys_of;
-use super::rig::{CHACO, FARMERS, OUTLIERS, Rig, TO_CODE_ENTRY, TO_HISTORY, TRADERS, after};
+use super::rig::{
+    CHACO, FARMERS, NARROW, OUTLIERS, Rig, TO_CODE_ENTRY, TO_HISTORY, TRADERS, after,
+};
 use crate::arcade::Launch;
 use crate::engine::kind::Kind;
-use crate::model::{deal, find};
+use crate::model::deal;
 use crate::saves::Shelf;
+use crate::ui::long_line::LongLine;
 
 const TO_DAILY: &str = "End Up Up Up Enter";
 
@@ -213,19 +216,19 @@ fn playing_a_friends_code_from_the_start_is_a_retry_only_once_its_luck_is_seen()
 }
 
 #[test]
-fn the_program_reads_its_own_game_code_screen_at_every_width() {
+fn a_code_fills_whole_rows_at_every_width_and_is_one_line_for_the_terminal_to_wrap() {
     let widest_seed = "outliers1:gorge-pilgrims:-9223372036854775808:storey";
     for code in [CHACO, TRADERS, FARMERS, OUTLIERS, &after(FARMERS, 19), widest_seed] {
         let mut rig = Rig::playing(code);
         rig.press("c");
-        for width in 40..=130 {
-            let text = rig.resize((width, 24).into()).text();
-            assert_eq!(
-                find::the_code(&text).map(|game| game.to_string()).as_deref(),
-                Ok(code),
-                "{text}"
-            );
+        for width in 40..=260 {
+            let text = rig.resize((width, if width < 60 { 24 } else { 18 }).into()).text();
+            assert!(text.replace('\n', "").contains(code), "{text}");
+            let row = text.lines().position(|row| row.starts_with(&code[..40])).unwrap() as u16;
+            let whole = LongLine { row, text: code.to_owned() };
+            assert_eq!(rig.app.long_line(), (code.len() > width.into()).then_some(whole));
         }
+        assert_eq!(rig.resize(NARROW).press("F1").app.long_line(), None);
     }
 }
 

@@ -34,7 +34,11 @@ fn the_suggested_plan_never_loses_points_in_any_canyon() {
 fn a_plan_is_drawn_once_and_each_of_its_numbers_selects_it() {
     for size in [STANDARD, NARROW, Size::new(60, 18)] {
         let mut rig = Rig::playing("works1:8:canal");
-        rig.resize(size).shows("1 Farm,").lacks("2 Farm,").shows("suggested").press("4 2 Enter");
+        rig.resize(size)
+            .shows("1 or 2 Farm,")
+            .lacks("store maize")
+            .shows("suggested")
+            .press("4 2 Enter");
         assert_eq!(rig.home.codes(), ["works1:8:canal:-46,2000,954"]);
     }
     let mut rig = Rig::playing("works1:8:canal");

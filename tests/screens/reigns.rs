@@ -91,7 +91,7 @@ fn no_card_is_selected_at_first_and_advice_selects_one() {
         .shows("┏ 1 Canal")
         .press("Enter");
     assert_eq!(rig.home.codes(), ["works1:8:canal"]);
-    rig.press("a").shows("plan 1 (farm, and hold land).").press("y").shows("┏ 1 Farm,");
+    rig.press("a").shows("plan 1 (farm, and hold land).").press("y").shows("┏ 1 or 2 Farm,");
     rig.press("f").shows("Bushels expected: 6201 harvest");
 }
 

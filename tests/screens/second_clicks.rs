@@ -16,6 +16,8 @@ use crate::model::Game;
 use crate::ui::command;
 
 const FAST: Duration = Duration::from_millis(120);
+/// This is too slow for a double click, and too fast for a pause.
+const UNHURRIED: Duration = Duration::from_millis(500);
 const SLOW: Duration = Duration::from_millis(1500);
 
 /// Where the commands are clicked: in a key bar of this width, or on the buttons.
@@ -173,6 +175,60 @@ fn in_a_wide_key_bar_a_later_click_does_what_the_first_did_or_enter_or_nothing()
 #[test]
 fn on_the_buttons_a_later_tap_does_what_the_first_did_or_enter_or_nothing() {
     click_every_command_twenty_times(Surface::Buttons);
+}
+
+/// Opens the help at its list of commands, and returns the place of each row that is in view.
+fn open_help(rig: &mut Rig) -> Vec<(Position, &'static str)> {
+    // The help closes any popup, and lists the commands of the screen beneath.
+    rig.press("F1 Esc");
+    let lines: Vec<_> = rig.app.bindings().iter().filter_map(|binding| binding.help).collect();
+    rig.press(if rig.app.is_touch { "F1 Right" } else { "F1" });
+    let row = |line: &'static str| {
+        let start = &line[..line.len().min(16)];
+        rig.text().contains(start).then(|| (rig.place_of(start), line))
+    };
+    lines.into_iter().filter_map(row).collect()
+}
+
+/// Returns whether the first click opened a question.
+fn click_a_row_of_the_help(rig: &mut Rig, place: Position) -> bool {
+    let after_one = rig.click_in_a_hurry(place).wait(FAST).text();
+    assert_eq!(rig.click_in_a_hurry(place).text(), after_one, "a double click was two clicks");
+    let is_question = rig.has("▸ No");
+    for _ in 0..if is_question { 20 } else { 0 } {
+        assert_eq!(rig.wait(UNHURRIED).click_in_a_hurry(place).text(), after_one);
+    }
+    is_question
+}
+
+#[test]
+fn a_run_of_clicks_on_a_row_of_the_help_never_answers_the_question_that_it_opens() {
+    let mut questions = HashSet::new();
+    for surface in [Surface::KeyBar(40), Surface::KeyBar(80), Surface::Buttons] {
+        let mut clicked = HashSet::new();
+        for scene in scenes::all().iter().filter(|scene| !surface.stage(scene).has("╔ Help")) {
+            let stage = || {
+                let mut rig = surface.stage(scene);
+                rig.app.is_animated = false;
+                let rows = open_help(&mut rig);
+                (rig, rows)
+            };
+            // A row is clicked once for each set of commands that it is in.
+            let among = format!("{:?}", surface.entries(&surface.stage(scene)));
+            for (place, line) in
+                stage().1.into_iter().filter(|&(_, line)| clicked.insert((among.clone(), line)))
+            {
+                if click_a_row_of_the_help(&mut stage().0, place) {
+                    questions.insert(line);
+                    // Yes may be under any part of the row.
+                    for x in (place.x..stage().0.size().width - 4).step_by(6) {
+                        assert!(click_a_row_of_the_help(&mut stage().0, Position { x, ..place }));
+                    }
+                }
+            }
+        }
+    }
+    assert!(questions.len() >= 3, "{questions:?}");
 }
 
 #[test]

@@ -117,12 +117,12 @@ fn a_window_that_is_behind_catches_up_and_drops_the_move() {
 }
 
 #[test]
-fn an_enter_that_was_typed_ahead_plays_nothing_and_leaves_the_notice() {
+fn keys_that_were_typed_ahead_play_nothing_and_leave_the_notice() {
     for keys_in_first in ["1 Enter", "1 Enter Enter"] {
         let home = Home::new();
         let [mut first, mut second] = [(); 2].map(|()| home.play("works1:8"));
         let saved = first.press(keys_in_first).home.codes();
-        second.press("2 Enter Enter Enter").shows(DROPPED);
+        second.press("2 Enter Enter 1 Enter Enter").shows(DROPPED);
         assert_eq!(home.codes(), saved);
         second.press("1 Enter").lacks(DROPPED);
         assert_ne!(home.codes(), saved);

@@ -291,6 +291,37 @@ void test("a refusal to copy is reported, and Share is offered where it exists",
   assert.equal(await page.title(), "nearly1:456:35:1");
 });
 
+void test("a share that works takes back the notice of one that did not", async () => {
+  const page = await open(`${PAGE}#nearly1:456:35:0`, {}, () => {
+    let shares = 0;
+    navigator.share = () => (shares++ === 0 ? Promise.reject(new Error("cancelled")) : Promise.resolve());
+  });
+  await press(page, "Space c");
+  const [share, notice] = [page.getByRole("button", { name: "Share" }), page.getByText("Nothing was shared.")];
+  await share.press("Enter");
+  await notice.waitFor();
+  await share.press("Enter");
+  await notice.waitFor({ state: "detached" });
+});
+
+void test("keys that were waiting when a tab caught up are dropped", async () => {
+  const page = await open(`${PAGE}#works1:8`);
+  const other = await page.context().newPage();
+  await other.goto(`${PAGE}#works1:8`);
+  await shows(other, "Enter begin");
+  await press(page, "Enter 1 Enter");
+  await other.waitForFunction(() => localStorage.length > 0);
+  await other.evaluate(() => {
+    // An event is dated when it is made, so all of these are older than the catch-up.
+    const keys = [["Enter", 13], ["2", 50], ["Enter", 13], ["Enter", 13]] as const;
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- xterm.js recognises a key by this number.
+    const events = keys.map(([key, keyCode]) => new KeyboardEvent("keydown", { key, keyCode }));
+    for (const event of events) document.activeElement?.dispatchEvent(event);
+  });
+  await shows(other, "Caught up with your other window");
+  assert.equal((await onlySave(other)).code, "works1:8:canal");
+});
+
 void test("a link survives a reload before the first move, and works a second time", async () => {
   for (const [code, text] of [["works1:8", "Enter begin"], [CHACO, "score to beat is 1004"]] as const) {
     const page = await open(`${PAGE}#${code}`);

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
-import type { Page, ViewportSize } from "playwright-core";
-import { built, launch, placeOf, saves, shows } from "./browser.js";
+import type { Locator, Page, ViewportSize } from "playwright-core";
+import { built, launch, placeOf, saves, screen, shows } from "./browser.js";
 
 const PAGE = built("canyon.html");
 const USUAL = { width: 390, height: 664 };
@@ -224,4 +224,27 @@ void test("a page that grows taller than it is wide turns upright", async () => 
     const rows = document.querySelector(".xterm-rows");
     return rows !== null && parseFloat(getComputedStyle(rows).fontSize) >= 14;
   });
+});
+
+void test("a double tap neither closes the share box nor reaches through it", async () => {
+  const page = await open("chaco1:standard:8", { width: 375, height: 553 });
+  const box = page.getByRole("dialog");
+  const middleOf = async (button: Locator): Promise<[number, number]> => {
+    const { x, y, width, height } = (await button.boundingBox()) ?? assert.fail("the button is hidden");
+    return [x + width / 2, y + height / 2];
+  };
+  const doubleTap = async (button: Locator): Promise<void> => {
+    const place = await middleOf(button);
+    await page.waitForTimeout(PAUSE_MS);
+    for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(...place);
+  };
+  await tap(page, "Begin");
+  await shows(page, "wish to buy?");
+  const form = await screen(page);
+  await doubleTap(page.getByRole("button", { name: "Code" }));
+  assert.ok(await box.isVisible());
+  await doubleTap(box.getByRole("button", { name: "Close" }));
+  await page.waitForTimeout(PAUSE_MS);
+  assert.ok(await box.isHidden());
+  assert.equal(await screen(page), form);
 });

@@ -26,7 +26,7 @@ impl App {
             return Buttons::new(&Places::new(Vec::new(), &[]), None, None);
         }
         let keypad = self.navigator.stack.top().keypad().filter(|_| self.help.is_none());
-        Buttons::new(&self.places(), keypad, self.focused_field())
+        Buttons::new(&self.places(), keypad, self.focused_field().or(self.refused_field()))
     }
 
     pub fn focused_field(&self) -> Option<&Field> {

@@ -8,6 +8,7 @@ use crate::arcade::click_guard::{Click, ClickGuard, Effect};
 use crate::arcade::help;
 use crate::games::Transition;
 use crate::ui::keys::Key;
+use crate::ui::popup::PopupKind;
 use crate::ui::target::{self, Target};
 
 /// What is under the pointer.
@@ -34,6 +35,15 @@ impl App {
         }
     }
 
+    /// Passes a click through the guard, for a button that the page handles by itself.
+    pub fn admits_outside_click(&mut self, click: Click) -> bool {
+        let is_admitted = self.click_guard.admits(click);
+        if is_admitted {
+            self.click_guard = ClickGuard::after(click, Effect::Single);
+        }
+        is_admitted
+    }
+
     pub fn can_tap(&self, position: Position, window: Size) -> bool {
         self.target_at(position, window).is_some()
     }
@@ -58,6 +68,7 @@ impl App {
         let effect = match (was_finished, self.navigator.stack.is_game_finished()) {
             (Some(false), Some(true)) => Effect::EndedAGame,
             _ if repeats => Effect::Repeatable,
+            _ if self.popup_in_front() == Some(PopupKind::Question) => Effect::OpenedAQuestion,
             _ => Effect::Single,
         };
         self.click_guard = ClickGuard::after(click, effect);

@@ -20,13 +20,15 @@ use super::view::{self, View};
 use crate::games::reign::share;
 use crate::games::{Route, Transition};
 use crate::model::Game;
+use crate::model::spelling::fold_to_ascii;
 use crate::ui::animation::Progress;
 use crate::ui::command::{self, Binding, Command};
 use crate::ui::display_mode::DisplayMode;
 use crate::ui::drawn::Drawn;
 use crate::ui::keys::Key;
+use crate::ui::long_line::LongLine;
 use crate::ui::overlay::Overlay;
-use crate::ui::popup::Popup;
+use crate::ui::popup::{Popup, PopupKind};
 use crate::ui::screen::DrawContext;
 use crate::ui::target::Target;
 use crate::ui::widgets::{Field, InputRefusal};
@@ -59,6 +61,9 @@ pub enum Request {
     Download(String),
     /// Asks the player for a file. The file's bytes come back through [`Navigator::import`].
     ChooseFile,
+    /// The game has caught up with another window. Any keys that are already waiting were meant for the
+    /// old position, and must not be handled.
+    DropWaitingKeys,
     Redraw,
     Suspend,
     Exit,
@@ -116,7 +121,13 @@ impl App {
         } else if let Some(action) = command::find(self.commands(), key) {
             self.update(action);
         } else {
+            if self.would_replace_a_refused_number(key) {
+                self.uncover();
+            }
             self.enter(|field| field.edit(key));
+        }
+        if self.navigator.has_just_caught_up() {
+            self.requests.push(Request::DropWaitingKeys);
         }
     }
 
@@ -180,6 +191,12 @@ impl App {
         self.key_bar = key_bar.draw(areas.key_bar, frame.buffer_mut());
     }
 
+    /// The last frame's long line, unless something covered it.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn long_line(&self) -> Option<LongLine> {
+        self.screen.long_line.clone().filter(|_| self.overlay.is_none())
+    }
+
     /// Ends the app, and returns the games whose codes the host should print.
     pub fn close(self) -> Vec<Game> {
         self.navigator.stack.close()
@@ -196,7 +213,24 @@ impl App {
 
     /// Whether the help or a popup is open over the top screen.
     fn is_covered(&self) -> bool {
-        self.popup.is_open() || self.help.is_some() || self.navigator.stack.top().has_popup()
+        self.help.is_some() || self.popup_in_front().is_some()
+    }
+
+    fn popup_in_front(&self) -> Option<PopupKind> {
+        self.popup.kind().or_else(|| self.navigator.stack.top().popup_kind())
+    }
+
+    /// The field for a number, if it has the focus beneath a refusal.
+    fn refused_field(&self) -> Option<&Field> {
+        let is_refused = self.popup_in_front() == Some(PopupKind::Refusal);
+        self.navigator.stack.top().field().filter(|field| is_refused && !field.is_for_text())
+    }
+
+    /// A minus sign counts too. If it were dropped, the digits after it would give another number.
+    fn would_replace_a_refused_number(&self, key: Key) -> bool {
+        let begins_number =
+            matches!(key, Key::Char(c) if matches!(fold_to_ascii(c), '0'..='9' | '-'));
+        begins_number && self.refused_field().is_some()
     }
 
     /// Gives the key to the help, a popup or the top screen, whichever is in front. Returns `None`

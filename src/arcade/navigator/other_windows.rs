@@ -43,9 +43,14 @@ impl Navigator {
         self.stack.is_game_on_top() || self.look_again() != News::SelectionChanged
     }
 
+    /// Whether the last key has made the game catch up.
+    pub fn has_just_caught_up(&self) -> bool {
+        matches!(self.notice.as_deref(), Some(CAUGHT_UP | MOVE_DROPPED))
+    }
+
     /// Shows the `notice` if another window had played on.
     pub(super) fn catch_up_in_game(&mut self, notice: &'static str) {
-        if self.stack.catch_up_in_game(notice) {
+        if self.stack.catch_up_in_game() {
             self.notice = Some(notice.to_owned());
         }
     }

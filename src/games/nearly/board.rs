@@ -162,14 +162,19 @@ fn render_table(game: &Game, face: Option<u32>, is_ascii: bool, area: Rect, buf:
 fn render_odds(game: &Game, area: Rect, buf: &mut Buffer) {
     let played = game.is_finished().then(|| game.rolls().len());
     let odds = &if game.is_finished() { Odds::of(&game.rewound(0)) } else { Odds::of(game) };
+    let inner = framed(&section("Odds"), area, buf);
     let passages = match played {
-        Some(_) => vec![
-            Passage::plain(words::luck(game, odds)).with_bold_figures(),
-            Passage::new(game.to_string(), theme::ACCENT).led_by("Code: ", theme::PLAIN),
-        ],
+        Some(_) => {
+            let mut passages = vec![Passage::plain(words::luck(game, odds)).with_bold_figures()];
+            // A code that was broken into rows could be copied as another game.
+            let (label, code) = ("Code: ", game.to_string());
+            if label.len() + code.len() <= inner.width.into() {
+                passages.push(Passage::new(code, theme::ACCENT).led_by(label, theme::PLAIN));
+            }
+            passages
+        }
         None => vec![Passage::plain(words::prospects(odds).join("\n")).with_bold_figures()],
     };
-    let inner = framed(&section("Odds"), area, buf);
     let summary = Prose::new(&passages, inner.width);
     let rows = Layout::vertical([Constraint::Length(summary.height()), Constraint::Fill(1)]);
     let [summary_rows, chart] = inner.layout(&rows);

@@ -9,7 +9,7 @@ use crate::games::{Route, Transition};
 use crate::model::Game;
 use crate::model::deal::SeedSource;
 use crate::saves::Opening;
-use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
+use crate::ui::command::{self, Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
 use crate::ui::drawn::Drawn;
 use crate::ui::keys::Key;
 use crate::ui::number::{self, BadNumber, Typed};
@@ -129,17 +129,19 @@ impl Screen for Setup {
 
     fn commands(&self) -> Vec<Command<Action>> {
         let next = if self.is_on_last() { "play" } else { "next" };
-        vec![
+        let other_field = Action::EnterField(!self.is_on_start);
+        let mut commands = vec![
             Binding::new(&[Key::Enter])
                 .in_key_bar(next)
                 .in_help("Go to the next field. In the last field, begin the game")
                 .to(Action::Confirm),
-            NEXT_FIELD
-                .in_key_bar("field")
-                .on_button("other field")
-                .to(Action::EnterField(!self.is_on_start)),
-            PREVIOUS_FIELD.to(Action::EnterField(!self.is_on_start)),
-        ]
+            NEXT_FIELD.in_key_bar("field").on_button("other field").to(other_field),
+            PREVIOUS_FIELD.to(other_field),
+        ];
+        if let Some(field) = self.field() {
+            commands.extend(command::leaving(field, other_field, other_field));
+        }
+        commands
     }
 
     fn update(&mut self, action: Action) -> Transition {

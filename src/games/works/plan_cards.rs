@@ -6,7 +6,7 @@ use ratatui::widgets::{HighlightSpacing, Padding, Row, Table, TableState};
 
 use super::plans::{self, Prospect};
 use crate::engine::reign::Reign;
-use crate::ui::text::count;
+use crate::ui::text::{column_widths, count};
 use crate::ui::theme;
 use crate::ui::widgets::{
     Passage, Prose, Shape, StackedCard, StackedCards, card, card_places, framed,
@@ -56,7 +56,7 @@ impl PlanCards<'_> {
             let suggested = Passage::new("This is the suggested plan.", theme::ACCENT);
             let text = [&orders].into_iter().chain(prospect.is_suggested.then_some(&suggested));
             StackedCard {
-                title: format!("{} {}", plans::number(prospect.plan), plans::name(prospect.plan)),
+                title: format!("{} {}", prospect.numbers, plans::name(prospect.plan)),
                 note: Span::styled(prospect.total.to_string(), theme::FOCUS),
                 text: Prose::new(text, width.saturating_sub(1)),
             }
@@ -84,7 +84,7 @@ pub fn outlook(reign: &Reign, width: u16) -> Prose {
 
 fn render_card(prospect: &Prospect, is_selected: bool, area: Rect, buf: &mut Buffer) {
     let [title, subtitle] = plans::name_in_two_lines(prospect.plan);
-    let title = format!("{} {title}", plans::number(prospect.plan));
+    let title = format!("{} {title}", prospect.numbers);
     let mut block = card(&title, "", is_selected).padding(Padding::left(1));
     if prospect.is_suggested {
         block = block.title_bottom(Span::styled(" suggested ", theme::ACCENT));
@@ -104,20 +104,25 @@ fn render_card(prospect: &Prospect, is_selected: bool, area: Rect, buf: &mut Buf
 }
 
 fn table(prospects: &[Prospect]) -> Table<'static> {
-    let right = |text: String| Line::from(text).right_aligned();
-    let row = |prospect: &Prospect| {
-        let name = format!("{} {}", plans::number(prospect.plan), plans::name(prospect.plan));
-        Row::new([
-            Line::styled(name, theme::HEADING),
-            Line::from(prospect.trade().replace(" acres", "")),
-            right(prospect.decision.plant.to_string()),
-            right(prospect.total.to_string()),
-            Line::styled(if prospect.is_suggested { "suggested" } else { "" }, theme::ACCENT),
-        ])
+    let cells = |prospect: &Prospect| {
+        [
+            format!("{} {}", prospect.numbers, plans::name(prospect.plan)),
+            prospect.trade().replace(" acres", ""),
+            prospect.decision.plant.to_string(),
+            prospect.total.to_string(),
+            if prospect.is_suggested { "suggested" } else { "" }.to_owned(),
+        ]
     };
-    let headings = ["", "", "Plant", "Worth", "next year"].map(|heading| right(heading.to_owned()));
-    Table::new(prospects.iter().map(row), [23, 10, 5, 6, 9])
-        .header(Row::new(headings).style(theme::MUTED))
+    let headings = ["", "", "Plant", "Worth", "next year"].map(String::from);
+    let rows: Vec<_> = [headings.clone()].into_iter().chain(prospects.iter().map(cells)).collect();
+    let widths = column_widths(&rows).map(|width| width as u16);
+    let right = |text: String| Line::from(text).right_aligned();
+    let row = |[name, trade, plant, total, note]: [String; 5]| {
+        let (name, note) = (Line::styled(name, theme::HEADING), Line::styled(note, theme::ACCENT));
+        Row::new([name, trade.into(), right(plant), right(total), note])
+    };
+    Table::new(rows.into_iter().skip(1).map(row), widths)
+        .header(Row::new(headings.map(right)).style(theme::MUTED))
         .highlight_symbol("▸")
         .highlight_spacing(HighlightSpacing::Always)
         .row_highlight_style(theme::SELECTED)

@@ -7,6 +7,8 @@ use crate::ui::text::{count, percent};
 /// What one plan would do.
 pub struct Prospect {
     pub plan: Plan,
+    /// The numbers of all the plans that come to this decision, as in "1 or 2".
+    pub numbers: String,
     pub decision: Decision,
     /// The acres and the maize that the plan should leave next year.
     pub acres: u32,
@@ -24,6 +26,7 @@ impl Prospect {
             let decision = plan.decision(nation);
             (giving(decision, nation) == Some(plan)).then(|| Self {
                 plan,
+                numbers: numbers_giving(decision, nation),
                 decision,
                 acres: nation.after_trade(&decision).acres(),
                 maize: nation.expected_maize(&decision),
@@ -51,7 +54,7 @@ impl Prospect {
     fn sentence(&self) -> String {
         format!(
             "{}. {}{}. {}, for about {} and {} bushels next year, worth {} bushels in all.",
-            number(self.plan),
+            self.numbers,
             name(self.plan),
             if self.is_suggested { " (suggested)" } else { "" },
             self.orders(),
@@ -65,6 +68,11 @@ impl Prospect {
 /// The first plan that comes to `decision`, if any does.
 pub fn giving(decision: Decision, nation: &Nation) -> Option<Plan> {
     Plan::ALL.into_iter().find(|plan| plan.decision(nation) == decision)
+}
+
+fn numbers_giving(decision: Decision, nation: &Nation) -> String {
+    let plans = Plan::ALL.into_iter().filter(|plan| plan.decision(nation) == decision);
+    plans.map(|plan| number(plan).to_string()).collect::<Vec<_>>().join(" or ")
 }
 
 /// The plan's number, which is also the key that selects it.

@@ -73,6 +73,14 @@ impl Field {
         trimmed(self.input.value()).is_empty()
     }
 
+    pub fn is_cursor_at_start(&self) -> bool {
+        self.input.cursor() == 0
+    }
+
+    pub fn is_cursor_at_end(&self) -> bool {
+        self.input.cursor() == self.input.value().chars().count()
+    }
+
     pub fn select(&mut self) {
         self.input.handle(InputRequest::GoToEnd);
         self.is_selected = true;

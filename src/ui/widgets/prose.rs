@@ -70,8 +70,7 @@ impl Passage {
             return self.with_label_inline().lines(width);
         }
         let room = usize::from(width).saturating_sub(indent).max(1);
-        let text = with_codes_broken(&self.text, room);
-        let rows = wrap(&text, room);
+        let rows = wrap(&self.text, room);
         let mut styles = self.styles.iter().copied();
         let lines = rows.enumerate().map(move |(row, text)| {
             let lead = if row == 0 { self.lead.clone() } else { Span::raw(" ".repeat(indent)) };
@@ -93,24 +92,6 @@ impl Passage {
         });
         lines.collect()
     }
-}
-
-/// Breaks each game code that is longer than a line, and only before a colon. A code that was broken
-/// inside its last number could not be read back.
-fn with_codes_broken(text: &str, width: usize) -> String {
-    let mut broken = String::with_capacity(text.len());
-    for word in text.split_inclusive([' ', '\n']) {
-        let (mut rest, is_code) = (word, word.is_ascii());
-        while is_code
-            && rest.trim_end().len() > width
-            && let Some(colon @ 1..) = rest[..=width].rfind(':')
-        {
-            broken.extend([&rest[..colon], "\n"]);
-            rest = &rest[colon..];
-        }
-        broken += rest;
-    }
-    broken
 }
 
 fn visible(text: &str) -> impl Iterator<Item = char> {

@@ -4,7 +4,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::pty::{STANDARD, Size, Terminal, command};
-use crate::arcade::{Arcade, CANYON, reign_after};
+use crate::arcade::{Arcade, CANYON, CHACO, reign_after};
 
 #[test]
 fn esc_and_enter_in_one_read_do_not_play_the_year() {
@@ -117,4 +117,24 @@ fn redrawing_does_not_ask_the_terminal_for_the_cursor() {
     terminal.send("\x0c").await_output("Chaco Canyon");
     terminal.resize(Size::new(40, 10)).await_text("40×10");
     assert!(!terminal.transcript().contains("\x1b[6n"));
+}
+
+#[test]
+fn a_code_is_wrapped_by_the_terminal_itself_and_so_is_selected_as_one_line() {
+    let arcade = Arcade::new();
+    let mut terminal = Terminal::play(&arcade, &format!("resume {CHACO}"));
+    terminal.send("c").await_text("Copied");
+    // The emulator joins the rows that it has wrapped, as a selection does.
+    assert!(terminal.screen().contents().lines().any(|line| line.trim_end() == CHACO));
+    terminal.send("\r").await_text("revered").await_text("revered");
+    assert!((0..24).all(|row| !terminal.screen().row_wrapped(row)));
+}
+
+#[test]
+fn after_a_catch_up_the_rest_of_a_burst_is_dropped() {
+    let arcade = Arcade::new();
+    let [mut first, mut second] = [(); 2].map(|()| Terminal::play(&arcade, "works --seed 8"));
+    first.send("\r1\r").await_text("Choose a plan");
+    second.send("\r2\r\r1\r\r").await_text("Caught up with your other window");
+    assert_eq!(second.quit("q"), "works1:8:canal");
 }

@@ -51,7 +51,7 @@ fn a_typo_that_would_oust_is_named_at_once_and_can_be_taken_back() {
 fn the_plans_are_listed_and_one_answers_all_four_questions() {
     let arcade = Arcade::new();
     let mut terminal = plain(&arcade, "works --seed 8");
-    terminal.send("canal\n").await_output("1. Farm, and hold land (suggested). Sell 46 acres");
+    terminal.send("canal\n").await_output("1 or 2. Farm, and hold land (suggested). Sell 46 acres");
     terminal.send("plan 5\n").await_output("Please answer plan 1, 2, 3 or 4.");
     terminal.send("0\nPlan 3\n").await_output("Your plan lost");
     terminal.send("1\nm\n").await_output("In the year 1002").await_output("year");
@@ -168,4 +168,15 @@ fn advice_that_would_cost_the_stars_must_be_asked_for_twice() {
     terminal.send("advice\n").await_output("To see it anyway");
     assert!(arcade.saved_codes().is_empty());
     terminal.send("advice\n").await_output("The coach would build");
+}
+
+#[test]
+fn a_plain_ranking_has_no_progress_bar() {
+    let arcade = Arcade::new();
+    std::fs::write(arcade.home().join("class.txt"), CHACO).unwrap();
+    for (words, has_bar) in [("rank class.txt", true), ("--plain rank class.txt", false)] {
+        let mut terminal = Terminal::start(command(&arcade, CANYON, words), STANDARD);
+        assert!(terminal.await_exit().success());
+        assert_eq!(terminal.received.contains(&0x1b), has_bar, "{}", terminal.transcript());
+    }
 }

@@ -7,7 +7,7 @@ use crate::engine::reign::{Move, Part, Plan, Reign};
 use crate::games::chaco::form::{Confirmation, Form};
 use crate::games::works::plans::{self, Prospect};
 use crate::games::works::{self, Cards, PlanCards};
-use crate::ui::command::{Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
+use crate::ui::command::{self, Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
 use crate::ui::drawn::Drawn;
 use crate::ui::keys::Key;
 use crate::ui::outline::Outline;
@@ -114,6 +114,9 @@ impl Controls {
         if !reign.has_works() {
             let listed = PREVIOUS_FIELD.in_key_bar("back").on_button("previous field");
             commands.push(listed.to(Action::PreviousField).only_if(is_back_listed).minor());
+        }
+        if let Some(field) = self.field() {
+            commands.extend(command::leaving(field, Action::PreviousField, Action::NextField));
         }
         commands
     }

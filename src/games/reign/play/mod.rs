@@ -49,8 +49,6 @@ pub struct Play {
     /// The figures for the end screen. This is `None` until the reign is over and History has been
     /// loaded.
     figures: Option<Figures>,
-    /// The notice that the game has just caught up with another window, until the player reacts.
-    catch_up_notice: Option<&'static str>,
     popup: Popup<Action>,
 }
 
@@ -83,7 +81,6 @@ impl Play {
             board: BoardState::new(&reign, rival.as_ref()),
             controls: Controls::new(&reign),
             figures: None,
-            catch_up_notice: None,
             rival: rival.map(Review::begin),
             reign,
             session,
@@ -104,22 +101,7 @@ impl Play {
         Review { reign: self.reign.clone(), years: self.graded_years.clone() }
     }
 
-    /// The keys that follow a catch-up may have been typed ahead, for the old position. So Enter
-    /// plays no card until the player has selected one, and repeats the `notice` instead.
-    pub fn wait_for_a_choice(&mut self, notice: &'static str) {
-        if let Controls::Works(picker) | Controls::Plans(picker) = &mut self.controls {
-            picker.selected = None;
-            self.catch_up_notice = Some(notice);
-        }
-    }
-
     fn use_controls(&mut self, action: controls::Action) -> Transition {
-        match (self.catch_up_notice, action) {
-            (Some(notice), controls::Action::Confirm) => {
-                return Transition::Notice(format!("{notice} Select a card to go on."));
-            }
-            _ => self.catch_up_notice = None,
-        }
         match self.controls.update(action, &self.reign) {
             None => {}
             Some(Submission::Play(next)) => return self.play(next),
@@ -270,10 +252,7 @@ impl Screen for Play {
             Action::Play(next) => return self.play(next),
             Action::AskForAdvice => return self.ask_for_advice(),
             Action::ShowAdvice => return self.show_advice(),
-            Action::TakeAdvice(advice) => {
-                self.controls = Controls::holding(advice, &self.reign);
-                self.catch_up_notice = None;
-            }
+            Action::TakeAdvice(advice) => self.controls = Controls::holding(advice, &self.reign),
             Action::ShowCanyon(canyon) => {
                 self.popup =
                     Popup::note("This canyon", &outliers::words::canyon(canyon).join("\n\n"));
