@@ -17,7 +17,7 @@ const TRACKER = /^(fbclid|gclid|mc_eid|utm_[^=]*)(=|$)/i;
 /** The page's address, as it is shared with others. */
 export function addressToShare(): string {
   const address = new URL(location.href);
-  address.hash = "";
+  address.hash = address.username = address.password = "";
   // No list of trackers is complete. An address that names a file needs no query, and so keeps none.
   const namesAFile = /(\.html|\/)$/i.test(address.pathname);
   const parts = namesAFile ? [] : address.search.slice(1).split("&");
@@ -79,7 +79,12 @@ export class Address {
   }
 
   private setHash(hash: string): void {
-    if (location.hash !== hash) history.replaceState(history.state, "", location.href.replace(/#.*/, "") + hash);
+    if (location.hash === hash) return;
+    // The browser refuses a change to any other part. Chrome's `location` leaves out a user name and
+    // a password, but the document's own address keeps them.
+    const address = new URL(document.URL);
+    address.hash = hash;
+    history.replaceState(history.state, "", address);
   }
 
   private onPopState(): void {

@@ -86,7 +86,7 @@ impl DailyPanel {
             Action::Play(row) => {
                 let kind = Kind::reigns().nth(row);
                 if let Some(reign) = kind.and_then(|kind| deal::daily(kind, self.dailies.today)) {
-                    return Transition::Open(Route::Play(Opening::First(reign)));
+                    return Transition::Open(Route::PlayDealt(Opening::First(reign)));
                 }
             }
         }

@@ -60,6 +60,12 @@ impl GameScreen {
         false
     }
 
+    /// Whether the menu dealt this game, and the player has done nothing in it.
+    pub fn may_be_forgotten(&self) -> bool {
+        let is_touched = matches!(self, Self::Reign(play) if play.screen.is_past_introduction());
+        self.session().is_dealt && !self.session().has_begun() && !is_touched
+    }
+
     /// A copy of the game as it stands.
     pub fn game(&self) -> Game {
         match self {

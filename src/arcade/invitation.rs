@@ -57,10 +57,10 @@ impl Invitation {
 
     fn against(rival: Reign, history: &History, player: Player) -> Self {
         let finished = history.first_finished_on(&rival);
-        // A retry that was left unfinished does not stand in the way of comparing a finished game.
+        // A finished game is compared, unless it is a retry and the first try is still under way.
+        let is_open = |entry: &Entry| finished.is_none_or(|done| done.is_retry && !entry.is_retry);
         let is_joined = |entry: &&Entry| {
-            entry.rival().as_ref() == Some(&rival)
-                || player == Player::Person && (finished.is_none() || !entry.is_retry)
+            entry.rival().as_ref() == Some(&rival) || player == Player::Person && is_open(entry)
         };
         if let Some(entry) = history.under_way_on(&rival).into_iter().find(is_joined) {
             Self::ChallengeUnderWay { own: Box::new(entry.stored.clone()), rival }

@@ -161,7 +161,13 @@ impl Screen for Replay {
     fn header(&self) -> Option<Header> {
         let progress = format!("move {} of {}", self.moves_shown, self.whole.moves());
         let detail = format!("{}, {progress}", self.whose);
-        Some(Header { detail, short_detail: Some(progress), ..games::header(&self.whole) })
+        let is_retry = self.entry.as_ref().is_some_and(|entry| entry.is_retry);
+        Some(Header {
+            detail,
+            short_detail: Some(progress),
+            is_retry,
+            ..games::header(&self.whole)
+        })
     }
 
     fn guide(&self) -> String {

@@ -72,6 +72,9 @@ impl Stack {
     pub fn play(&mut self, game: Game, session: Session) {
         self.screens.clear();
         self.leave_game();
+        // The new screen takes the place of any on which the same game was opened and never begun.
+        self.parked
+            .retain(|Parked { screen, .. }| screen.session().has_begun() || screen.game() != game);
         match self.parked.iter().position(|parked| parked.screen.session().is_same_as(&session)) {
             Some(index) => self.unpark(index),
             None => self.game = Some(GameScreen::new(game, session)),
@@ -151,10 +154,9 @@ impl Stack {
         if left.session().has_moved() {
             self.last_played = Some(left.game());
         }
-        // Of the games that were opened and never begun, only the latest is worth returning to.
-        self.parked.retain(|parked| parked.screen.session().has_begun());
-        let is_untouched = matches!(&left, GameScreen::Reign(play) if play.screen.is_untouched());
-        if !left.game().is_finished() && !is_untouched || left.session().is_off_the_record() {
+        if !left.game().is_finished() && !left.may_be_forgotten()
+            || left.session().is_off_the_record()
+        {
             let store = left.session().store();
             self.parked
                 .push(Parked { left_at: store.next_filing(store.clock.now()), screen: left });

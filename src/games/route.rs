@@ -13,6 +13,8 @@ pub type Transition = crate::ui::screen::Transition<Route>;
 pub enum Route {
     Setup(Kind),
     Play(Opening),
+    /// A game that the menu has chosen. Continue forgets it if the player leaves it untouched.
+    PlayDealt(Opening),
     /// A game like this one, on a fresh seed.
     Redeal(Game),
     /// The game that the menu offers to carry on with.
@@ -55,6 +57,12 @@ pub enum Recording {
 }
 
 impl Route {
+    /// A new `game` from a screen that suggested a seed, which the player may have replaced.
+    pub fn new_game(game: Game, suggested_seed: i64) -> Self {
+        let route = if game.seed() == suggested_seed { Self::PlayDealt } else { Self::Play };
+        route(Opening::New(game))
+    }
+
     pub fn review(game: Game, rival: Option<Reign>, tags: Tags) -> Self {
         let begin = |reign| Box::new(Review::begin(reign));
         match game {

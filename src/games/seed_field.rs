@@ -5,7 +5,6 @@ use ratatui::prelude::*;
 use crate::engine::reign::{Reign, Scenario};
 use crate::games::rulebook::fairness;
 use crate::games::{Route, Transition};
-use crate::saves::Opening;
 use crate::ui::number::{self, BadNumber};
 use crate::ui::outline::Outline;
 use crate::ui::popup::Popup;
@@ -14,11 +13,12 @@ use crate::ui::widgets::{Field, FieldBox, Passage};
 
 pub struct SeedField {
     pub field: Field,
+    dealt: i64,
 }
 
 impl SeedField {
     pub fn new(dealt: i64) -> Self {
-        Self { field: Field::suggesting_seed(dealt) }
+        Self { field: Field::suggesting_seed(dealt), dealt }
     }
 
     pub fn seed(&self) -> Result<i64, BadNumber> {
@@ -34,7 +34,7 @@ impl SeedField {
         self.field.select();
         match self.seed() {
             Ok(seed) => {
-                Transition::Open(Route::Play(Opening::New(Reign::new(scenario, seed).into())))
+                Transition::Open(Route::new_game(Reign::new(scenario, seed).into(), self.dealt))
             }
             Err(reason) => {
                 *popup = Popup::refusal("Seed", format!("The seed must be {reason}."));

@@ -51,6 +51,13 @@ impl Entry {
         self.stored.file.is_none()
     }
 
+    /// Where one game has to stand for a seed, it is the one with the lowest key. That is the first try
+    /// that has got furthest or, if there is no first try, the earliest retry.
+    fn precedence(&self) -> impl Ord + use<> {
+        let progress = (!self.is_retry).then(|| (self.game().is_finished(), self.game().moves()));
+        (Reverse(progress), self.stored.save.started_at)
+    }
+
     /// Fails with `NotFound`, and deletes nothing, if another run has played on or deleted it.
     pub fn delete(&self, store: &Store) -> io::Result<()> {
         self.stored.file.iter().try_for_each(|file| store.storage.remove(file))?;
@@ -85,20 +92,20 @@ impl History {
     /// in two ways, this is the first try.
     pub fn carrying_on(&self, save: &Save) -> Option<&Entry> {
         let entries = self.entries.iter().filter(|entry| entry.stored.save.continues(save));
-        entries.min_by_key(|entry| entry.is_retry)
+        entries.min_by_key(|entry| entry.precedence())
     }
 
-    /// The player's first game on this reign's seed and rules.
+    /// The game that stands for this reign's seed and rules.
     pub fn first_on(&self, reign: &Reign) -> Option<&Entry> {
         self.first(|game| game.is_dealt_as(reign))
     }
 
-    /// The player's first finished game on this reign's seed and rules.
+    /// The same, among the finished games.
     pub fn first_finished_on(&self, reign: &Reign) -> Option<&Entry> {
         self.first(|game| game.is_dealt_as(reign) && game.is_finished())
     }
 
-    /// The player's first game that began with all the moves of `start`, if it has any.
+    /// The same, among the games that began with all the moves of `start`.
     pub fn first_from(&self, start: &Game) -> Option<&Entry> {
         self.first(|game| game.continues(start))
     }
@@ -113,7 +120,9 @@ impl History {
         let is_under_way =
             |entry: &&Entry| entry.game().is_dealt_as(rival) && !entry.game().is_finished();
         let mut entries: Vec<_> = self.entries.iter().filter(is_under_way).collect();
-        entries.sort_by_key(|entry| (entry.is_retry, entry.rival().as_ref() != Some(rival)));
+        entries.sort_by_key(|entry| {
+            (entry.is_retry, entry.rival().as_ref() != Some(rival), entry.precedence())
+        });
         entries
     }
 
@@ -124,14 +133,14 @@ impl History {
         (games.count() == 1).then_some(day)
     }
 
-    /// The player's first game that was exactly this one.
+    /// The player's game that is exactly this one.
     pub fn find(&self, game: &Game) -> Option<&Entry> {
         self.first(|saved| saved == game)
     }
 
     fn first(&self, is_wanted: impl Fn(&Game) -> bool) -> Option<&Entry> {
         let wanted = self.entries.iter().filter(|entry| is_wanted(entry.game()));
-        wanted.min_by_key(|entry| (entry.is_retry, entry.stored.save.started_at))
+        wanted.min_by_key(|entry| entry.precedence())
     }
 }
 

@@ -75,10 +75,10 @@ impl<'a> Import<'a> {
         let text = with_plain_line_ends(&text);
         // Without the lock, two imports of one file would each take every game for a new one.
         let _lock = self.store.storage.lock();
-        let mut held: HashMap<Timestamp, Vec<Save>> = HashMap::new();
-        for Stored { save, .. } in self.store.all().found {
-            self.note_move(&save);
-            held.entry(save.started_at).or_default().push(save);
+        let mut held: HashMap<Timestamp, Vec<Stored>> = HashMap::new();
+        for stored in self.store.all().found {
+            self.note_move(&stored.save);
+            held.entry(stored.save.started_at).or_default().push(stored);
         }
         let mut refusals = Refusals::default();
         for (number, line) in (1..).zip(text.lines()) {
@@ -97,21 +97,35 @@ impl<'a> Import<'a> {
     }
 
     /// `copies` are the store's saves that began at the same moment as this one.
-    fn add(&mut self, copies: &mut Vec<Save>, save: Save) -> io::Result<()> {
-        let covers_it =
-            |copy: &Save| copy.game.continues(&save.game) && copy.fullness() >= save.fullness();
-        if copies.iter().any(covers_it) {
-            self.known += 1;
-        } else {
-            // A game that was played after all the others must be filed after them too.
-            let is_latest = Some(save.played_at) > self.last_move;
-            let filed_at =
-                if is_latest { self.store.next_filing(save.played_at) } else { save.played_at };
-            self.store.write(&save, filed_at, &[])?;
-            self.note_move(&save);
-            copies.push(save);
-            self.new += 1;
-        }
+    fn add(&mut self, copies: &mut Vec<Stored>, save: Save) -> io::Result<()> {
+        let held = copies.iter().filter(|copy| copy.save.continues(&save));
+        let (save, filed_at) = match held.max_by_key(|copy| copy.save.fullness()) {
+            Some(held) => {
+                let mut merged = held.save.clone().with_notes_of(&save);
+                // A finished game keeps what it has earned, whatever happened to a copy elsewhere.
+                if merged.game.is_finished() {
+                    merged.notes.advised = held.save.notes.advised;
+                }
+                if merged == held.save {
+                    self.known += 1;
+                    return Ok(());
+                }
+                (merged, held.filed_at)
+            }
+            None => {
+                // A game that was played after all the others must be filed after them too.
+                let is_latest = Some(save.played_at) > self.last_move;
+                let filed_at =
+                    if is_latest { self.store.next_filing(save.played_at) } else { save.played_at };
+                let shorter: Vec<_> =
+                    copies.iter().filter(|copy| save.continues(&copy.save)).collect();
+                (shorter.iter().fold(save, |save, copy| save.with_notes_of(&copy.save)), filed_at)
+            }
+        };
+        self.store.write(&save, filed_at, &[])?;
+        self.note_move(&save);
+        copies.push(Stored { save, filed_at, file: None });
+        self.new += 1;
         Ok(())
     }
 

@@ -19,6 +19,8 @@ pub struct Memory {
     pub files: RefCell<BTreeMap<FileId, String>>,
     /// While this is set, nothing can be written.
     pub is_full: Cell<bool>,
+    /// Files that are listed, as by the cache of a network share, although they are gone.
+    pub still_listed: RefCell<Vec<FileId>>,
     /// How many times a shelf has been listed.
     pub listings: Cell<u32>,
     /// Saves that another window writes while this one is waiting for the lock.
@@ -40,7 +42,8 @@ pub struct Home {
 impl Storage for Memory {
     fn list(&self, shelf: Shelf) -> io::Result<Vec<FileId>> {
         self.listings.update(|listings| listings + 1);
-        Ok(self.files.borrow().keys().filter(|file| file.shelf == shelf).cloned().collect())
+        let (files, still_listed) = (self.files.borrow(), self.still_listed.borrow());
+        Ok(files.keys().chain(&*still_listed).filter(|file| file.shelf == shelf).cloned().collect())
     }
 
     fn read(&self, file: &FileId) -> io::Result<Vec<u8>> {
@@ -128,6 +131,16 @@ impl Home {
             .files
             .borrow_mut()
             .insert(FileId { shelf, name: name.into() }, contents.to_owned());
+    }
+
+    /// Plants an unfinished first try, which opening its code then resumes.
+    pub fn with_first_try(code: &str) -> Self {
+        let (home, time) = (Self::new(), "2026-12-25T17:00:00Z");
+        let save = format!(
+            r#"{{"version":1,"code":"{code}","started_at":"{time}","played_at":"{time}","luck_known":false,"first_try":true}}"#
+        );
+        home.plant(Shelf::Unfinished, "first-try.json", &save);
+        home
     }
 
     /// What each file holds.

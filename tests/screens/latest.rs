@@ -8,7 +8,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::home::Home;
 use super::rig::TO_HISTORY;
 use crate::arcade::Launch;
-use crate::saves::{Shelf, transfer};
+use crate::saves::{FileId, Shelf, transfer};
 
 const SEEDS: [i64; 4] = [1, 2, 3, 4];
 const HOURS: [i64; 7] = [-90_000, -30, -1, 0, 1, 30, 90_000];
@@ -83,4 +83,13 @@ fn a_finished_game_from_the_future_is_not_the_one_to_review() {
     home.play("nearly1:2:9:0").press("a");
     assert_eq!(home.store().latest_finished().unwrap().save.game.to_string(), "nearly1:2:9");
     home.open(Launch::Menu).press(TO_HISTORY).shows("▸ 2026-12-25 18:00");
+}
+
+#[test]
+fn a_file_that_is_listed_for_ever_but_gone_is_passed_over() {
+    let home = Home::new();
+    let code = roll(&home, 1);
+    let gone = FileId::new(Shelf::Unfinished, "20261226T000000.000000000Z", 0);
+    home.memory.still_listed.borrow_mut().push(gone);
+    assert_latest(&home, &code);
 }

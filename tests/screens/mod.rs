@@ -32,5 +32,6 @@ mod scenes;
 mod scroll_bars;
 mod second_clicks;
 mod taps;
+mod two_computers;
 mod unsaved;
 mod windows;

@@ -116,7 +116,7 @@ fn the_end_leads_to_the_atlas_the_next_canyon_and_a_fresh_seed() {
     rig.shows("n to play wash-pilgrims")
         .press("n")
         .shows("wash-pilgrims, seed")
-        .press("Enter Esc")
+        .press("Esc")
         .lacks("Continue");
     rig.press(TO_ATLAS).shows("▸★★· 9/10");
     let mut rig = home.play(OUTLIERS);

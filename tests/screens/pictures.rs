@@ -8,6 +8,7 @@ use std::{env, fs};
 
 use ratatui::layout::Size;
 
+use super::home::Home;
 use super::rig::{FARMERS, Rig, after};
 use super::scenes::Scene;
 use svg::Shot;
@@ -35,7 +36,8 @@ fn the_stills_show_todays_screens() {
 
 #[test]
 fn the_film_shows_three_years_of_great_works() {
-    let mut rig = Rig::playing(&after(FARMERS, 14));
+    let code = after(FARMERS, 14);
+    let mut rig = Home::with_first_try(&code).play(&code);
     let mut shots = vec![shot(rig.resize(Size::new(110, 32)), 1500)];
     for keys in ["4", "Enter", "1", "Enter"].repeat(3) {
         rig.tap(keys);

@@ -23,6 +23,7 @@ enum Start {
     Menu,
     MenuWithSaves,
     Playing(String),
+    FirstTry(String),
     Watching(&'static str),
     Challenging(&'static str),
     Unsaved,
@@ -62,6 +63,7 @@ impl Scene {
                 Home::with_saves(&["version-1", "version-1-notes"]).open_in(host, Launch::Menu)
             }
             Start::Playing(code) => Home::new().play_in(host, code),
+            Start::FirstTry(code) => Home::with_first_try(code).play_in(host, code),
             Start::Watching(code) => Home::new().open_in(host, Launch::Replay(game(code))),
             Start::Challenging(code) => {
                 let challenge = Opening::Challenge(game(code).reign().unwrap().clone());
@@ -115,7 +117,7 @@ pub fn all() -> Vec<Scene> {
         scene("chaco_advice_question", chaco(0), "a", &["average skill", "Show the advice anyway?", "▸ No"]),
         scene("chaco_advice", chaco(3), "a", &["buy 160 acres,", "Fill in the form with this?"]),
         scene("chaco_rich", chaco(3), "", &["~Likely final score 1012", "6960", "m suggests"]),
-        scene("chaco_drought", chaco(4), "", &["A horrible drought", "326", "wish to buy?"]),
+        scene("chaco_drought", Start::FirstTry(after(CHACO, 4)), "", &["A horrible drought", "326", "wish to buy?"]),
         scene("chaco_reports", chaco(4), "Home", &["~Report", "~▸ Sold 4"]),
         scene("chaco_years", chaco(9), "t", &["Yield Price", "1000 100 1000 3000 3 20", "1010"]),
         scene("chaco_last_year", chaco(9), "Tab Tab Tab", &["10 of 10", "A crop now would score nothing"]),

@@ -36,7 +36,7 @@ fn a_tap_leaves_the_same_screen_as_its_keys() {
         ("works_review", "1008", "End Left"),
         ("outliers_atlas", "···", "Down Right"),
         ("history", "in year 1000", "Up"),
-        ("history", "in year 1002, retry", "Enter"),
+        ("history", "in year 1002", "Enter"),
         ("unfinished_game", "Watch", "Down Enter"),
     ] {
         for size in [NARROW, STANDARD, Size::new(60, 18)] {

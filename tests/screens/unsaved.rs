@@ -72,3 +72,14 @@ fn what_quitting_prints_brings_back_the_same_first_try() {
         assert!(!entry.is_retry && entry.skill().is_some() == (years == 8));
     }
 }
+
+#[test]
+fn deleting_a_game_in_history_tries_the_waiting_saves_again() {
+    let home = with_years_played(2);
+    home.memory.is_full.set(true);
+    let mut rig = home.play("nearly1:456:35:0");
+    rig.press("Space Esc").press(TO_HISTORY).press("Down d").shows("not being saved");
+    home.memory.is_full.set(false);
+    rig.press("y").lacks("not being saved").lacks("UNSAVED");
+    assert_eq!(home.codes(), ["nearly1:456:35:1"]);
+}

@@ -270,6 +270,16 @@ void test("an address that names a file is shared with no query", async (context
   }
 });
 
+void test("a user name and a password in the address stop nothing, and are not shared", async (context) => {
+  const origin = await serve(context);
+  const page = await open(`${origin.replace("//", "//guest:secret@")}/canyon.html#nearly1:456:35:0`);
+  await press(page, "Space c");
+  assert.equal(await page.getByLabel("The text to share").inputValue(), `${origin}/canyon.html#nearly1:456:35:1`);
+  await closeSharing(page);
+  await press(page, "Escape");
+  await shows(page, "▸ Continue");
+});
+
 void test("with storage blocked, Load says that nothing was loaded", async () => {
   const page = await open(PAGE, {}, () => {
     Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked"); } });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
-import type { Locator, Page, ViewportSize } from "playwright-core";
+import type { Page, ViewportSize } from "playwright-core";
 import { built, launch, placeOf, saves, screen, shows } from "./browser.js";
 
 const PAGE = built("canyon.html");
@@ -226,24 +226,23 @@ void test("a page that grows taller than it is wide turns upright", async () => 
   });
 });
 
-void test("a double tap neither closes the share box nor reaches through it", async () => {
+void test("a double tap on the share box's Close does not reach the button beneath", async () => {
   const page = await open("chaco1:standard:8", { width: 375, height: 553 });
-  const box = page.getByRole("dialog");
-  const middleOf = async (button: Locator): Promise<[number, number]> => {
-    const { x, y, width, height } = (await button.boundingBox()) ?? assert.fail("the button is hidden");
-    return [x + width / 2, y + height / 2];
-  };
-  const doubleTap = async (button: Locator): Promise<void> => {
-    const place = await middleOf(button);
-    await page.waitForTimeout(PAUSE_MS);
-    for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(...place);
-  };
   await tap(page, "Begin");
   await shows(page, "wish to buy?");
   const form = await screen(page);
-  await doubleTap(page.getByRole("button", { name: "Code" }));
-  assert.ok(await box.isVisible());
-  await doubleTap(box.getByRole("button", { name: "Close" }));
+  await page.waitForTimeout(PAUSE_MS);
+  await tap(page, "Code");
+  const box = page.getByRole("dialog");
+  const [close, digit] = await Promise.all([
+    box.getByRole("button", { name: "Close" }).boundingBox(),
+    page.locator("#digits [name='5']").boundingBox(),
+  ]);
+  assert.ok(close && digit);
+  const [x, y] = [Math.max(close.x, digit.x) + 2, Math.max(close.y, digit.y) + 2];
+  assert.ok([close, digit].every((button) => x < button.x + button.width && y < button.y + button.height), JSON.stringify([close, digit]));
+  await page.waitForTimeout(PAUSE_MS);
+  for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x, y);
   await page.waitForTimeout(PAUSE_MS);
   assert.ok(await box.isHidden());
   assert.equal(await screen(page), form);

@@ -149,6 +149,8 @@ impl HistoryScreen {
 
     fn delete(&mut self) -> Transition {
         let deleted = self.history.entries[self.selected()].delete(&self.store);
+        // The player may be deleting games to make room for one that could not be saved.
+        self.store.save_again();
         self.reload(History::load(&self.store));
         match deleted.map_err(|error| error.kind()) {
             Ok(()) => {}
@@ -206,7 +208,8 @@ impl Screen for HistoryScreen {
                     format!("\n\nThis is your only finished daily game for {day}. Deleting it takes that day out of your streak, which can end the streak.")
                 });
                 let (game, streak) = (games::describe(entry.game()), streak.unwrap_or_default());
-                let text = format!("{game}{streak}\n\nDelete this game for good?");
+                let retry = if entry.is_retry { ", retry" } else { "" };
+                let text = format!("{game}{retry}{streak}\n\nDelete this game for good?");
                 self.popup = Popup::question("Delete", &text, Action::Delete);
                 Transition::Stay
             }

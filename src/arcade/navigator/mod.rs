@@ -21,6 +21,7 @@ use super::stack::Stack;
 use super::unfinished_game::UnfinishedGame;
 use crate::engine::kind::Kind;
 use crate::games::{Recording, Route, nearly, outliers, reign};
+use crate::model::Game;
 use crate::model::deal::SeedSource;
 use crate::saves::{FileId, History, Opening, Session, Store};
 
@@ -61,9 +62,10 @@ impl Navigator {
                 self.stack.push(outliers::Atlas::new(&self.store, just_played, &mut self.seeds));
             }
             Route::Play(opening) => self.play(opening),
+            Route::PlayDealt(opening) => self.play_dealt(opening),
             Route::Redeal(like) => {
                 let game = self.seeds.game_like(&like);
-                self.play(Opening::New(game));
+                self.play_dealt(Opening::New(game));
             }
             Route::Continue => self.carry_on(),
             Route::CatchUp { has_dropped_a_move } => {
@@ -108,6 +110,19 @@ impl Navigator {
 
     fn play(&mut self, opening: Opening) {
         let (game, session) = Session::open(&self.store, opening);
+        self.show_game(game, session);
+    }
+
+    fn play_dealt(&mut self, opening: Opening) {
+        let (game, mut session) = Session::open(&self.store, opening);
+        session.is_dealt = true;
+        self.show_game(game, session);
+    }
+
+    fn show_game(&mut self, game: Game, session: Session) {
+        if let Some(earlier) = &session.replaced_rival {
+            self.notice = Some(reign::words::rival_replaced(earlier));
+        }
         self.stack.play(game, session);
         self.catch_up_in_game(CAUGHT_UP);
     }

@@ -44,27 +44,18 @@ impl Navigator {
         Loaded { found, skipped }
     }
 
-    /// The latest unfinished game, unless the player has left another one since its last move. A
-    /// game that was opened and never begun is offered only if there is neither.
+    /// The latest unfinished game, unless the player has left another one since its last move.
     fn resumable(&self) -> Loaded<Option<Resumable>> {
         let Loaded { found: latest, skipped } = self.store.latest_unfinished(|_| true);
         let parked = self.stack.parked();
         let just_left = parked.iter().rposition(|Parked { screen, left_at }| {
             let (game, session) = (screen.game(), screen.session());
             let is_recent = latest.as_ref().is_none_or(|latest| latest.filed_at < *left_at);
-            session.has_begun()
-                && !game.is_finished()
+            !game.is_finished()
                 && (session.is_off_the_record() || is_recent && session.is_up_to_date(&game))
         });
-        let not_begun = || {
-            parked.iter().position(|Parked { screen, .. }| {
-                !screen.session().has_begun() && screen.session().is_up_to_date(&screen.game())
-            })
-        };
-        let found = just_left
-            .map(Resumable::Parked)
-            .or_else(|| Some(Resumable::Saved(Box::new(latest?))))
-            .or_else(|| not_begun().map(Resumable::Parked));
+        let found =
+            just_left.map(Resumable::Parked).or_else(|| Some(Resumable::Saved(Box::new(latest?))));
         Loaded { found, skipped }
     }
 }

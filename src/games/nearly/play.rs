@@ -101,7 +101,8 @@ impl Screen for Play {
     }
 
     fn header(&self) -> Option<Header> {
-        Some(words::header(&self.game))
+        let is_retry = self.session.shows_as_retry(self.game.is_finished());
+        Some(Header { is_retry, ..words::header(&self.game) })
     }
 
     fn guide(&self) -> String {

@@ -8,7 +8,6 @@ use crate::engine::nearly::{self, Odds, Start};
 use crate::games::{Route, Transition};
 use crate::model::Game;
 use crate::model::deal::SeedSource;
-use crate::saves::Opening;
 use crate::ui::command::{self, Binding, Command, NEXT_FIELD, PREVIOUS_FIELD};
 use crate::ui::drawn::Drawn;
 use crate::ui::keys::Key;
@@ -30,6 +29,7 @@ pub struct Given {
 
 pub struct Setup {
     seed: Field,
+    dealt_seed: i64,
     start: Field,
     is_on_start: bool,
     /// If the starting value was given on the command line, Enter in the seed's field begins the
@@ -59,10 +59,10 @@ impl Given {
 impl Setup {
     pub fn new(given: &Given, mut seeds: SeedSource) -> Self {
         let start = given.start.as_ref().map_or(SUGGESTED_START, |start| start.value.get());
+        let dealt_seed = seeds.seed();
         Self {
-            seed: Field::suggesting_seed(
-                given.seed.as_ref().map_or_else(|| seeds.seed(), |seed| seed.value),
-            ),
+            seed: Field::suggesting_seed(given.seed.as_ref().map_or(dealt_seed, |seed| seed.value)),
+            dealt_seed,
             start: Field::suggesting(start),
             is_on_start: given.seed.is_some(),
             is_start_given: given.start.is_some(),
@@ -92,7 +92,7 @@ impl Setup {
             }
             (Ok(seed), Ok(start)) => {
                 let game = Game::Nearly(nearly::Game::new(seed, start));
-                return Transition::Open(Route::Play(Opening::New(game)));
+                return Transition::Open(Route::new_game(game, self.dealt_seed));
             }
         }
         Transition::Stay

@@ -269,6 +269,7 @@ impl Screen for Atlas {
             seed: self.canyon.to_string(),
             short_detail: Some(self.stars.total()),
             short_seed: Some(String::new()),
+            is_retry: false,
         })
     }
 

@@ -39,6 +39,12 @@ pub fn setting(reign: &Reign) -> String {
     }
 }
 
+/// Tells the player that a challenge has taken the place of an earlier one.
+pub fn rival_replaced(earlier: &Reign) -> String {
+    let score = earlier.score().unwrap_or(0);
+    format!("Your game has resumed against this new rival, in place of the one who scored {score}.")
+}
+
 pub fn streak(days: usize) -> String {
     format!("Streak: {}.", count(days, "day"))
 }
@@ -72,6 +78,7 @@ pub fn header_saying(reign: &Reign, detail: String) -> Header {
         seed: setting(reign) + &note,
         short_detail: None,
         short_seed: Some(deal(reign)),
+        is_retry: false,
     }
 }
 

@@ -13,6 +13,7 @@ pub use windows::Behind;
 use super::history::Entry;
 use super::store::{Notes, Save, Store};
 use super::tags::Tags;
+use crate::engine::reign::Reign;
 
 #[derive(Clone)]
 pub struct Session {
@@ -24,13 +25,25 @@ pub struct Session {
     /// Whether the game is a retry, or will be once it has a move. It is `None` until the session
     /// has looked at the saves.
     is_retry: Option<bool>,
+    /// The rival that the game had until it was opened as another challenge.
+    pub replaced_rival: Option<Reign>,
+    /// Whether the menu chose this game, and the player did not ask for it in particular.
+    pub is_dealt: bool,
 }
 
 impl Session {
     /// A session for a game that has no save yet.
     pub fn new(store: &Store) -> Self {
         let (store, notes) = (store.clone(), Notes::default());
-        Self { store, notes, last: None, has_moved: false, is_retry: None }
+        Self {
+            store,
+            notes,
+            last: None,
+            has_moved: false,
+            is_retry: None,
+            replaced_rival: None,
+            is_dealt: false,
+        }
     }
 
     pub fn store(&self) -> &Store {
@@ -48,6 +61,12 @@ impl Session {
             is_advised: self.notes.is_advised(),
             ..Tags::default()
         }
+    }
+
+    /// Whether the screen should call the game a retry. A finished code that is only being looked at is
+    /// nobody's try.
+    pub fn shows_as_retry(&self, is_finished: bool) -> bool {
+        self.tags().is_retry && (self.has_begun() || !is_finished)
     }
 
     /// Whether the game would count for a skill record or for stars, as long as the player sees no

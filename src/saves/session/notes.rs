@@ -19,10 +19,15 @@ impl Session {
         let would_be_first = self.is_retry == Some(false);
         let first_try =
             history.first_from(&start).filter(|first| would_be_first && !first.is_retry);
-        // A request for advice leaves a save with no moves. The next game on that seed takes it
-        // over, so that it still counts as advised.
-        let is_unplayed =
-            |entry: &&Entry| *entry.game() == start && !entry.stored.save.notes.luck_known;
+        // A challenge or a request for advice leaves a save with no moves. The next game on that seed
+        // takes it over, and so keeps its rival or its advice. But that must not make a first try of a
+        // game whose luck has become known since.
+        let is_luck_unseen = history.entries.iter().all(|entry| entry.game().moves() == 0);
+        let is_unplayed = |entry: &&Entry| {
+            *entry.game() == start
+                && !entry.stored.save.notes.luck_known
+                && (entry.is_retry || is_luck_unseen)
+        };
         first_try.or_else(|| history.entries.iter().find(is_unplayed))
     }
 
@@ -38,8 +43,8 @@ impl Session {
         let saved = &own.stored.save.notes;
         self.is_retry = Some(own.is_retry);
         self.notes.advised = self.notes.advised.max(saved.advised);
-        // Until the game has a save of its own, its rival is newer than any that is saved.
-        if saved.rival.is_some() && (self.last.is_some() || self.notes.rival.is_none()) {
+        // With saving turned off, the session's rival is newer than any that is saved.
+        if saved.rival.is_some() && (self.store.saves_moves || self.notes.rival.is_none()) {
             self.notes.rival.clone_from(&saved.rival);
         }
     }

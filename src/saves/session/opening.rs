@@ -37,7 +37,14 @@ impl Session {
             )
         };
         let on_seed_of = |reign: &Reign| History::with_luck_of(store, &reign.clone().into());
-        let against = |rival: &Reign| Notes { rival: Some(rival.to_string()), ..Notes::default() };
+        // A challenge is saved at once, so that any window finds the rival, even after a restart.
+        let against = |rival: &Reign, (game, mut session): (Game, Self)| {
+            let earlier = session.notes.rival_of(rival);
+            session.replaced_rival = earlier.filter(|earlier| earlier != rival);
+            session.save(game.clone(), Change::Rival(rival.to_string()));
+            (game, session)
+        };
+        let start_of = |rival: &Reign| new(rival.rewound(0).into(), Notes::default());
         match opening {
             Opening::New(game) => new(game, Notes::default()),
             Opening::Retry(game) => new(game, Notes { luck_known: true, ..Notes::default() }),
@@ -52,20 +59,16 @@ impl Session {
                 None => Self::open(store, Opening::New(reign.into())),
             },
             Opening::Challenge(rival) => match on_seed_of(&rival).under_way_on(&rival).first() {
-                Some(entry) => {
-                    let (game, mut session) = saved(entry.stored.clone());
-                    session.save(game.clone(), Change::Rival(rival.to_string()));
-                    (game, session)
-                }
-                None => new(rival.rewound(0).into(), against(&rival)),
+                Some(entry) => against(&rival, saved(entry.stored.clone())),
+                None => against(&rival, start_of(&rival)),
             },
             #[cfg(not(target_family = "wasm"))]
             Opening::ScriptedChallenge(rival) => {
-                let notes = against(&rival);
+                let code = Some(rival.to_string());
                 let begun = store.latest_unfinished(|saved| saved.is_dealt_as(&rival)).found;
                 begun
-                    .filter(|begun| store.saves_moves && begun.save.notes.rival == notes.rival)
-                    .map_or_else(|| new(rival.rewound(0).into(), notes), saved)
+                    .filter(|begun| store.saves_moves && begun.save.notes.rival == code)
+                    .map_or_else(|| against(&rival, start_of(&rival)), saved)
             }
         }
     }

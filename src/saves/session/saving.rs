@@ -128,8 +128,9 @@ impl Session {
 
     fn save_after(&mut self, game: Game, last: Save, others: &[Stored]) -> Save {
         let played_at = if game == last.game { last.played_at } else { self.store.clock.now() };
-        let mut save = Save { game, played_at, notes: self.notes.clone(), ..last };
-        if retry::leaves_the_first_try(&save, others) {
+        let mut save =
+            Save { game, played_at, notes: self.notes.clone(), started_at: last.started_at };
+        if retry::leaves_the_first_try(&last, &save, others) {
             save.notes.first_try = Some(false);
         }
         // A dialog that had fallen behind may have shown advice, and saved that in a shorter copy.

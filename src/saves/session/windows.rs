@@ -44,14 +44,9 @@ impl Session {
             self.take_notes(game, &history);
             return None;
         };
-        // A challenge that was accepted before the game had a save is known only to this window.
-        let unsaved_rival = self.notes.rival.take().filter(|_| self.last.is_none());
         self.notes = ahead.stored.save.notes.clone();
         self.last = Some(ahead.stored.save.clone());
         self.is_retry = Some(ahead.is_retry);
-        if let Some(rival) = unsaved_rival {
-            self.save(ahead.game().clone(), Change::Rival(rival));
-        }
         Some(ahead.game().clone())
     }
 

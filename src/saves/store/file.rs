@@ -136,7 +136,19 @@ impl Save {
             self.notes.advised,
             self.notes.skill.is_some(),
             self.notes.sound.is_some(),
+            self.notes.rival.is_some(),
         )
+    }
+
+    /// This save, with any notes that it lacks and that `copy` has. The `copy` is of the same game, and
+    /// has no more moves.
+    pub fn with_notes_of(mut self, copy: &Self) -> Self {
+        let (own, other) = (&mut self.notes, &copy.notes);
+        own.advised = own.advised.max(other.advised);
+        own.skill = own.skill.or(other.skill);
+        own.sound = own.sound.or(other.sound);
+        own.rival = own.rival.take().or_else(|| other.rival.clone());
+        self
     }
 
     /// Whether this is the same game as `earlier`, with zero or more further moves.

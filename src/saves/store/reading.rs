@@ -14,6 +14,9 @@ use crate::model::spelling::printable;
 
 /// Copies of a game are played at about the same time, so only this many files are searched.
 const NEAREST_FILES: usize = 100;
+/// A folder is listed again if another run has replaced a file meanwhile. But a network share can go on
+/// listing a file that is gone, and so there is a limit.
+const MOST_LISTINGS: usize = 10;
 
 /// A file that could not be read, and was left untouched.
 pub struct Skipped {
@@ -25,6 +28,12 @@ pub struct Skipped {
 pub struct Loaded<T> {
     pub found: T,
     pub skipped: Vec<Skipped>,
+}
+
+struct Search {
+    latest: Loaded<Option<Stored>>,
+    /// Whether a file that was listed could not be found.
+    is_listing_stale: bool,
 }
 
 /// A save that has not been read yet. These sort by the time under which they are filed.
@@ -50,6 +59,17 @@ impl fmt::Display for Skipped {
 impl Store {
     /// The latest unfinished game that `is_wanted`, and that no other file has carried further.
     pub fn latest_unfinished(&self, is_wanted: impl Fn(&Game) -> bool) -> Loaded<Option<Stored>> {
+        let mut search = self.search_unfinished(&is_wanted);
+        for _ in 1..MOST_LISTINGS {
+            if !search.is_listing_stale {
+                break;
+            }
+            search = self.search_unfinished(&is_wanted);
+        }
+        search.latest
+    }
+
+    fn search_unfinished(&self, is_wanted: impl Fn(&Game) -> bool) -> Search {
         let Loaded { found: unfinished, mut skipped } = self.dated(Shelf::Unfinished);
         let mut is_listing_stale = false;
         let saves = last_filed_first(unfinished.iter().collect()).filter_map(|dated| {
@@ -65,7 +85,7 @@ impl Store {
             let game = &stored.save.game;
             !game.is_finished() && is_wanted(game) && !self.is_superseded(stored, &unfinished)
         }));
-        if is_listing_stale { self.latest_unfinished(is_wanted) } else { Loaded { found, skipped } }
+        Search { latest: Loaded { found, skipped }, is_listing_stale }
     }
 
     pub fn latest_finished(&self) -> Option<Stored> {

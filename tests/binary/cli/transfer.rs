@@ -79,12 +79,12 @@ fn a_rival_that_would_drive_the_terminal_is_not_exported() {
 }
 
 #[test]
-fn of_two_first_tries_on_a_seed_the_one_begun_later_is_a_retry() {
+fn two_first_tries_on_a_seed_both_stay_first_tries() {
     let arcade = Arcade::new();
     let lines = save(&reign_after(1), 10) + &save(CHACO, 11);
     arcade.run("import", &*lines);
     let retries: Vec<_> = arcade.history().iter().map(|game| game["retry"].clone()).collect();
-    assert_eq!(retries, [true, false]);
+    assert_eq!(retries, [false, false]);
     assert_eq!(arcade.run("export", "").out, lines);
 }
 

@@ -18,6 +18,8 @@ use crate::ui::plain::dialog::Dialog;
 use crate::ui::plain::failure::Failure;
 use crate::ui::plain::output::{notify, say, say_wrapped};
 
+const IS_A_RETRY: &str =
+    "This game is a retry, because its luck is already known. It sets no record.";
 const BECAME_A_RETRY: &str =
     "You have played this seed differently in another window, so the game here is now a retry.";
 
@@ -31,12 +33,19 @@ pub fn play(dialog: &mut Dialog, mut reign: Reign, mut session: Session) -> Resu
         let _ = session.look(&reign.clone().into());
     }
     let mut rival = session.notes().rival_of(&reign);
+    if let Some(earlier) = &session.replaced_rival {
+        dialog.aside(&words::rival_replaced(earlier))?;
+    }
     if let Some(outcome) = rival.as_ref().and_then(Reign::outcome) {
         dialog.aside(&format!("The score to beat is {}.", outcome.score))?;
     }
-    if dialog.is_with_person() && reign.scenario().canyon().is_some() && reign.outcome().is_none() {
-        let no_stars = outliers::words::no_stars(session.tags());
-        dialog.aside(no_stars.unwrap_or(outliers::words::GOAL))?;
+    if reign.outcome().is_none() {
+        if reign.scenario().canyon().is_some() {
+            let no_stars = outliers::words::no_stars(session.tags());
+            dialog.aside(no_stars.unwrap_or(outliers::words::GOAL))?;
+        } else if session.tags().is_retry {
+            dialog.aside(IS_A_RETRY)?;
+        }
     }
     // A person who resumes a game gets only the latest report, so that a screen reader does not
     // read every earlier year again.

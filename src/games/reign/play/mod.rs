@@ -147,9 +147,8 @@ impl Play {
         self.figures = None;
     }
 
-    /// Whether the player would lose nothing by leaving now, not even a half-typed form.
-    pub fn is_untouched(&self) -> bool {
-        !self.session.has_begun() && self.reign.moves() == 0 && self.field().is_none()
+    pub fn is_past_introduction(&self) -> bool {
+        self.introduction.is_none()
     }
 
     fn leave_for(&self, choice: GameOver) -> Transition {
@@ -285,7 +284,8 @@ impl Screen for Play {
     }
 
     fn header(&self) -> Option<Header> {
-        Some(words::header(&self.reign))
+        let is_retry = self.session.shows_as_retry(self.is_over());
+        Some(Header { is_retry, ..words::header(&self.reign) })
     }
 
     fn guide(&self) -> String {

@@ -266,7 +266,8 @@ impl Screen for ReviewScreen {
     }
 
     fn header(&self) -> Option<Header> {
-        Some(header_saying(&self.review.reign, "review".to_owned()))
+        let header = header_saying(&self.review.reign, "review".to_owned());
+        Some(Header { is_retry: self.tags.is_retry, ..header })
     }
 
     fn guide(&self) -> String {
