@@ -5,6 +5,10 @@ use super::refusal::BadCode;
 use super::text::{Gap, ahead, begins_move, first_opening, is_border, leading_numbers};
 use crate::model::game::Game;
 
+/// No screen has a row of more bytes than this. Looking no further keeps the search linear, however
+/// many codes one line holds.
+const WIDEST_ROW: usize = 2048;
+
 /// Whether an ellipsis follows a code that could have gone on.
 pub fn is_cut_short(code: &str, gap: &Gap) -> bool {
     let marks = gap.marks.split(|c| !" :,-[(.…".contains(c)).next().unwrap_or_default();
@@ -32,7 +36,7 @@ pub fn about_end(game: &Game, code: &str, gap: &Gap) -> Option<BadCode> {
     } else if gap.marks.contains(':') && could_take(code, &format!(":{word}")) {
         Some(BadCode::LooseMoves)
     } else if !is_clear_end(gap) && could_take(code, word)
-        || gap.marks == "," && has_spare_comma(code, word)
+        || gap.marks == "," && has_spare_commas(code, word)
     {
         Some(BadCode::UnclearEnd(word.to_owned()))
     } else {
@@ -41,12 +45,17 @@ pub fn about_end(game: &Game, code: &str, gap: &Gap) -> Option<BadCode> {
 }
 
 /// In a copy of windows that stand side by side, or of a drawn table, other words come between two
-/// rows of a code. So if nothing follows a code up to a border, more of it may begin after any border
-/// in the next row. A row that has a code of its own is the next entry instead.
-pub fn about_next_row(code: &str, after_code: &str) -> Option<BadCode> {
-    let mut rows = after_code.lines();
-    let up_to_border = rows.next()?.split(is_border).next()?.trim_end();
-    if up_to_border.contains(|c| !":,-".contains(c)) {
+/// rows of a code. So if a code's row has a border, and nothing follows the code in its window, more of
+/// it may begin after any border in the next row. A row that has a code of its own is the next entry
+/// instead.
+pub fn about_next_row(before_code: &str, code: &str, after_code: &str) -> Option<BadCode> {
+    let row_start = before_code.ceil_char_boundary(before_code.len().saturating_sub(WIDEST_ROW));
+    let before = before_code[row_start..].rsplit('\n').next()?;
+    let mut rows = after_code[..after_code.floor_char_boundary(2 * WIDEST_ROW)].lines();
+    let after = rows.next()?;
+    let has_border = before.contains(is_border) || after.contains(is_border);
+    let up_to_border = after.split(is_border).next()?.trim_end();
+    if !has_border || up_to_border.contains(|c| !":,-".contains(c)) {
         return None;
     }
     let next_row =
@@ -83,12 +92,25 @@ fn is_clear_end(gap: &Gap) -> bool {
     gap.has_blank_line() || ends_sentence || ends_cell
 }
 
-/// Whether a year with a fourth number could be three numbers, one of which has a comma in it.
-fn has_spare_comma(code: &str, word: &str) -> bool {
+/// Whether the code's last year, with the numbers that `word` adds to it, could be three numbers that
+/// have commas in them.
+fn has_spare_commas(code: &str, word: &str) -> bool {
     let Some((head, year)) = code.rsplit_once(':') else { return false };
-    let numbers = format!("{year},{}", word.split(',').next().unwrap_or_default());
-    let without = |comma: usize| format!(":{}{}", &numbers[..comma], &numbers[comma + 1..]);
-    numbers.match_indices(',').any(|(comma, _)| could_take(head, &without(comma)))
+    let added = word.split(':').next().unwrap_or_default().split(',');
+    // Three numbers that are each under a million come in at most six pieces.
+    let pieces: Vec<_> = year.split(',').chain(added).take(6).collect();
+    let is_a_year = |count: usize| {
+        let mut splits =
+            (1..count).flat_map(|feed| (feed + 1..count).map(move |plant| (feed, plant)));
+        splits.any(|(feed, plant)| {
+            let numbers = [&pieces[..feed], &pieces[feed..plant], &pieces[plant..count]];
+            let are_thousands =
+                numbers.iter().all(|number| number[1..].iter().all(|piece| piece.len() == 3));
+            (count == 4 || are_thousands)
+                && could_take(head, &format!(":{}", numbers.map(<[_]>::concat).join(",")))
+        })
+    };
+    (4..=pieces.len()).any(is_a_year)
 }
 
 /// Whether the game could have printed `code` with `more` after it. It prints no leading zeros.

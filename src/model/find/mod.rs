@@ -67,7 +67,8 @@ pub fn every_code(text: &str) -> impl Iterator<Item = Found> + use<> {
     std::iter::from_fn(move || {
         let rest = &text[searched..];
         let (start, kind) = text::first_opening(rest)?;
-        let scan::Scanned { length, game } = scan::code(kind, &rest[start..]);
+        let scan::Scanned { length, game } =
+            scan::code(kind, &text[..searched + start], &rest[start..]);
         let lead = rest[..start].rsplit('\n').next().unwrap_or_default().to_owned();
         let found = Found { line: line + rest[..start].matches('\n').count(), lead, game };
         line += rest[..start + length].matches('\n').count();

@@ -16,15 +16,16 @@ pub struct Scanned {
 
 struct Scan<'a> {
     kind: Kind,
+    before: &'a str,
     text: &'a str,
     /// What has been read so far, in lower-case ASCII and without white space.
     code: String,
     rest: &'a str,
 }
 
-/// Reads the code that begins `text`.
-pub fn code(kind: Kind, text: &str) -> Scanned {
-    let mut scan = Scan { kind, text, code: String::new(), rest: text };
+/// Reads the code that begins `text`. `before` is all the text that comes before it.
+pub fn code(kind: Kind, before: &str, text: &str) -> Scanned {
+    let mut scan = Scan { kind, before, text, code: String::new(), rest: text };
     scan.take_run();
     scan.take_run();
     let mut gap = Gap::at_start_of(scan.rest);
@@ -89,7 +90,7 @@ impl Scan<'_> {
         }
         let game = game?;
         let doubt = doubt::about_end(&game, &self.code, gap)
-            .or_else(|| doubt::about_next_row(&self.code, self.rest));
+            .or_else(|| doubt::about_next_row(self.before, &self.code, self.rest));
         doubt.map_or(Ok(game), Err)
     }
 

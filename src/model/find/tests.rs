@@ -127,6 +127,7 @@ fn no_stray_makes_a_shorter_game() {
 fn what_might_be_more_of_a_code_is_never_dropped() {
     for text in [
         "see chaco1:standard:8:-46,2,000,954",
+        "chaco1:standard:8:-46,2,000,954:-40,2,020,914",
         "see chaco1:standard:8:-46,2000,954 -40,2020,914",
         "see chaco1:standard:8:-46,2000,954;-40,2020,914",
         "see chaco1:standard:8:-46,2000,954,-40,2020,914:-44,2040,870",
@@ -234,8 +235,8 @@ fn a_message_gives_its_game_or_an_allowed_refusal() {
 const NOISE: &str =
     r"[xé北]|([ \t\n!-$&-+./;-@\[-`{-~…🎉\u{a0}\u{200b}]|<wbr>|&nbsp;|\n> |\r\n){1,4}";
 
-/// A blank line, a sentence, or a line of a chat.
-const ORDINARY_LINE: &str = r"|(> )?(Hi|Thanks|See you|I scored [0-9]{1,4})( in room [0-9]{1,3})?[.!?,]?|\[10:42\] South: nice";
+/// A blank line, a sentence, a line of a chat, or a signature.
+const ORDINARY_LINE: &str = r"|(> )?(Hi|Thanks|See you|I scored [0-9]{1,4})( in room [0-9]{1,3})?[.!?,]?|\[10:42\] South: nice|Teacher \| [0-9]{1,3} 0100";
 
 fn ends_a_paragraph_a_sentence_or_a_cell(noise: &str) -> bool {
     let noise = text::cleaned(noise).replace("<wbr>", "").replace("&nbsp;", "");
@@ -288,6 +289,23 @@ proptest! {
     ) {
         let text = [above, vec![frame.replace('%', &code)], below].concat().join(&line_end);
         prop_assert_eq!(read(&text), Ok(code), "{:?}", text);
+    }
+
+    #[test]
+    fn commas_in_the_thousands_of_any_year_give_that_game_or_a_refusal(
+        code in any_code(),
+        first_year in 0..12_usize,
+    ) {
+        let with_comma = |number: &str| match number.len().checked_sub(3) {
+            Some(at) if number.trim_start_matches('-').len() > 3 => [&number[..at], &number[at..]].join(","),
+            _ => number.to_owned(),
+        };
+        let field = |(index, field): (usize, &str)| match index >= first_year && field.contains(',') {
+            true => field.split(',').map(with_comma).collect::<Vec<_>>().join(","),
+            false => field.to_owned(),
+        };
+        let text = code.split(':').enumerate().map(field).collect::<Vec<_>>().join(":");
+        prop_assert!(read(&text).ok().is_none_or(|found| found == code), "{text:?}");
     }
 
     #[test]
