@@ -25,6 +25,7 @@ pub fn is_address(cell: &str) -> bool {
     let parts = cell.trim().split_once('@');
     parts.is_some_and(|(user, host)| !user.is_empty() && !host.is_empty())
         && !cell.trim().contains(char::is_whitespace)
+        && !has_code(cell)
 }
 
 /// Neither letter case nor spacing makes two cells different.

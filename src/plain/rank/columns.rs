@@ -6,6 +6,7 @@ use csv::StringRecord;
 
 use super::cell::{comparable, is_address, name_in};
 use super::heading::Heading;
+use super::identity::Field;
 
 const LAST_NAMES: [&str; 3] = ["Last name", "Surname", "Family name"];
 const FIRST_NAMES: [&str; 2] = ["First name", "Given name"];
@@ -28,13 +29,6 @@ pub struct Names {
     pub rule: NameRule,
     /// The columns that are joined into a name, in order.
     pub columns: Vec<usize>,
-}
-
-/// A column that decides alone whether two rows are one student's.
-#[derive(Clone, Copy)]
-pub enum Decider {
-    Address(usize),
-    Id(usize),
 }
 
 /// What the answers hold in one column.
@@ -101,19 +95,20 @@ impl Columns {
             .or_else(|| self.headed(&[name]))
     }
 
-    pub fn decider(&self) -> Option<Decider> {
-        let address = self
-            .first(|column| column.contents.has_address && column.heading.is_any_of(&ADDRESSES));
+    /// The columns of addresses, and then those of IDs.
+    pub fn details(&self) -> Vec<(usize, Field)> {
+        let address = |column: &Column| {
+            let is_listed = column.heading.is_any_of(&ADDRESSES);
+            let other = || Field::OtherAddress(comparable(&column.text));
+            (column.index, if is_listed { Field::Address } else { other() })
+        };
+        let addresses = self.0.iter().filter(|column| column.contents.has_address).map(address);
+        let listed = self.0.iter().filter(|column| column.heading.is_any_of(&IDS));
         // Forms number their answers in a first column that is headed ID.
-        let plain_id = || self.first(|column| column.index > 0 && column.heading.is("ID"));
-        address
-            .map(Decider::Address)
-            .or_else(|| self.headed(&IDS).or_else(plain_id).map(Decider::Id))
-    }
-
-    pub fn with_nothing_but_addresses(&self) -> Vec<usize> {
-        let columns = self.0.iter().filter(|column| !column.contents.has_other_text);
-        columns.map(|column| column.index).collect()
+        let plain = self.0.iter().filter(|column| column.index > 0 && column.heading.is("ID"));
+        let ids =
+            listed.chain(plain).enumerate().map(|(nth, column)| (column.index, Field::Id(nth)));
+        addresses.chain(ids).collect()
     }
 
     fn first_and_last_name(&self) -> Option<[usize; 2]> {

@@ -9,6 +9,7 @@ use super::MAX_CODES;
 use super::cell::{games_in, tidied};
 use super::columns::Columns;
 use super::heading::without_brackets;
+use super::identity::Identities;
 use super::notices::{self, quoted};
 use super::row::Row;
 use super::sheet::Sheet;
@@ -76,9 +77,21 @@ impl Class {
         if !class.labelled.is_empty() {
             notify(notices::labels(&class.labelled));
         }
-        student::match_by_name(&mut class.students);
-        notices::merged(&class.students).into_iter().for_each(notify);
+        class.identify_students();
         Ok(class)
+    }
+
+    fn identify_students(&mut self) {
+        let clues: Vec<_> = self.students.iter().map(|student| &student.clues).collect();
+        let Identities { students, in_doubt } = Identities::of(&clues);
+        for (student, identity) in self.students.iter_mut().zip(students) {
+            student.identity = identity;
+        }
+        notices::merged(&self.students).into_iter().for_each(notify);
+        in_doubt
+            .into_iter()
+            .map(|answer| notices::in_doubt(&self.students[answer]))
+            .for_each(notify);
     }
 
     fn add_lines(&mut self, text: &str, label: &str) -> Result<(), Failure> {
@@ -103,14 +116,14 @@ impl Class {
         notify(format!("{label}: {}", notices::columns(&sheet.heading.cells, roster.as_ref())));
         for row in sheet.top_rows() {
             if games_in(&without_brackets(&row.joined())).next().is_some() {
-                let line = row.line;
+                let number = row.number;
                 notify(format!(
-                    "{label}:{line}: This row is read as a heading, so its code is not ranked."
+                    "{label}:{number}: This row is read as a heading, so its code is not ranked."
                 ));
             }
         }
         for row in sheet.rows() {
-            let origin = format!("{label}:{}", row.line);
+            let origin = format!("{label}:{}", row.number);
             if row.games.is_empty() {
                 self.add_row_without_a_game(&row, roster.as_ref(), origin);
             } else if sheet.is_too_long(&row) {
@@ -137,7 +150,7 @@ impl Class {
         let name = roster.and_then(|roster| roster.name_in(row));
         notify(format!("{origin}: {} {fault}", name.as_deref().unwrap_or(NAMELESS)));
         if let Some(roster) = roster.filter(|_| name.is_some()) {
-            self.students.push(roster.student_in(row, self.students.len(), origin));
+            self.students.push(roster.student_in(row, origin));
         }
     }
 
@@ -152,8 +165,8 @@ impl Class {
             notify(format!("{origin}: This row has no name, and is listed as {origin}."));
         }
         let student = match roster {
-            Some(roster) => roster.student_in(&row, number, origin),
-            None => Student::labelled(&student::label_of(&row), number, origin),
+            Some(roster) => roster.student_in(&row, origin),
+            None => Student::labelled(&student::label_of(&row), origin),
         };
         let codes_of = |kind| row.games.iter().flatten().filter(|game| game.kind() == kind).count();
         let in_doubt: Vec<_> = Kind::ALL.into_iter().filter(|&kind| codes_of(kind) > 1).collect();
@@ -179,7 +192,7 @@ impl Class {
         game: Result<Game, BadCode>,
     ) -> Result<(), Failure> {
         let student = self.students.len();
-        self.students.push(Student::labelled(label, student, origin));
+        self.students.push(Student::labelled(label, origin));
         self.add(Entrant { student, game, is_one_of_several: false })
     }
 

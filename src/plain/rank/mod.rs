@@ -5,6 +5,7 @@ mod cell;
 mod columns;
 mod entrants;
 mod heading;
+mod identity;
 mod notices;
 mod row;
 mod rows;

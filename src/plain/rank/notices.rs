@@ -4,13 +4,12 @@ use std::collections::HashMap;
 
 use csv::StringRecord;
 
-use super::columns::Decider;
 use super::student::{Roster, Student};
 use crate::model::spelling::printable;
 
 /// Says which columns give the names, and which tell the students apart.
 pub fn columns(headings: &StringRecord, roster: Option<&Roster>) -> String {
-    let Some(Roster { names, decider, addresses }) = roster else {
+    let Some(Roster { names, details }) = roster else {
         return format!(
             "no column of names was recognised. Its headings are {}. Choose one with --name HEADING.",
             quoted(headings)
@@ -21,10 +20,9 @@ pub fn columns(headings: &StringRecord, roster: Option<&Roster>) -> String {
         format!("the {noun} {}", quoted(columns.iter().map(|&column| &headings[column])))
     };
     let verb = if names.len() == 1 { "taken" } else { "joined" };
-    let apart = match *decider {
-        Some(Decider::Address(column) | Decider::Id(column)) => named(&[column]),
-        None if addresses.is_empty() => "their names".to_owned(),
-        None => format!("their names, together with {}", named(addresses)),
+    let apart = match Vec::from_iter(details.iter().map(|&(column, _)| column))[..] {
+        [] => "their names".to_owned(),
+        ref columns => format!("their names, together with {}", named(columns)),
     };
     format!("the names are {verb} from {}. Students are told apart by {apart}.", named(names))
 }
@@ -42,6 +40,12 @@ pub fn merged(students: &[Student]) -> Vec<String> {
     };
     let groups = students.iter().filter_map(|student| rows_of.remove(&student.identity));
     groups.filter(|rows| rows.len() > 1).map(sentence).collect()
+}
+
+pub fn in_doubt(Student { origin, name, .. }: &Student) -> String {
+    format!(
+        "{origin}: Several students are called {name}, and this row does not say which one sent it. It is counted as a separate student. Fill in its address or ID if that is wrong."
+    )
 }
 
 /// `places` names the files that are not tables, and the rows that are too long.

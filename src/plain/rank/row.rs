@@ -11,8 +11,8 @@ use crate::model::find::BadCode;
 
 #[derive(Clone)]
 pub struct Row {
-    /// The line of the file on which the row begins.
-    pub line: usize,
+    /// The number that a spreadsheet shows beside the row. A cell may hold several lines of the file.
+    pub number: usize,
     pub cells: StringRecord,
     pub games: Vec<Result<Game, BadCode>>,
 }
@@ -57,12 +57,14 @@ pub fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
-    let row = |cells: StringRecord| {
+    let mut number = 0;
+    let row = move |cells: StringRecord| {
         let position = cells.position()?;
-        // The reader counts a row as beginning at the blank lines before it.
+        // The reader skips blank lines, and counts a row as beginning at them. A spreadsheet numbers them.
         let from_there = text.as_bytes().get(position.byte() as usize..)?;
         let blank_lines = from_there.iter().take_while(|&&byte| byte == b'\n').count();
-        Some(Row { line: position.line() as usize + blank_lines, cells, games: Vec::new() })
+        number += blank_lines + 1;
+        Some(Row { number, cells, games: Vec::new() })
     };
     reader.into_records().map_while(Result::ok).filter_map(row).filter(|row| row.filled_cells() > 0)
 }

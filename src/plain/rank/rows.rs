@@ -41,7 +41,7 @@ pub struct Row<'a> {
     pub score: Option<u32>,
     pub verdict: Option<String>,
     pub skill: Option<i32>,
-    pub notes: Vec<&'static str>,
+    pub notes: Vec<String>,
     pub cause: Option<String>,
     pub canyon: Option<String>,
     pub turns: Option<usize>,
@@ -54,9 +54,6 @@ pub struct Row<'a> {
     /// Whether it is one of several codes of one game in one row of the file.
     #[serde(skip)]
     is_one_of_several: bool,
-    /// Whether another student has the same name.
-    #[serde(skip)]
-    pub has_namesake: bool,
 }
 
 impl Row<'_> {
@@ -148,12 +145,15 @@ fn add_notes(rows: &mut [Row], class: &Class, usual: &BTreeSet<Deal>) {
         if let Some(deal) = row.played.map(Deal::of).filter(|deal| !usual.contains(deal))
             && let Some(usual) = usual.iter().find(|usual| usual.kind == deal.kind)
         {
-            row.notes.extend(deal.differences_from(usual));
+            row.notes.extend(deal.differences_from(usual).map(String::from));
         }
         // Every sender is marked, because the order in a file does not say who copied.
-        row.notes.extend(row.code.as_ref().filter(|code| senders[*code] > 1).map(|_| "duplicate"));
-        row.notes.extend((answers[&row.student.identity] > 1).then_some("resubmitted"));
-        row.has_namesake = namesakes[&row.name.to_lowercase()] > 1;
+        row.notes.extend(
+            row.code.as_ref().filter(|code| senders[*code] > 1).map(|_| "duplicate".to_owned()),
+        );
+        row.notes.extend((answers[&row.student.identity] > 1).then(|| "resubmitted".to_owned()));
+        let has_namesake = namesakes[&row.name.to_lowercase()] > 1;
+        row.notes.extend(has_namesake.then(|| format!("from {}", row.student.origin)));
     }
 }
 
@@ -169,12 +169,12 @@ fn students_by<K: Eq + Hash>(rows: &[Row], key: fn(&Row) -> Option<K>) -> HashMa
 /// A place is one more than the number of students who did better, so equal results share a place.
 /// Only a student's best result gets one, so that a student who resubmits pushes nobody down twice.
 fn give_places(sorted: &mut [Row], order: Order) {
-    let mut ahead = HashSet::new();
+    let mut ahead = HashSet::<usize>::new();
     for tied in sorted.chunk_by_mut(|row, next| order.key(row) == order.key(next)) {
         for row in tied.iter_mut() {
             row.place = (!ahead.contains(&row.student.identity)).then_some(1 + ahead.len());
         }
-        ahead.extend(tied.iter().map(|row| &row.student.identity));
+        ahead.extend(tied.iter().map(|row| row.student.identity));
     }
 }
 
@@ -202,7 +202,7 @@ fn row<'a>(entrant: &'a Entrant, student: &'a Student, assessments: &Assessments
         score: finished.and_then(Reign::score),
         verdict: outcome.map(|outcome| outcome.verdict.to_string()),
         skill: finished.map(|reign| assessments.skill(reign)),
-        notes: notes.into_iter().flatten().collect(),
+        notes: notes.into_iter().flatten().map(String::from).collect(),
         cause: entrant.game.as_ref().err().map(ToString::to_string),
         canyon: game.and_then(Game::canyon),
         turns: game.filter(|game| game.reign().is_none() && game.is_finished()).map(Game::moves),
@@ -210,6 +210,5 @@ fn row<'a>(entrant: &'a Entrant, student: &'a Student, assessments: &Assessments
         played: game,
         student,
         is_one_of_several: entrant.is_one_of_several,
-        has_namesake: false,
     }
 }

@@ -52,14 +52,15 @@ impl<'a> Sheet<'a> {
     /// The rows below the heading, except blank ones.
     pub fn rows(&self) -> impl Iterator<Item = Row> {
         // Two exports that were joined into one file repeat their heading.
-        let is_below = |row: &Row| row.line > self.heading.line && row.cells != self.heading.cells;
+        let is_below =
+            |row: &Row| row.number > self.heading.number && row.cells != self.heading.cells;
         let width = self.heading.width();
         records(self.text, self.delimiter).filter(is_below).map(move |row| row.searched(width))
     }
 
     /// The heading, and any title or other headings above it.
     pub fn top_rows(&self) -> impl Iterator<Item = Row> {
-        records(self.text, self.delimiter).take_while(|row| row.line <= self.heading.line)
+        records(self.text, self.delimiter).take_while(|row| row.number <= self.heading.number)
     }
 
     /// Nobody can tell which of such a row's cells stands under which heading.

@@ -1,9 +1,8 @@
 //! Who sent a code: the name to show, and what tells one student from another.
 
-use std::collections::{HashMap, HashSet};
-
 use super::cell::{comparable, has_code, is_address, name_in, tidied};
-use super::columns::{Columns, Decider};
+use super::columns::Columns;
+use super::identity::{Clues, Details, Field};
 use super::row::Row;
 use crate::model::find;
 
@@ -12,31 +11,22 @@ use crate::model::find;
 pub struct Student {
     /// It is safe to print.
     pub name: String,
-    /// Two answers are one student's if this is equal.
-    pub identity: Identity,
-    /// What the identity would be without the column that decides alone.
-    by_name: Option<Identity>,
-    /// The file and the line, as in `class.csv:4`.
+    pub clues: Clues,
+    /// Two answers are one student's if this is equal. It is set once all the files have been read.
+    pub identity: usize,
+    /// The file, and the row of a table or the line of any other text, as in `class.csv:4`.
     pub origin: String,
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Identity {
-    Address(String),
-    Id(String),
-    Name {
-        name: String,
-        addresses: Vec<String>,
-    },
-    /// Nobody can tell who sent the answer with this number, so it is nobody else's.
-    Unknown(usize),
-}
-
 impl Student {
-    /// The sender of the answer with this `number`, of whom nothing is known but a `label`.
-    pub fn labelled(label: &str, number: usize, origin: String) -> Self {
-        let name = tidied(label).unwrap_or_else(|| origin.clone());
-        Self { name, identity: Identity::Unknown(number), by_name: None, origin }
+    /// A sender of whom nothing is known but a `label`.
+    pub fn labelled(label: &str, origin: String) -> Self {
+        Self::new(tidied(label), Clues::default(), origin)
+    }
+
+    /// A sender with no name is listed by the `origin`.
+    fn new(name: Option<String>, clues: Clues, origin: String) -> Self {
+        Self { name: name.unwrap_or_else(|| origin.clone()), clues, identity: 0, origin }
     }
 }
 
@@ -44,19 +34,14 @@ impl Student {
 pub struct Roster {
     /// The columns that are joined into a name, in order.
     pub names: Vec<usize>,
-    pub decider: Option<Decider>,
-    /// These must agree as well as the name.
-    pub addresses: Vec<usize>,
+    /// The columns of addresses and IDs.
+    pub details: Vec<(usize, Field)>,
 }
 
 impl Roster {
     /// It is `None` for a table with no names.
     pub fn of(columns: &Columns, chosen: &[String]) -> Option<Self> {
-        Some(Self {
-            names: columns.names(chosen)?.columns,
-            decider: columns.decider(),
-            addresses: columns.with_nothing_but_addresses(),
-        })
+        Some(Self { names: columns.names(chosen)?.columns, details: columns.details() })
     }
 
     pub fn name_in(&self, row: &Row) -> Option<String> {
@@ -65,24 +50,21 @@ impl Roster {
         (!parts.is_empty()).then(|| parts.join(" "))
     }
 
-    /// The sender of the answer with this `number`. A row with no name is listed by its `origin`.
-    pub fn student_in(&self, row: &Row, number: usize, origin: String) -> Student {
-        let cell = |column: usize| row.cells.get(column).unwrap_or_default();
-        let decided = self.decider.and_then(|decider| match decider {
-            Decider::Address(column) => {
-                is_address(cell(column)).then(|| Identity::Address(comparable(cell(column))))
+    pub fn student_in(&self, row: &Row, origin: String) -> Student {
+        let mut details = Details::default();
+        for (column, field) in &self.details {
+            let cell = row.cells.get(*column).unwrap_or_default();
+            let is_filled = match field {
+                Field::Address | Field::OtherAddress(_) => is_address(cell),
+                Field::Id(_) => name_in(cell).is_some(),
+            };
+            if is_filled {
+                details.insert(field.clone(), comparable(cell));
             }
-            Decider::Id(column) => {
-                name_in(cell(column)).map(|_| Identity::Id(comparable(cell(column))))
-            }
-        });
+        }
         let name = self.name_in(row);
-        let by_name = name.as_ref().map(|name| Identity::Name {
-            name: comparable(name),
-            addresses: self.addresses.iter().map(|&column| comparable(cell(column))).collect(),
-        });
-        let identity = decided.or_else(|| by_name.clone()).unwrap_or(Identity::Unknown(number));
-        Student { name: name.unwrap_or_else(|| origin.clone()), identity, by_name, origin }
+        let clues = Clues { name: name.as_deref().map(comparable), details };
+        Student::new(name, clues, origin)
     }
 }
 
@@ -94,21 +76,4 @@ pub fn label_of(row: &Row) -> String {
         return first.map(|code| code.lead).unwrap_or_default();
     }
     before.join(" ")
-}
-
-/// A row that leaves its ID empty belongs to the student whose name agrees, if there is only one.
-pub fn match_by_name(students: &mut [Student]) {
-    let mut known: HashMap<Identity, HashSet<Identity>> = HashMap::new();
-    for Student { identity, by_name, .. } in &*students {
-        if let Some(by_name) = by_name.as_ref().filter(|&by_name| by_name != identity) {
-            known.entry(by_name.clone()).or_default().insert(identity.clone());
-        }
-    }
-    for student in students {
-        if let Some(namesakes) = known.get(&student.identity)
-            && let [only] = Vec::from_iter(namesakes)[..]
-        {
-            student.identity = only.clone();
-        }
-    }
 }

@@ -47,9 +47,8 @@ fn explanation(order: Order) -> &'static str {
 
 fn text(rows: &[Row]) -> String {
     let cells = |row: &Row| {
-        let mut notes: Vec<_> = row.notes.iter().map(ToString::to_string).collect();
+        let mut notes = row.notes.clone();
         notes.extend(row.turns.map(|turns| count(turns, "turn")));
-        notes.extend(row.has_namesake.then(|| format!("from {}", row.student.origin)));
         [
             inert(row.name),
             or_dash(row.game)

@@ -59,12 +59,18 @@ fn the_first_rule_that_applies_gives_the_name() {
 }
 
 #[test]
-fn two_rows_are_one_students_by_the_address_or_else_the_id_or_else_the_name() {
+fn two_rows_are_one_students_by_an_address_an_id_or_an_uncontradicted_name() {
     for (headings, first, second, is_one_student) in [
         ("E-mail;Student ID;Name", "a@x.org;1;North", "A@x.org;2;N.", true),
-        ("Username;Student ID;Name", "a@x.org;1;North", "b@x.org;1;North", false),
+        ("Username;Student ID;Name", "a@x.org;1;North", "b@x.org;1;North", true),
+        ("Email;Student ID;Name", "a@x.org;1;North", ";2;North", false),
+        ("Student ID;Name", "N/A;North", "N/A;South", false),
+        ("Student ID;Name", "N/A;North", "n/a;North", true),
+        ("Student ID;Name", "N/A;North", "1;North", false),
+        ("Student ID;SIS ID;Name", "1;2;North", "2;1;South", false),
+        ("Correo;Name", "a@x.org;North", ";North", true),
         ("Email;Name", "a@x.org;North", ";South", false),
-        ("Email;Name", "a@x.org;North", ";North", false),
+        ("Email;Name", "a@x.org;North", ";North", true),
         ("Email;Name", "anonymous;North", "anonymous;South", false),
         ("Username;Name", "n1;North", "n2;North", true),
         ("Student number;Name", "1;North", "1;N.", true),
@@ -86,10 +92,30 @@ fn two_rows_are_one_students_by_the_address_or_else_the_id_or_else_the_name() {
 }
 
 #[test]
-fn namesakes_are_told_apart_in_the_table_by_their_lines() {
-    let run =
-        crate::arcade::Arcade::new().run("rank", include_str!("../../codes/people/same-name.csv"));
-    assert!(run.out.contains("from stdin:2") && run.out.contains("from stdin:3"), "{run:?}");
+fn a_row_that_could_be_from_either_of_two_namesakes_stands_alone_in_any_order() {
+    let mut rows =
+        ["North;a@x.org;", "North;a@x.org;1", "N.;;1", "North;b@x.org;", "North;;", "North;;"];
+    for seed in 0..12 {
+        rows.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        let table = rows.map(|row| format!("{row};{CHACO}\n")).concat();
+        let run = rank(&[], format!("Name;Email;Student ID;Code\n{table}"));
+        assert_eq!(run.out.matches("resubmitted").count(), 3, "{run:?}");
+        for (number, row) in (2..).zip(rows) {
+            let notice = format!("stdin:{number}: Several students are called North");
+            assert_eq!(run.err.contains(&notice), row == "North;;", "{run:?}");
+        }
+    }
+}
+
+#[test]
+fn namesakes_are_told_apart_in_every_format_by_the_rows_that_a_spreadsheet_shows() {
+    let table = format!(
+        "Name,Email,Remark,Code\nNorth,a@x.org,\"two\n\nlines\",\"{CHACO}\"\n\nNorth,b@x.org,,\"{CHACO}\"\n"
+    );
+    for command in ["rank", "rank --csv", "rank --json"] {
+        let run = crate::arcade::Arcade::new().run(command, &*table);
+        assert!(run.out.contains("from stdin:2") && run.out.contains("from stdin:4"), "{run:?}");
+    }
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn a_share_card_is_explained_whether_it_ends_in_a_command_or_a_link() {
         for text in [
             ":2: North sent a share card, which holds no moves",
             "the c key",
-            ":6: Somebody has no",
+            ":4: Somebody has no",
         ] {
             assert!(run.err.contains(text), "{run:?}");
         }
@@ -182,9 +182,10 @@ fn the_table_gives_places_by_skill_or_by_score_and_explains_skill() {
 
 #[test]
 fn the_page_for_teachers_shows_the_real_output() {
-    let mut command = Arcade::new().command("rank your-name.csv");
-    command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/codes/forms"));
-    let run = Run::of(command, "");
-    let session = format!("$ canyon rank your-name.csv\n{}{}```", run.err, run.out);
+    let arcade = Arcade::new();
+    let class = include_str!("../../codes/forms/your-name.csv");
+    std::fs::write(arcade.home().join("class.csv"), class).unwrap();
+    let run = arcade.run("rank class.csv", "");
+    let session = format!("$ canyon rank class.csv\n{}{}```", run.err, run.out);
     assert!(include_str!("../../../docs/teaching.md").contains(&session), "{session}");
 }

@@ -97,9 +97,9 @@ fn a_forms_export_is_ranked_by_its_names_with_the_usual_deal_first() {
     assert_eq!(names_and_notes(&rows), expected);
     assert_eq!(
         run.err,
-        "canyon: stdin: the names are taken from the column \"Name\". Students are told apart by the column \"Username\".\n\
-         canyon: stdin:8: Student Six has no game code here, so this row is not ranked.\n\
-         canyon: stdin:9: Student Seven has no game code here, so this row is not ranked.\n"
+        "canyon: stdin: the names are taken from the column \"Name\". Students are told apart by their names, together with the column \"Username\".\n\
+         canyon: stdin:7: Student Six has no game code here, so this row is not ranked.\n\
+         canyon: stdin:8: Student Seven has no game code here, so this row is not ranked.\n"
     );
 }
 
