@@ -40,7 +40,7 @@ fn a_whole_game_of_nearly_from_the_menu() {
     let end = rig.shows("Start at 35").text();
     assert!(published.len() == 17 && published.iter().all(|line| end.contains(line)), "{end}");
     assert_eq!(rig.press("Enter Space").text(), end);
-    let again = rig.press("r").shows("Turn 0").press("a").shows("Nearly retry").text();
+    let again = rig.press("r").shows("Turn 0").press("a").shows("Nearly, retry").text();
     assert!(again.lines().skip(1).eq(end.lines().skip(1)), "{again}");
     assert_eq!(rig.home.codes(), ["nearly1:456:35"; 2]);
 }

@@ -113,7 +113,7 @@ fn table(prospects: &[Prospect]) -> Table<'static> {
             if prospect.is_suggested { "suggested" } else { "" }.to_owned(),
         ]
     };
-    let headings = ["", "", "Plant", "Worth", "next year"].map(String::from);
+    let headings = ["", "", "Plant", " Worth", "next year"].map(String::from);
     let rows: Vec<_> = [headings.clone()].into_iter().chain(prospects.iter().map(cells)).collect();
     let widths = column_widths(&rows).map(|width| width as u16);
     let right = |text: String| Line::from(text).right_aligned();

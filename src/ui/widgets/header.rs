@@ -15,15 +15,15 @@ pub struct Header {
     /// These two replace the longer texts where those do not fit.
     pub short_detail: Option<String>,
     pub short_seed: Option<String>,
-    /// A retry says so beside the title, however little room there is.
+    /// A retry says so in the title, however little room there is.
     pub is_retry: bool,
 }
 
 impl Widget for Header {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let title = Span::styled(format!(" {} ", self.title), theme::BADGE);
-        let retry = Span::styled(if self.is_retry { " retry" } else { "" }, theme::WARNING);
-        let room = usize::from(area.width).saturating_sub(title.width() + retry.width() + 2);
+        let retry = if self.is_retry { ", retry" } else { "" };
+        let title = Span::styled(format!(" {}{retry} ", self.title), theme::BADGE);
+        let room = usize::from(area.width).saturating_sub(title.width() + 2);
         let short_detail = self.short_detail.as_ref().unwrap_or(&self.detail);
         let short_seed = self.short_seed.as_ref().unwrap_or(&self.seed);
         let choices = [
@@ -37,6 +37,6 @@ impl Widget for Header {
 
         let seed = Line::from(vec![Span::styled(seed, theme::ACCENT), " ".into()]);
         seed.right_aligned().render(area, buf);
-        Line::from(vec![title, retry, Span::styled(detail, theme::STRONG)]).render(area, buf);
+        Line::from(vec![title, Span::styled(detail, theme::STRONG)]).render(area, buf);
     }
 }
