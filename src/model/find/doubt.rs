@@ -35,9 +35,7 @@ pub fn about_end(game: &Game, code: &str, gap: &Gap) -> Option<BadCode> {
         None
     } else if gap.marks.contains(':') && could_take(code, &format!(":{word}")) {
         Some(BadCode::LooseMoves)
-    } else if !is_clear_end(gap) && could_take(code, word)
-        || gap.marks == "," && has_spare_commas(code, word)
-    {
+    } else if !is_clear_end(gap) && could_take(code, word) {
         Some(BadCode::UnclearEnd(word.to_owned()))
     } else {
         None
@@ -92,13 +90,16 @@ fn is_clear_end(gap: &Gap) -> bool {
     gap.has_blank_line() || ends_sentence || ends_cell
 }
 
-/// Whether the code's last year, with the numbers that `word` adds to it, could be three numbers that
-/// have commas in them.
-fn has_spare_commas(code: &str, word: &str) -> bool {
-    let Some((head, year)) = code.rsplit_once(':') else { return false };
-    let added = word.split(':').next().unwrap_or_default().split(',');
+/// Whether the code's last year, with the numbers that follow it, could be three numbers that have commas
+/// in them. A piece such as the "020" of "1,020" can be nothing else.
+pub fn has_comma_in_a_number(code: &str, gap: &Gap) -> bool {
+    let Some((head, year)) = code.rsplit_once(':').filter(|_| gap.marks == ",") else {
+        return false;
+    };
+    let next = ahead(gap.rest);
+    let added = next.split(|c: char| !c.is_ascii_digit() && c != ',').next().unwrap_or_default();
     // Three numbers that are each under a million come in at most six pieces.
-    let pieces: Vec<_> = year.split(',').chain(added).take(6).collect();
+    let pieces: Vec<_> = year.split(',').chain(added.split_terminator(',')).take(6).collect();
     let is_a_year = |count: usize| {
         let mut splits =
             (1..count).flat_map(|feed| (feed + 1..count).map(move |plant| (feed, plant)));
@@ -110,7 +111,9 @@ fn has_spare_commas(code: &str, word: &str) -> bool {
                 && could_take(head, &format!(":{}", numbers.map(<[_]>::concat).join(",")))
         })
     };
-    (4..=pieces.len()).any(is_a_year)
+    let is_end_of_thousands =
+        pieces.get(3).is_some_and(|piece| piece.len() == 3 && piece.starts_with('0'));
+    is_end_of_thousands || (4..=pieces.len()).any(is_a_year)
 }
 
 /// Whether the game could have printed `code` with `more` after it. It prints no leading zeros.

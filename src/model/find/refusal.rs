@@ -21,6 +21,10 @@ pub enum BadCode {
         "The code is broken: more moves follow it, but are not joined to it. Remove whatever stands between them."
     )]
     LooseMoves,
+    #[error(
+        "A year in the code has more than three numbers. If one has a comma inside it, as in 2,000, remove that comma. If the last one is not part of the code, remove it."
+    )]
+    CommaInNumber,
     #[error("The code ends in dots, and so may have been cut short. Ask for the whole of it.")]
     CutShort,
     #[error("That text holds more than one game code. Please give only one.")]

@@ -88,6 +88,9 @@ impl Scan<'_> {
         if !gap.rest.is_empty() && (is_inside_code || is_touched) {
             return Err(self.stray());
         }
+        if doubt::has_comma_in_a_number(&self.code, gap) {
+            return Err(BadCode::CommaInNumber);
+        }
         let game = game?;
         let doubt = doubt::about_end(&game, &self.code, gap)
             .or_else(|| doubt::about_next_row(self.before, &self.code, self.rest));

@@ -150,6 +150,19 @@ fn what_might_be_more_of_a_code_is_never_dropped() {
 }
 
 #[test]
+fn a_thousands_comma_is_named_as_the_cause() {
+    for years in
+        ["-46,2,000,954", "-46,2,000,954:-40,2,020,914", "-1,000,2,000,0", "-46,2000,1,020"]
+    {
+        assert_eq!(
+            read(&format!("chaco1:standard:8:{years}")),
+            Err(BadCode::CommaInNumber),
+            "{years}"
+        );
+    }
+}
+
+#[test]
 fn a_code_that_is_cut_or_broken_is_whole_or_refused() {
     for line in include_str!("../../../tests/codes/cuts.jsonl").lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();

@@ -28,9 +28,9 @@ pub fn is_address(cell: &str) -> bool {
         && !has_code(cell)
 }
 
-/// Neither letter case nor spacing makes two cells different.
+/// Neither letter case, nor spacing, nor a phone's curly apostrophe makes two cells different.
 pub fn comparable(text: &str) -> String {
-    text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+    text.to_lowercase().replace('’', "'").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 pub fn name_in(cell: &str) -> Option<String> {

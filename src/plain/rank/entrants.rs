@@ -46,7 +46,7 @@ pub struct Class {
     pub students: Vec<Student>,
     /// The headings of every table, which `--name` is checked against.
     headings: StringRecord,
-    /// The files and rows whose codes have only labels.
+    /// The files whose codes have only labels.
     labelled: Vec<String>,
 }
 
@@ -128,7 +128,7 @@ impl Class {
                 self.add_row_without_a_game(&row, roster.as_ref(), origin);
             } else if sheet.is_too_long(&row) {
                 let label = student::label_of(&row);
-                self.labelled.push(origin.clone());
+                notify(notices::too_long(&origin));
                 for game in row.games {
                     self.add_labelled(&label, origin.clone(), game)?;
                 }

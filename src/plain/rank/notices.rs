@@ -44,15 +44,21 @@ pub fn merged(students: &[Student]) -> Vec<String> {
 
 pub fn in_doubt(Student { origin, name, .. }: &Student) -> String {
     format!(
-        "{origin}: Several students are called {name}, and this row does not say which one sent it. It is counted as a separate student. Fill in its address or ID if that is wrong."
+        "{origin}: Several students are called {name}, and this row does not say which one sent it. It is counted as a separate student. If that is wrong, give it the same address or ID as that student's other rows."
     )
 }
 
-/// `places` names the files that are not tables, and the rows that are too long.
-pub fn labels(places: &[String]) -> String {
+pub fn too_long(origin: &str) -> String {
+    format!(
+        "{origin}: This row has more cells than there are headings, so its name and its address could not be read. Each code in it is counted as a separate student's. Remove the extra cell, or put quotes around the cell that has a comma."
+    )
+}
+
+/// `files` names those that are not tables.
+pub fn labels(files: &[String]) -> String {
     format!(
         "{}: No column of names says who sent these codes, so the words before each are only a label. Each code is counted as a different student's.",
-        places.join(", ")
+        files.join(", ")
     )
 }
 

@@ -54,18 +54,25 @@ impl Roster {
         let mut details = Details::default();
         for (column, field) in &self.details {
             let cell = row.cells.get(*column).unwrap_or_default();
-            let is_filled = match field {
-                Field::Address | Field::OtherAddress(_) => is_address(cell),
-                Field::Id(_) => name_in(cell).is_some(),
+            let value = match field {
+                Field::Address | Field::OtherAddress(_) => {
+                    is_address(cell).then(|| comparable(cell))
+                }
+                Field::Id(_) => name_in(cell).map(|_| without_leading_zeros(&comparable(cell))),
             };
-            if is_filled {
-                details.insert(field.clone(), comparable(cell));
+            if let Some(value) = value {
+                details.insert(field.clone(), value);
             }
         }
         let name = self.name_in(row);
         let clues = Clues { name: name.as_deref().map(comparable), details };
         Student::new(name, clues, origin)
     }
+}
+
+/// A spreadsheet drops the zeros that begin a number.
+fn without_leading_zeros(id: &str) -> String {
+    id.parse::<u64>().map_or_else(|_| id.to_owned(), |number| number.to_string())
 }
 
 /// The words before a row's first code.

@@ -67,6 +67,7 @@ fn two_rows_are_one_students_by_an_address_an_id_or_an_uncontradicted_name() {
         ("Student ID;Name", "N/A;North", "N/A;South", false),
         ("Student ID;Name", "N/A;North", "n/a;North", true),
         ("Student ID;Name", "N/A;North", "1;North", false),
+        ("Student ID;Name", "0015;North", "15;North", true),
         ("Student ID;SIS ID;Name", "1;2;North", "2;1;South", false),
         ("Correo;Name", "a@x.org;North", ";North", true),
         ("Email;Name", "a@x.org;North", ";South", false),
@@ -119,15 +120,24 @@ fn namesakes_are_told_apart_in_every_format_by_the_rows_that_a_spreadsheet_shows
 }
 
 #[test]
-fn codes_with_only_labels_each_get_a_place_and_share_one_notice() {
+fn a_phones_apostrophe_makes_no_second_student() {
+    assert!(
+        rank(&[], format!("Name;Code\nO'North;{CHACO}\nO’North;{CHACO}\n"))
+            .out
+            .contains("resubmitted")
+    );
+}
+
+#[test]
+fn codes_with_only_labels_each_get_a_place_and_a_notice() {
     let rows = format!("Name;Code\nNorth;{CHACO}\nNorth;x;{CHACO}\nNorth;x;{CHACO}\n");
     let run = rank(&["../classes/same-words.txt", "-"], rows);
     assert!(!run.out.contains("resubmitted") && places(&run) == 5, "{run:?}");
     let notices: Vec<_> = run.err.lines().filter(|line| line.contains("only a label")).collect();
-    assert!(
-        matches!(notices[..], [one] if one.contains("same-words.txt, stdin:3, stdin:4:")),
-        "{run:?}"
-    );
+    assert!(matches!(notices[..], [one] if one.contains("same-words.txt:")), "{run:?}");
+    for row in ["stdin:3", "stdin:4"] {
+        assert!(run.err.contains(&format!("{row}: This row has more cells")), "{run:?}");
+    }
 }
 
 #[test]
