@@ -22,17 +22,6 @@ function typesWithOption(event: KeyboardEvent): boolean {
   return event.altKey && !event.metaKey && /^[^a-zA-Z\d ]$/u.test(event.key);
 }
 
-/** Returns a function that drops every key that has been pressed so far, but not yet handled. */
-export function keyDropper(): () => void {
-  let droppedUntil = 0;
-  addEventListener("keydown", (event) => {
-    if (event.timeStamp >= droppedUntil) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }, { capture: true });
-  return () => { droppedUntil = performance.now(); };
-}
-
 /** xterm.js would send a paste among the keys, where an escape code in it could press Enter. */
 export function onPaste(parent: HTMLElement, paste: (text: string) => void): void {
   const listener = (event: ClipboardEvent): void => {

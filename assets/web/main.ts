@@ -6,7 +6,7 @@ import { Address, addressToShare } from "./address.js";
 import { buttonPanel, type Controls } from "./buttons.js";
 import { element } from "./elements.js";
 import { chooseFile, download } from "./files.js";
-import { keyDropper, onPaste, onWheel, shareKeysWithBrowser } from "./input.js";
+import { onPaste, onWheel, shareKeysWithBrowser } from "./input.js";
 import { narrate, type Narration } from "./narration.js";
 import { sharingBox } from "./sharing.js";
 import { onSwipe, onTap } from "./taps.js";
@@ -40,7 +40,6 @@ async function main(): Promise<void> {
       admitsClick: (spot, time): boolean => arcade.admitsClick(spot, time),
       onClose() { terminal.focus(); },
     }),
-    dropWaitingKeys: keyDropper(),
     download,
     chooseFile: (): void => {
       chooseFile((bytes) => {

@@ -28,6 +28,8 @@ pub enum Effect {
     EndedAGame,
     /// The question's Yes may now be under the pointer.
     OpenedAQuestion,
+    /// The box may have closed, and left a command such as Retry under the pointer.
+    UsedTheShareBox,
 }
 
 pub enum ClickGuard {
@@ -61,7 +63,9 @@ impl ClickGuard {
         match effect {
             Effect::Repeatable => Self::Open,
             Effect::Single => Self::AfterSingle(click),
-            Effect::EndedAGame | Effect::OpenedAQuestion => Self::UntilPause(click),
+            Effect::EndedAGame | Effect::OpenedAQuestion | Effect::UsedTheShareBox => {
+                Self::UntilPause(click)
+            }
         }
     }
 }

@@ -110,7 +110,7 @@ impl Help {
         commands.extend(command::moving(Action::Move));
         // Its words change their length, so it comes last.
         let switch = Binding::new(&[Key::Left, Key::Right, Key::Tab]).for_arrows(Arrows::LeftRight);
-        commands.push(switch.in_key_bar(other_tab).to(Action::SwitchTab));
+        commands.push(switch.not_repeating().in_key_bar(other_tab).to(Action::SwitchTab));
         commands
     }
 

@@ -1,6 +1,7 @@
 //! The launcher: the app, its stack of screens, and the screens that belong to no single game.
 
 mod app;
+mod burst_guard;
 pub mod buttons;
 pub mod click_guard;
 mod code_entry;

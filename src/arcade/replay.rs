@@ -124,7 +124,7 @@ impl Screen for Replay {
         let is_reign = self.whole.reign().is_some();
         if self.whole.is_finished() {
             let at_the_end =
-                |choice: GameOver| choice.to(Action::GameOver).only_if(self.shows_the_end());
+                |choice: GameOver| choice.command(Action::GameOver).only_if(self.shows_the_end());
             commands.extend([GameOver::Review, GameOver::Code].map(at_the_end));
             commands.extend(is_reign.then(|| at_the_end(GameOver::Share)));
         }

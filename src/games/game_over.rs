@@ -18,7 +18,7 @@ pub enum GameOver {
 
 impl GameOver {
     /// Its row in a screen's table. `action` wraps it in the screen's own type of action.
-    pub fn to<A>(self, action: fn(Self) -> A) -> Command<A> {
+    pub fn command<A>(self, action: fn(Self) -> A) -> Command<A> {
         self.binding().to(action(self))
     }
 

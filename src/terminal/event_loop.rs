@@ -102,7 +102,7 @@ impl<'a> Loop<'a> {
     /// No event is handled after one that ends the program.
     fn handle_all(&mut self, events: Vec<Event>) -> io::Result<ControlFlow<()>> {
         let mut events = VecDeque::from(events);
-        while self.serve_requests(&mut events)?.is_continue() {
+        while self.serve_requests()?.is_continue() {
             match events.pop_front() {
                 // Windows and some terminals send a paste as keys, all at once. So an Enter with a
                 // key close behind it was pasted, and not pressed.
@@ -139,12 +139,11 @@ impl<'a> Loop<'a> {
         Ok(())
     }
 
-    fn serve_requests(&mut self, waiting: &mut VecDeque<Event>) -> io::Result<ControlFlow<()>> {
+    fn serve_requests(&mut self) -> io::Result<ControlFlow<()>> {
         for request in std::mem::take(&mut self.app.requests) {
             match request {
                 Request::Copy(text) => self.tui.copy(&text)?,
                 Request::Download(_) | Request::ChooseFile => {}
-                Request::DropWaitingKeys => self.drop_keys(waiting)?,
                 Request::Redraw => self.tui.clear()?,
                 Request::Suspend => {
                     self.tui.step_aside();
@@ -154,19 +153,6 @@ impl<'a> Loop<'a> {
             }
         }
         Ok(ControlFlow::Continue(()))
-    }
-
-    /// Reads all the input that has arrived, and keeps only the resizes and the signals.
-    fn drop_keys(&mut self, waiting: &mut VecDeque<Event>) -> io::Result<()> {
-        loop {
-            let events = self.input.wait(Some(Instant::now()))?;
-            let is_last = events.is_empty() || events.contains(&Event::Stop);
-            waiting.extend(events);
-            waiting.retain(|event| !matches!(event, Event::Key(_) | Event::Paste(_)));
-            if is_last {
-                return Ok(());
-            }
-        }
     }
 
     /// Takes control of the terminal again after a suspension. It calls `first` beforehand, which

@@ -77,8 +77,13 @@ impl Binding {
         Self { arrows: Some(arrows), ..self.repeating() }
     }
 
+    /// Both halves of a double click will count. That suits a command such as a roll.
     pub const fn repeating(self) -> Self {
         Self { repeats: true, ..self }
+    }
+
+    pub const fn not_repeating(self) -> Self {
+        Self { repeats: false, ..self }
     }
 
     /// Gives it the main place on a screen where Enter does nothing. Such a command must not start

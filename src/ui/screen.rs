@@ -53,17 +53,18 @@ pub trait Screen {
         None
     }
 
-    /// What a touch screen's keypad is for, if any step of this screen has a field.
-    fn keypad(&self) -> Option<FieldKind> {
-        self.field().map(Field::kind)
-    }
-
     fn field_mut(&mut self) -> Option<&mut Field> {
         None
     }
 
-    /// Reads again whatever the screen shows from outside, because that may have changed. If the
-    /// selected item is no longer what it was, this returns a line that says so.
+    /// The kind of keypad that a touch screen shows. A screen that has a field only some of the time
+    /// overrides this, so that the keypad does not come and go.
+    fn keypad(&self) -> Option<FieldKind> {
+        self.field().map(Field::kind)
+    }
+
+    /// Reads again whatever the screen shows of the saves, which another window may have changed. If
+    /// that changes which item of a list is selected, this returns a notice for the player.
     fn refresh(&mut self) -> Option<&'static str> {
         None
     }

@@ -34,8 +34,6 @@ extern "C" {
     fn download(script: &Script, games: &str);
     #[wasm_bindgen(method, js_name = chooseFile)]
     fn choose_file(script: &Script);
-    #[wasm_bindgen(method, js_name = dropWaitingKeys)]
-    fn drop_waiting_keys(script: &Script);
 
     /// The part of the page that a click was meant for, in pixels.
     #[wasm_bindgen(typescript_type = "DOMRect")]
@@ -117,7 +115,7 @@ impl Arcade {
     /// Whether a click on one of the share box's buttons counts.
     #[wasm_bindgen(js_name = admitsClick)]
     pub fn admits_click(&mut self, spot: &Spot, now: f64) -> bool {
-        self.app.admits_outside_click(click(spot, now))
+        self.app.admits_click_in_share_box(click(spot, now))
     }
 
     #[wasm_bindgen(js_name = changeText)]
@@ -235,7 +233,6 @@ impl Arcade {
                 Request::Copy(text) => self.script.copy(&text),
                 Request::Download(games) => self.script.download(&games),
                 Request::ChooseFile => self.script.choose_file(),
-                Request::DropWaitingKeys => self.script.drop_waiting_keys(),
                 Request::Redraw | Request::Suspend | Request::Exit => {}
             }
         }

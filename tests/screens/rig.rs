@@ -114,8 +114,7 @@ impl Rig {
         self.terminal.size().unwrap()
     }
 
-    /// Each word is a key's name, or else is typed letter by letter. No animation moves on. The keys are
-    /// one burst, so the rest are dropped if the app asks for that.
+    /// Each word is a key's name, or else is typed letter by letter. No animation moves on.
     ///
     /// The word `Advice` opens the advice, and answers Yes if the game first asks whether to.
     pub fn tap(&mut self, words: &str) -> &mut Self {
@@ -123,11 +122,7 @@ impl Rig {
             for key in keys(word) {
                 self.home.pass(Duration::from_millis(1));
                 self.app.on_key(key, self.size(), self.now);
-                let is_dropped = self.app.requests.contains(&Request::DropWaitingKeys);
                 self.wait(Duration::ZERO);
-                if is_dropped {
-                    return self;
-                }
             }
             if word == "Advice" && self.has("Show the advice anyway?") {
                 self.tap("y");

@@ -75,6 +75,7 @@ fn two_windows_that_take_random_turns_play_one_game_and_show_its_save() {
                 finished += 1;
                 break;
             }
+            rig.wait(Duration::from_secs(1));
             match random.random_range(0..20) {
                 0 => _ = rig.tap("Advice Esc").follow_link(&start),
                 1 if !saved.is_finished() => {
@@ -122,7 +123,11 @@ fn keys_that_were_typed_ahead_play_nothing_and_leave_the_notice() {
         let home = Home::new();
         let [mut first, mut second] = [(); 2].map(|()| home.play("works1:8"));
         let saved = first.press(keys_in_first).home.codes();
-        second.press("2 Enter Enter 1 Enter Enter").shows(DROPPED);
+        second.tap("2 Enter Enter");
+        for key in ["1", "Enter", "Enter"] {
+            second.wait(Duration::from_millis(200)).tap(key);
+        }
+        second.settle().shows(DROPPED);
         assert_eq!(home.codes(), saved);
         second.press("1 Enter").lacks(DROPPED);
         assert_ne!(home.codes(), saved);

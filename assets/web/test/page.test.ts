@@ -159,6 +159,8 @@ void test("a game that is open in two tabs is one game", async () => {
     [3, (): boolean => dispatchEvent(new Event("focus"))],
     [4, (): boolean => document.dispatchEvent(new Event("visibilitychange"))],
   ] as const) {
+    // After a catch-up, keys count again once the player has paused.
+    await other.waitForTimeout(350);
     await press(other, "1 Enter Enter");
     await shows(other, `${String(year)} of 10`);
     await hasSeen(page, (await onlySave(other)).code);
@@ -322,7 +324,6 @@ void test("keys that were waiting when a tab caught up are dropped", async () =>
   await press(page, "Enter 1 Enter");
   await other.waitForFunction(() => localStorage.length > 0);
   await other.evaluate(() => {
-    // An event is dated when it is made, so all of these are older than the catch-up.
     const keys = [["Enter", 13], ["2", 50], ["Enter", 13], ["Enter", 13]] as const;
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- xterm.js recognises a key by this number.
     const events = keys.map(([key, keyCode]) => new KeyboardEvent("keydown", { key, keyCode }));

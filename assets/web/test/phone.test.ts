@@ -240,9 +240,12 @@ void test("a double tap on the share box's Close does not reach the button benea
   ]);
   assert.ok(close && digit);
   const [x, y] = [Math.max(close.x, digit.x) + 2, Math.max(close.y, digit.y) + 2];
-  assert.ok([close, digit].every((button) => x < button.x + button.width && y < button.y + button.height), JSON.stringify([close, digit]));
+  assert.ok([close, digit].every((button) => x < button.x + button.width && y < button.y + button.height));
   await page.waitForTimeout(PAUSE_MS);
-  for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x, y);
+  for (const pause of [0, 0, PAUSE_MS]) {
+    await page.waitForTimeout(pause);
+    await page.touchscreen.tap(x, y);
+  }
   await page.waitForTimeout(PAUSE_MS);
   assert.ok(await box.isHidden());
   assert.equal(await screen(page), form);

@@ -35,7 +35,7 @@ impl App {
 
     /// Makes the focused field hold the `text` of the page's own text box.
     pub fn on_text_changed(&mut self, text: &str) {
-        self.enter(|field| {
+        self.edit_field(|field| {
             let mut replacement = Field::for_text();
             replacement.paste(text)?;
             *field = replacement;

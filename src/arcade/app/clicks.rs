@@ -35,11 +35,11 @@ impl App {
         }
     }
 
-    /// Passes a click through the guard, for a button that the page handles by itself.
-    pub fn admits_outside_click(&mut self, click: Click) -> bool {
+    /// Passes a click through the guard, for a button of the share box, which the page handles.
+    pub fn admits_click_in_share_box(&mut self, click: Click) -> bool {
         let is_admitted = self.click_guard.admits(click);
         if is_admitted {
-            self.click_guard = ClickGuard::after(click, Effect::Single);
+            self.click_guard = ClickGuard::after(click, Effect::UsedTheShareBox);
         }
         is_admitted
     }

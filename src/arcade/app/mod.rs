@@ -11,6 +11,7 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::layout::Size;
 
+use super::burst_guard::BurstGuard;
 use super::click_guard::ClickGuard;
 use super::help::{self, Help};
 use super::key_bar::{HELP, KeyBar};
@@ -52,6 +53,7 @@ pub struct App {
     overlay: Option<Overlay>,
     key_bar: Vec<Target<Key>>,
     click_guard: ClickGuard,
+    burst_guard: BurstGuard,
 }
 
 /// Something that the app needs done, and that only its host can do.
@@ -61,9 +63,6 @@ pub enum Request {
     Download(String),
     /// Asks the player for a file. The file's bytes come back through [`Navigator::import`].
     ChooseFile,
-    /// The game has caught up with another window. Any keys that are already waiting were meant for the
-    /// old position, and must not be handled.
-    DropWaitingKeys,
     Redraw,
     Suspend,
     Exit,
@@ -101,12 +100,16 @@ impl App {
             overlay: None,
             key_bar: Vec::new(),
             click_guard: ClickGuard::Open,
+            burst_guard: BurstGuard::Open,
         }
     }
 
     /// Handles one key. A key that is pressed during an animation stops the animation, and then
     /// works as usual.
     pub fn on_key(&mut self, key: Key, window: Size, now: Duration) {
+        if command::find(self.ways_out(), key).is_none() && !self.burst_guard.admits_key(now) {
+            return;
+        }
         self.navigator.notice = None;
         self.animation = None;
         // Two clicks with a key between them are not a double click.
@@ -124,16 +127,16 @@ impl App {
             if self.would_replace_a_refused_number(key) {
                 self.uncover();
             }
-            self.enter(|field| field.edit(key));
+            self.edit_field(|field| field.edit(key));
         }
         if self.navigator.has_just_caught_up() {
-            self.requests.push(Request::DropWaitingKeys);
+            self.burst_guard = BurstGuard::UntilDrawn;
         }
     }
 
     pub fn on_paste(&mut self, text: &str, window: Size) {
         self.animation = None;
-        let has_field = self.fits(window) && self.enter(|field| field.paste(text));
+        let has_field = self.fits(window) && self.edit_field(|field| field.paste(text));
         self.navigator.notice =
             (!has_field).then(|| "There is no field here to paste into.".to_owned());
     }
@@ -163,6 +166,7 @@ impl App {
             view::draw_size_notice(frame, self.navigator.host.is_terminal());
         }
         self.mode.apply(frame.buffer_mut());
+        self.burst_guard.note_frame(now);
     }
 
     fn draw_screen(&mut self, frame: &mut Frame, now: Duration) {
@@ -260,7 +264,7 @@ impl App {
     }
 
     /// Applies `input` to the field that has the focus. Returns `false` if there is no such field.
-    fn enter(&mut self, input: impl FnOnce(&mut Field) -> Result<(), InputRefusal>) -> bool {
+    fn edit_field(&mut self, input: impl FnOnce(&mut Field) -> Result<(), InputRefusal>) -> bool {
         let is_covered = self.is_covered();
         let Some(field) = self.navigator.stack.top_mut().field_mut().filter(|_| !is_covered) else {
             return false;

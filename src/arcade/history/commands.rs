@@ -37,10 +37,10 @@ pub fn table(selected: Option<&Entry>, host: &Host) -> Vec<Command<Action>> {
     commands.extend([
         DELETE.to(Action::AskToDelete).only_if(!entry.is_unsaved()),
         DOWNLOAD.to(Action::Download).only_if(has_files),
-        GameOver::Code.to(Action::GameOver),
-        GameOver::Review.to(Action::GameOver).only_if(is_finished),
+        GameOver::Code.command(Action::GameOver),
+        GameOver::Review.command(Action::GameOver).only_if(is_finished),
         LOAD.to(Action::Load).only_if(has_files),
-        GameOver::Share.to(Action::GameOver).only_if(is_finished && is_reign),
+        GameOver::Share.command(Action::GameOver).only_if(is_finished && is_reign),
         REPLAY.to(Action::Replay).only_if(!is_finished),
     ]);
     commands

@@ -15,7 +15,7 @@ use crate::ui::target::Target;
 use crate::ui::widgets::Header;
 
 pub struct Play {
-    /// The game being played. The board and the session only borrow it.
+    /// The game being played. The board only borrows it, and the session saves a copy.
     pub game: nearly::Game,
     pub session: Session,
     board: BoardState,
@@ -41,7 +41,8 @@ impl Play {
         if let Err(Behind) = self.session.save_unless_behind(game.clone(), Change::Move) {
             return Transition::Open(Route::CatchUp { has_dropped_a_move: true });
         }
-        self.board = BoardState::new(game.rolls().len() - self.game.rolls().len());
+        let new_rolls = game.rolls().len() - self.game.rolls().len();
+        self.board = BoardState::new(new_rolls);
         self.game = game;
         Transition::Animate(self.board.animation_length())
     }
@@ -66,13 +67,14 @@ impl Screen for Play {
                 .to(Action::RollToEnd)
                 .only_if(!is_over),
             GameOver::MAIN_REVIEW.to(Action::GameOver(GameOver::Review)).only_if(is_over),
-            GameOver::Code.to(Action::GameOver).only_if(is_over),
+            GameOver::Code.command(Action::GameOver).only_if(is_over),
+            // The code can be copied during play too, but then the key bar does not list it.
             GameOver::CODE_IN_PLAY.to(Action::GameOver(GameOver::Code)).only_if(!is_over),
         ];
         commands.extend(command::scrolling(true, Action::Scroll));
         commands.extend([
-            GameOver::SameSeed.to(Action::GameOver).only_if(is_over),
-            GameOver::NewSeed.to(Action::GameOver).only_if(is_over),
+            GameOver::SameSeed.command(Action::GameOver).only_if(is_over),
+            GameOver::NewSeed.command(Action::GameOver).only_if(is_over),
         ]);
         commands
     }

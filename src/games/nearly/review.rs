@@ -38,8 +38,8 @@ impl Screen for ReviewScreen {
         let close = Binding::new(&[Key::Enter]).in_key_bar("close").in_help("Close the review");
         vec![
             close.to(Action::Close),
-            GameOver::SameSeed.to(Action::GameOver),
-            GameOver::NewSeed.to(Action::GameOver),
+            GameOver::SameSeed.command(Action::GameOver),
+            GameOver::NewSeed.command(Action::GameOver),
         ]
     }
 

@@ -68,7 +68,7 @@ fn in_play(play: &Play) -> Vec<Command<Action>> {
 fn at_the_end(play: &Play) -> Vec<Command<Action>> {
     let mut commands = vec![
         GameOver::MAIN_REVIEW.to(Action::GameOver(GameOver::Review)),
-        GameOver::Share.to(Action::GameOver),
+        GameOver::Share.command(Action::GameOver),
     ];
     if let Some(canyon) = play.reign.scenario().canyon() {
         let next = play.figures.as_ref().and_then(|figures| figures.award.as_ref()?.next);
@@ -78,8 +78,11 @@ fn at_the_end(play: &Play) -> Vec<Command<Action>> {
             ATLAS.to(Action::OpenAtlas),
         ]);
     } else {
-        commands.push(GameOver::NewSeed.to(Action::GameOver));
+        commands.push(GameOver::NewSeed.command(Action::GameOver));
     }
-    commands.extend([GameOver::SameSeed.to(Action::GameOver), GameOver::Code.to(Action::GameOver)]);
+    commands.extend([
+        GameOver::SameSeed.command(Action::GameOver),
+        GameOver::Code.command(Action::GameOver),
+    ]);
     commands
 }

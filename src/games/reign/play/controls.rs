@@ -94,7 +94,7 @@ impl Controls {
             Self::Works(picker) | Self::Plans(picker) => (picker.commands(Action::Select), None),
             Self::Form(form) => (Vec::new(), Some(form)),
         };
-        commands.push(self.enter().to(Action::Confirm));
+        commands.push(self.binding_of_enter().to(Action::Confirm));
         let is_form = form.is_some();
         if reign.has_works() {
             commands.extend([
@@ -121,7 +121,7 @@ impl Controls {
         commands
     }
 
-    fn enter(&self) -> Binding {
+    fn binding_of_enter(&self) -> Binding {
         let enter = Binding::new(&[Key::Enter]);
         match self {
             Self::Works(_) => enter.in_key_bar("build").in_help("Build the selected work"),

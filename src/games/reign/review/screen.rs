@@ -170,7 +170,7 @@ impl Screen for ReviewScreen {
                 .in_key_bar("retry")
                 .in_help("Play again from the year shown. On the overview, that is your worst year")
                 .to(Action::Retry),
-            GameOver::Share.to(|_| Action::Share),
+            GameOver::Share.command(|_| Action::Share),
             Binding::new(&[Key::Char('a')])
                 .in_key_bar("advisor")
                 .on_button("watch advisor")
