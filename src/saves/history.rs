@@ -52,9 +52,11 @@ impl Entry {
     }
 
     /// Where one game has to stand for a seed, it is the one with the lowest key. That is the first try
-    /// that has got furthest or, if there is no first try, the earliest retry.
+    /// that has got furthest, with the higher score if two have finished. If there is no first try, it is
+    /// the earliest retry.
     fn precedence(&self) -> impl Ord + use<> {
-        let progress = (!self.is_retry).then(|| (self.game().is_finished(), self.game().moves()));
+        let (game, score) = (self.game(), self.game().reign().and_then(Reign::score));
+        let progress = (!self.is_retry).then(|| (game.is_finished(), score, game.moves()));
         (Reverse(progress), self.stored.save.started_at)
     }
 

@@ -101,11 +101,7 @@ impl<'a> Import<'a> {
         let held = copies.iter().filter(|copy| copy.save.continues(&save));
         let (save, filed_at) = match held.max_by_key(|copy| copy.save.fullness()) {
             Some(held) => {
-                let mut merged = held.save.clone().with_notes_of(&save);
-                // A finished game keeps what it has earned, whatever happened to a copy elsewhere.
-                if merged.game.is_finished() {
-                    merged.notes.advised = held.save.notes.advised;
-                }
+                let merged = held.save.clone().with_notes_of(&save);
                 if merged == held.save {
                     self.known += 1;
                     return Ok(());

@@ -7,6 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::home::Home;
+use super::reigns::keys_of;
 use super::rig::{CHACO, after};
 use crate::arcade::Launch;
 use crate::engine::kind::Kind;
@@ -157,4 +158,28 @@ fn a_challenge_from_elsewhere_makes_no_first_try_of_a_seed_that_is_known_here() 
     let played =
         here.entries().into_iter().filter(|entry| entry.game().to_string() == after(CHACO, 1));
     assert_eq!(played.filter(|entry| entry.is_retry).count(), 1);
+}
+
+#[test]
+fn of_two_finished_first_tries_the_higher_score_stands_for_the_seed() {
+    let (early, late) = (Home::new(), Home::new());
+    early.play(SEED).press("Enter Enter Enter Enter y");
+    late.pass(Duration::from_secs(60));
+    late.play(SEED).press(&keys_of(CHACO));
+    send_games(&early, &late);
+    late.open_in_browser().follow_link(SEED).shows("= 1004");
+}
+
+#[test]
+fn a_finished_game_arrives_unadvised_whatever_was_asked_of_an_old_copy() {
+    let (here, there) = (Home::new(), Home::new());
+    let mut rig = there.play(SEED);
+    rig.press(A_YEAR);
+    send_games(&there, &here);
+    rig.press(&A_YEAR.repeat(9));
+    here.open(Launch::Menu).press("Enter Advice n");
+    send_games(&there, &here);
+    assert!(
+        matches!(&here.entries()[..], [entry] if entry.game().is_finished() && !entry.is_advised())
+    );
 }

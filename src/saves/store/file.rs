@@ -144,7 +144,10 @@ impl Save {
     /// has no more moves.
     pub fn with_notes_of(mut self, copy: &Self) -> Self {
         let (own, other) = (&mut self.notes, &copy.notes);
-        own.advised = own.advised.max(other.advised);
+        // A finished game keeps what it has earned, whatever happened to a copy elsewhere.
+        if !self.game.is_finished() {
+            own.advised = own.advised.max(other.advised);
+        }
         own.skill = own.skill.or(other.skill);
         own.sound = own.sound.or(other.sound);
         own.rival = own.rival.take().or_else(|| other.rival.clone());
