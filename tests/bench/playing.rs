@@ -66,7 +66,11 @@ pub fn typing(peer: &Peer) {
 
     let (ours, theirs) = (&programs[2], programs.get(3));
     let mib = |program: &Running| program.resident_kib() as f64 / 1024.0;
-    row("resident memory, Great Works' year ten", mib(ours), theirs.map(mib), "MiB");
+    row("resident memory, year ten", mib(&programs[1]), theirs.map(mib), "MiB");
+    row("resident memory, Great Works' year ten", mib(ours), None, "MiB");
+    // This canyon has the most sets of works, and so the largest table for the planner.
+    let largest = form(peer.home, "outliers --canyon gorge-pilgrims", 19);
+    row("resident memory, gorge-pilgrims' year ten", mib(&largest), None, "MiB");
 
     let switches = ours.context_switches();
     thread::sleep(IDLE);
