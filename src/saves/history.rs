@@ -51,9 +51,9 @@ impl Entry {
         self.stored.file.is_none()
     }
 
-    /// Where one game has to stand for a seed, it is the one with the lowest key. That is the first try
-    /// that has got furthest, with the higher score if two have finished. If there is no first try, it is
-    /// the earliest retry.
+    /// Where one game has to stand for a seed, it is the one with the lowest key. That is the first
+    /// try that has got furthest, with the higher score if two have finished. If there is no first
+    /// try, it is the earliest retry.
     fn precedence(&self) -> impl Ord + use<> {
         let (game, score) = (self.game(), self.game().reign().and_then(Reign::score));
         let progress = (!self.is_retry).then(|| (game.is_finished(), score, game.moves()));

@@ -10,6 +10,7 @@ use ratatui::layout::Size;
 use super::home::Home;
 use super::rig::{CHACO, OUTLIERS, Rig, TRADERS, playing};
 use crate::arcade::Launch;
+use crate::engine::planner::Planner;
 use crate::model::Game;
 
 /// Single keys, and the short runs without which chance alone would seldom finish a year.
@@ -76,7 +77,12 @@ fn session(seed: u64) -> Vec<String> {
                 let place = (random.random_range(0..width), random.random_range(0..height));
                 rig.click_in_a_hurry(place.into());
             }
-            2..6 => _ = rig.app.tick(rig.now),
+            2..6 => {
+                // Otherwise what a tick does would depend on which tables other tests have filled.
+                let game = rig.app.game();
+                while game.as_ref().and_then(Game::reign).is_some_and(Planner::prepare_for) {}
+                rig.app.tick(rig.now);
+            }
             6..9 => _ = rig.wait(Duration::from_millis(random.random_range(0..900))),
             _ => {
                 for key in plays.choose(&mut random).unwrap().split(' ') {

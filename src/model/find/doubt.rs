@@ -90,8 +90,8 @@ fn is_clear_end(gap: &Gap) -> bool {
     gap.has_blank_line() || ends_sentence || ends_cell
 }
 
-/// Whether the code's last year, with the numbers that follow it, could be three numbers that have commas
-/// in them. A piece such as the "020" of "1,020" can be nothing else.
+/// Whether the code's last year, with the numbers that follow it, could be three numbers that have
+/// commas in them. A piece such as the "020" of "1,020" can be nothing else.
 pub fn has_comma_in_a_number(code: &str, gap: &Gap) -> bool {
     let Some((head, year)) = code.rsplit_once(':').filter(|_| gap.marks == ",") else {
         return false;

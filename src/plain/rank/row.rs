@@ -60,7 +60,8 @@ pub fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let mut number = 0;
     let row = move |cells: StringRecord| {
         let position = cells.position()?;
-        // The reader skips blank lines, and counts a row as beginning at them. A spreadsheet numbers them.
+        // The reader skips blank lines, and counts a row as beginning at them. A spreadsheet
+        // numbers them.
         let from_there = text.as_bytes().get(position.byte() as usize..)?;
         let blank_lines = from_there.iter().take_while(|&&byte| byte == b'\n').count();
         number += blank_lines + 1;

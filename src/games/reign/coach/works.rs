@@ -34,7 +34,8 @@ pub fn contest(contest: &Contest, opening: &Reign) -> String {
     sentences.join(" ")
 }
 
-/// What the coach goes on to build after a work, in most of its futures. `None` if no work is that usual.
+/// What the coach goes on to build after a work, in most of its futures. `None` if no work is that
+/// usual.
 pub fn sequel(standing: &Standing) -> Option<String> {
     let named = |same: &[Work]| match (same.len(), same[0].name()) {
         (1, name) => name.to_owned(),
