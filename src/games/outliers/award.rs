@@ -32,11 +32,7 @@ impl Award {
         let is_finale = is_new && after.next_needing_stars(canyon).is_none();
         let years = rulebook::earlier_grading(review, tags).unwrap_or_else(|| match stars {
             MOST_STARS => "You chose well in every year.".to_owned(),
-            _ => format!(
-                "You chose well in {} of {}.",
-                review.sound(),
-                count(review.years.len(), "year")
-            ),
+            _ => rulebook::sound_years(review),
         });
         let headline = match stars {
             _ if is_finale => {

@@ -17,6 +17,10 @@ pub fn verdicts(scenario: &Scenario) -> String {
     )
 }
 
+pub fn sound_years(review: &Review) -> String {
+    format!("You chose well in {} of {}.", review.sound(), count(review.years.len(), "year"))
+}
+
 /// Says so if a game was saved with another number of sound years than its review now counts.
 pub fn earlier_grading(review: &Review, tags: Tags) -> Option<String> {
     let years = count(tags.sound.filter(|&saved| saved != review.sound())?, "sound year");

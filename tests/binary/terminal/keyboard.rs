@@ -126,6 +126,7 @@ fn a_code_is_wrapped_by_the_terminal_itself_and_so_is_selected_as_one_line() {
     terminal.send("c").await_text("Copied");
     // The emulator joins the rows that it has wrapped, as a selection does.
     assert!(terminal.screen().contents().lines().any(|line| line.trim_end() == CHACO));
+    // The next screen is drawn twice, because the terminal is cleared to undo the wrapping.
     terminal.send("\r").await_text("revered").await_text("revered");
     assert!((0..24).all(|row| !terminal.screen().row_wrapped(row)));
 }

@@ -11,7 +11,7 @@ use super::{grades, review, words};
 use crate::engine::coach::GradedYear;
 use crate::engine::reign::Reign;
 use crate::games::outliers;
-use crate::games::rulebook::fairness;
+use crate::games::rulebook::{self, fairness};
 use crate::model::review::Review;
 use crate::saves::Session;
 use crate::ui::plain::dialog::Dialog;
@@ -102,7 +102,7 @@ fn end(
         let further = format!(
             "`canyon review{code}` goes through the years, and `canyon share{code}` prints a card."
         );
-        let (headline, sum) = (review::words::headline(review), review::words::sum(review));
+        let (headline, sum) = (rulebook::sound_years(review), review::words::sum(review));
         dialog.aside(&format!("{headline}\n{sum}\n{}\n{further}", review::lesson(review)))?;
         let Achievements { award, tags, .. } = Achievements::of(review, session);
         let stars =

@@ -9,6 +9,7 @@ use crate::games::outliers::{Award, StarRow};
 use crate::games::reign::achievements::Achievements;
 use crate::games::reign::board::{Board, BoardState};
 use crate::games::reign::{grades, review, words};
+use crate::games::rulebook;
 use crate::model::review::Review;
 use crate::ui::animation::{Phase, Progress};
 use crate::ui::drawn::Drawn;
@@ -56,7 +57,7 @@ impl Figures {
         let comparison =
             |rival| Passage::new(compare(review, rival), theme::ACCENT).with_bold_figures();
         let mut passages = Vec::from_iter(rival.map(comparison));
-        let headline = review::words::headline(review);
+        let headline = rulebook::sound_years(review);
         if !has_works {
             // The assignment's summary matters most, so our own figures get only one line.
             let (skill, luck) = (signed(review.skill()), signed(review.luck()));

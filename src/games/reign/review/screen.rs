@@ -119,7 +119,7 @@ impl ReviewScreen {
     }
 
     fn summary(&self) -> Vec<Passage> {
-        let mut summary = vec![Passage::new(words::headline(&self.review), theme::FOCUS)];
+        let mut summary = vec![Passage::new(rulebook::sound_years(&self.review), theme::FOCUS)];
         let earlier_grading = rulebook::earlier_grading(&self.review, self.tags);
         summary.extend(earlier_grading.map(|line| Passage::new(line, theme::MUTED)));
         if let Some(rival) = &self.rival {

@@ -9,10 +9,6 @@ use crate::ui::text::{count, signed};
 pub const WORKING: &str = "Working out the review…";
 pub const SKILL_NOTE: &str = "Skill is measured against the advisor, a simple computer player.";
 
-pub fn headline(review: &Review) -> String {
-    format!("You chose well in {} of {}.", review.sound(), count(review.years.len(), "year"))
-}
-
 /// The score as one sum: a typical score, the player's choices, and luck.
 pub fn sum(review: &Review) -> String {
     let (par, skill, luck) = (review.par(), review.skill(), review.luck());
